@@ -1,0 +1,30 @@
+# What every target shares. Assertions stay on: a wrong record is worse than a restart.
+add_compile_options(-O2 -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi)
+if(KIROKU_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(KIROKU_SANITIZE)
+    add_compile_options(-g -fsanitize=${KIROKU_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${KIROKU_SANITIZE})
+endif()
+add_link_options(-Wl,--as-needed)
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(KIROKU_VERSION="${PROJECT_VERSION}")
+
+# kiroku_library(NAME FOLDER...) makes a library of every source file directly in the folders.
+function(kiroku_library name)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${name} STATIC ${sources})
+endfunction()
+
+# kiroku_embed(TARGET NAME FILE) compiles a file into a target, as `kiroku::embedded::NAME()` in "embedded/NAME.hpp".
+function(kiroku_embed target name file)
+    cmake_path(ABSOLUTE_PATH file)
+    set(stem ${PROJECT_BINARY_DIR}/generated/embedded/${name})
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.hpp.in ${stem}.hpp @ONLY)
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in ${stem}.cpp @ONLY)
+    set_source_files_properties(${stem}.cpp PROPERTIES OBJECT_DEPENDS ${file})
+    target_sources(${target} PRIVATE ${stem}.cpp)
+    target_include_directories(${target} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated)
+endfunction()

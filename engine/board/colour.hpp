@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace kiroku {
+
+enum class Colour : std::uint8_t { black, white };
+
+inline constexpr std::array both_colours{Colour::black, Colour::white};
+
+[[nodiscard]] constexpr Colour opponent(Colour colour) {
+    return colour == Colour::black ? Colour::white : Colour::black;
+}
+
+/// "B" or "W", as in SGF and JSON.
+[[nodiscard]] constexpr std::string_view letter(Colour colour) {
+    return colour == Colour::black ? "B" : "W";
+}
+
+/// "Black" or "White", for people.
+[[nodiscard]] constexpr std::string_view name(Colour colour) {
+    return colour == Colour::black ? "Black" : "White";
+}
+
+/// What stands on a point: a stone of one colour, or nothing.
+using Stone = std::optional<Colour>;
+
+/// One value for each player.
+template <typename T>
+struct PerColour {
+    T black{};
+    T white{};
+
+    [[nodiscard]] constexpr T& operator[](Colour colour) { return colour == Colour::black ? black : white; }
+    [[nodiscard]] constexpr const T& operator[](Colour colour) const { return colour == Colour::black ? black : white; }
+    bool operator==(const PerColour&) const = default;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,52 @@
+#include "engine/counting/count.hpp"
+
+#include "engine/input_error.hpp"
+#include "engine/rules/handicap.hpp"
+
+namespace kiroku {
+
+double Count::total(Colour colour) const {
+    double sum = 0;
+    for (const Item& item : items) sum += item.points[colour];
+    return sum;
+}
+
+Result Count::result() const {
+    return Result::from_lead(total(Colour::black) - total(Colour::white));
+}
+
+Count count(const Board& board, const Points& dead, PerColour<int> prisoners, const Terms& terms) {
+    Count counted{dead, find_territory(board, dead, terms.rules.scoring), {}};
+    const auto add = [&](std::string_view name, auto points_for) {
+        counted.items.push_back(
+            {name, {static_cast<double>(points_for(Colour::black)), static_cast<double>(points_for(Colour::white))}});
+    };
+    const auto dead_of = [&](Colour colour) {
+        return std::ranges::count_if(dead, [&](Point point) { return board[point] == colour; });
+    };
+
+    add("territory", [&](Colour colour) { return counted.territory.owned[colour].size(); });
+    if (terms.rules.scoring == Scoring::area) {
+        add("stones", [&](Colour colour) { return std::ssize(board.stones(colour)) - dead_of(colour); });
+    } else {
+        add("prisoners", [&](Colour colour) { return prisoners[colour]; });
+        add("dead stones", [&](Colour colour) { return dead_of(opponent(colour)); });
+    }
+    if (const int points = compensation(terms.rules, terms.handicap); points > 0) {
+        counted.items.push_back({"handicap", {0, static_cast<double>(points)}});
+    }
+    counted.items.push_back({"komi", {0, komi(terms)}});
+    return counted;
+}
+
+Points whole_chains(const Board& board, const Points& marks) {
+    PointMap<bool> marked(board.size());
+    for (const Point mark : marks) {
+        if (!on_board(mark, board.size())) throw InputError("that point is off the board");
+        if (!board[mark]) throw InputError("there is no stone at " + label(mark, board.size()));
+        for (const Point stone : chain_at(board, mark).stones) marked[stone] = true;
+    }
+    return marked.where(std::identity());
+}
+
+}  // namespace kiroku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/life/ownership.hpp"
+#include "engine/record/record.hpp"
+
+namespace kiroku {
+
+/// A judgement of life and death. The same position always gets the same one.
+struct Assessment {
+    Ownership ownership;
+    Points dead;          ///< Row by row, as are the others.
+    Points unsure;        ///< Stones that could go either way, whether or not they are listed as dead.
+    Points open_borders;  ///< Gaps through which a territory leaks.
+};
+
+[[nodiscard]] Assessment assess(const Board& board, Effort effort = Effort::thorough);
+
+/// Black's expected lead after komi, to the nearest half point.
+[[nodiscard]] double estimate_lead(const Board& board, const Ownership& ownership, PerColour<int> prisoners,
+                                   const Terms& terms);
+
+}  // namespace kiroku

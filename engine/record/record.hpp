@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/record/result.hpp"
+#include "engine/rules/game.hpp"
+
+namespace kiroku {
+
+/// What the players agree before a game. All of it may be corrected later.
+struct Terms {
+    Rules rules = rules::japanese;
+    std::optional<double> komi;  ///< Without one, it follows the rules and the handicap.
+    int handicap = 0;
+    PerColour<std::string> names;
+    PerColour<std::string> ranks;
+    bool first_capture = false;  ///< The first capture wins, as in a beginner's first games.
+
+    bool operator==(const Terms&) const = default;
+};
+
+[[nodiscard]] double komi(const Terms& terms);
+
+/// What a reader of the record should know about one move.
+struct Remarks {
+    bool order_guessed = false;
+    bool doubtful = false;  ///< The camera was unsure of the stone.
+    bool inferred = false;  ///< A pass that nobody announced.
+    bool moved = false;     ///< The stone was first seen on another point.
+    std::optional<Violation> let_stand;
+
+    bool operator==(const Remarks&) const = default;
+};
+
+struct Entry {
+    Move move;
+    Remarks remarks;
+
+    bool operator==(const Entry&) const = default;
+};
+
+/// One game, as it is saved.
+struct Record {
+    Terms terms;
+    Board setup{19};
+    PerColour<int> extra_prisoners;  ///< Taken before the record starts.
+    std::vector<Entry> entries;
+    std::vector<Moves> variations;  ///< Each from the first move.
+    std::optional<Result> result;
+    PerColour<Points> territory;  ///< Once counted, with the points of dead stones.
+
+    [[nodiscard]] Moves moves() const;
+    bool operator==(const Record&) const = default;
+};
+
+/// The game after the record's last move.
+[[nodiscard]] Game replay(const Record& record);
+
+/// The stones that each player has captured, in the record and before it.
+[[nodiscard]] PerColour<int> prisoners(const Record& record, const Game& game);
+
+}  // namespace kiroku

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/record/record.hpp"
+#include "engine/referee/preferences.hpp"
+
+namespace kiroku {
+
+/// What players tell the referee. Moves are numbered from 1, as in the record.
+namespace command {
+
+struct Pass {};
+
+struct Resign {
+    std::optional<Colour> loser;  ///< By default the player to move. Also answers "Who won?".
+};
+
+/// Takes back the last move, or the end of the game.
+struct Undo {};
+
+/// Accepts the illegal stone, or the stones that are out of place.
+struct LetStand {};
+
+struct ToggleDead {
+    Point point;
+};
+
+/// Agrees to the count, or to no result in a long cycle.
+struct Accept {};
+
+/// Plays on after a dispute.
+struct Resume {
+    std::optional<Colour> asker;  ///< The other player moves first.
+};
+
+/// Puts the game away, and waits for the board to be cleared. Before the first move, takes the stones as the set-up.
+struct NewGame {};
+
+/// Chooses colours by lot, or a handicap from the ranks. The first player is the one now named as Black.
+struct Pair {};
+
+/// Changes what is given, and counts again.
+struct Settings {
+    std::optional<Rules> rules;
+    std::optional<double> komi;
+    std::optional<int> handicap;
+    PerColour<std::optional<std::string>> names;
+    PerColour<std::optional<std::string>> ranks;
+    std::optional<bool> first_capture;
+    std::optional<Mode> mode;
+    std::optional<bool> estimate;
+    std::optional<int> seat;
+};
+
+struct InsertMove {
+    int number = 0;
+    Move move;
+};
+
+struct RelocateMove {
+    int number = 0;
+    Point to;
+};
+
+struct DeleteMove {
+    int number = 0;
+};
+
+struct SwapMoves {
+    int first = 0;
+    int second = 0;
+};
+
+/// Makes the record agree with the board. Where no few changes can, the position starts a new game.
+struct TakeBoard {};
+
+struct SetPrisoners {
+    PerColour<int> taken;
+};
+
+}  // namespace command
+
+using Command = std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::ToggleDead,
+                             command::Accept, command::Resume, command::NewGame, command::Pair, command::Settings,
+                             command::InsertMove, command::RelocateMove, command::DeleteMove, command::SwapMoves,
+                             command::TakeBoard, command::SetPrisoners>;
+
+}  // namespace kiroku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/counting/count.hpp"
+#include "engine/life/assessment.hpp"
+#include "engine/referee/prompt.hpp"
+
+namespace kiroku {
+
+/// A position in which play has stopped, and the dead stones as the players have them.
+class Ending {
+public:
+    explicit Ending(const Board& board);
+
+    [[nodiscard]] const Board& board() const { return board_; }
+
+    /// Whether the borders are settled, so that the players would count and not resign.
+    [[nodiscard]] bool looks_played_out() const { return played_out_; }
+
+    /// Throws InputError if there is no stone.
+    void toggle_dead(Point point);
+
+    [[nodiscard]] Count count(PerColour<int> prisoners, const Terms& terms) const;
+    [[nodiscard]] const Points& unsure() const { return assessment_.unsure; }
+
+    /// What beginners should see to before they count.
+    [[nodiscard]] Prompt advice(const Rules& rules) const;
+
+private:
+    Board board_;
+    Assessment assessment_;
+    Points dead_;
+    bool played_out_;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,97 @@
+// The referee's answer to each command.
+
+#include "engine/input_error.hpp"
+#include "engine/referee/corrections.hpp"
+#include "engine/referee/referee.hpp"
+#include "engine/referee/settings.hpp"
+#include "engine/rules/handicap.hpp"
+
+namespace kiroku {
+
+class Referee::Handler {
+public:
+    explicit Handler(Referee& referee) : referee_(referee) {}
+
+    void operator()(command::Pass /*pass*/) { match().pass(referee_.now_); }
+    void operator()(command::Resign resign) { match().resign(resign.loser); }
+    void operator()(command::Undo /*undo*/) { match().undo(table().witness); }
+    void operator()(command::ToggleDead toggle) { match().toggle_dead(toggle.point); }
+    void operator()(command::Accept /*accept*/) { match().accept(); }
+    void operator()(command::Resume resume) { match().resume(resume.asker, referee_.now_); }
+    void operator()(command::SetPrisoners prisoners) { match().set_prisoners(prisoners.taken); }
+
+    /// Inserting, relocating, deleting and swapping moves.
+    template <typename Correction>
+    void operator()(const Correction& correction) {
+        match().overrule(corrected(match().line(), match().terms(), correction, referee_.now_), table().witness);
+    }
+
+    void operator()(command::LetStand /*let_stand*/) {
+        if (match().let_attempt_stand()) return;
+        if (match().prompter().prompt().kind != Prompt::Kind::restore)
+            throw InputError("there is nothing to let stand");
+        (*this)(command::TakeBoard{});
+    }
+
+    void operator()(command::TakeBoard /*take*/) {
+        if (!match().take_board(table().witness)) start_from_board();
+    }
+
+    void operator()(command::NewGame /*new_game*/) {
+        if (match().phase() == Phase::starting) return start_from_board();
+        Witness& witness = table().witness;
+        witness.mark(witness.facts().where([](const Fact& fact) { return fact.stone.has_value(); }),
+                     Fact::Status::overlooked);
+        referee_.next_game(table(), Board(witness.facts().size()));
+    }
+
+    void operator()(command::Pair /*pair*/) {
+        if (match().phase() != Phase::starting) throw InputError("colours are chosen before the first move");
+        Terms terms = match().terms();
+        const Pairing pairing = pair_players(parse_rank(terms.ranks.black), parse_rank(terms.ranks.white),
+                                             match().line().setup().size(), terms.rules, referee_.dice_);
+        if (!pairing.first_takes_black) {
+            std::swap(terms.names.black, terms.names.white);
+            std::swap(terms.ranks.black, terms.ranks.white);
+        }
+        terms.handicap = pairing.handicap;
+        terms.komi = pairing.by_lot ? referee_.club_terms_.komi : std::nullopt;
+        match().set_terms(terms);
+        referee_.lot_ = pairing.by_lot ? std::optional(pairing.first_takes_black) : std::nullopt;
+    }
+
+    void operator()(const command::Settings& settings) {
+        Options& options = referee_.options_;
+        const Preferences preferences = amended(options.preferences, settings);
+        options.terms = amended(referee_.table_ ? match().terms() : options.terms, settings);
+        options.preferences = preferences;
+        if (referee_.table_) match().set_terms(options.terms);
+    }
+
+private:
+    Table& table() {
+        if (!referee_.table_) throw InputError("no board is in view yet");
+        return *referee_.table_;
+    }
+
+    Match& match() { return table().match; }
+
+    void start_from_board() {
+        Witness& witness = table().witness;
+        witness.mark(witness.facts().points(), Fact::Status::seen);
+        referee_.next_game(table(), witness.stones());
+    }
+
+    Referee& referee_;
+};
+
+void Referee::obey(const Command& command) {
+    std::visit(Handler(*this), command);
+    if (table_) {
+        follow(*table_);
+        table_->match.pass_time(table_->witness, now_);
+    }
+    publish();
+}
+
+}  // namespace kiroku

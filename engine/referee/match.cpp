@@ -1,0 +1,222 @@
+#include "engine/referee/match.hpp"
+
+#include "engine/input_error.hpp"
+#include "engine/referee/corrections.hpp"
+#include "engine/rules/handicap.hpp"
+#include "engine/tracking/explain.hpp"
+#include "engine/tracking/transcript.hpp"
+
+namespace kiroku {
+namespace {
+
+void require(bool condition, const char* otherwise) {
+    if (!condition) throw InputError(otherwise);
+}
+
+Play announced_pass(Colour colour, Seconds now) {
+    return {.move = Move::pass(colour), .when = {now, now}, .vouched = true};
+}
+
+}  // namespace
+
+Match::Match(Terms terms, const Board& setup, Cadence cadence)
+    : terms_(std::move(terms)), keeper_(Line(terms_.rules, setup)), prompter_(cadence) {}
+
+void Match::follow(Witness& witness, Seconds now) {
+    if (closed_) return;
+    keeper_.update(witness, now);
+    if (outcome_ && !keeper_.stopped()) outcome_.reset();
+    const Game& game = line().game();
+    if (terms_.first_capture && !keeper_.stopped() && !game.last_captures().taken.empty()) {
+        finish(Result{Result::Kind::first_capture, opponent(turn())});
+    }
+    study_ending();
+}
+
+void Match::study_ending() {
+    const Board& board = line().game().board();
+    const bool wanted = keeper_.stopped() || closed_ || keeper_.state() == Keeper::State::in_disorder;
+    if (wanted && (!ending_ || ending_->board() != board)) ending_.emplace(board);
+}
+
+Phase Match::phase() const {
+    if (outcome_) return Phase::finished;
+    if (keeper_.stopped()) return Phase::marking;
+    if (keeper_.state() == Keeper::State::in_disorder && ending_ && ending_->looks_played_out()) return Phase::counting;
+    return play_indices(line(), terms_).empty() ? Phase::starting : Phase::playing;
+}
+
+bool Match::is_cleared_from(const Board& seen) const {
+    constexpr int leftovers = 3;
+    const Board& played = keeper_.intact().game().board();
+    const int allowed = played.stone_count() / 8;
+    const auto in_place =
+        std::ranges::count_if(seen.points(), [&](Point point) { return seen[point] && seen[point] == played[point]; });
+    return played.stone_count() > 0 && in_place <= std::min(allowed, leftovers) && seen.stone_count() <= allowed;
+}
+
+bool Match::is_worth_keeping() const {
+    constexpr int fewest_moves = 4;
+    const Line& line = keeper_.intact();
+    int separate_moves = 0;
+    for (int i = 1; i < line.size(); ++i) {
+        separate_moves +=
+            line[i].repeat == Line::Repeat::none && line[i - 1].play.when.precedes(line[i].play.when) ? 1 : 0;
+    }
+    return outcome_ || separate_moves + 1 >= fewest_moves || line.game().board().stone_count() > 2 * largest_handicap;
+}
+
+bool Match::is_void() const {
+    return terms_.rules.repetition == Repetition::simple_ko && line().game().in_cycle();
+}
+
+void Match::close() {
+    keeper_.close();
+    closed_ = true;
+    study_ending();
+    if (outcome_) return;
+    if (is_void()) return finish(Result{Result::Kind::no_result});
+    const bool counts = keeper_.stopped() || (ending_ && ending_->looks_played_out());
+    finish(counts ? std::nullopt : std::optional(Result()));
+}
+
+void Match::finish(std::optional<Result> result) {
+    keeper_.overrule(Line(line()));
+    keeper_.set_stopped(true);
+    outcome_ = Outcome{result};
+    study_ending();
+}
+
+Colour Match::turn() const {
+    const Colour first = record().terms.handicap >= 2 ? Colour::white : Colour::black;
+    return line().game().turn().value_or(first);
+}
+
+void Match::pass(Seconds now) {
+    require(!keeper_.stopped(), "play has stopped");
+    const bool second = line().size() > 0 && !line()[line().size() - 1].play.move.point && line().size() > resumed_at_;
+    keeper_.overrule(line().followed_by(announced_pass(turn(), now)));
+    keeper_.set_stopped(second);
+    study_ending();
+}
+
+void Match::resign(std::optional<Colour> loser) {
+    const bool unknown = outcome_ && outcome_->result == Result();
+    require(!outcome_ || unknown || (closed_ && loser), "the game is over");
+    require(loser || !unknown, "say who resigned");
+    finish(Result{Result::Kind::resignation, opponent(loser.value_or(turn()))});
+}
+
+void Match::undo(Witness& witness) {
+    require(!closed_, "the board has been cleared");
+    if (outcome_ && outcome_->result.value_or(Result()).kind != Result::Kind::first_capture) {
+        keeper_.set_stopped(!outcome_->result);
+        outcome_.reset();
+        return;
+    }
+    if (const auto& attempt = keeper_.attempt(); attempt && attempt->play.move.point && !keeper_.stopped()) {
+        return witness.mark({*attempt->play.move.point}, Fact::Status::disowned);
+    }
+    require(line().size() > 0, "there is no move to undo");
+    outcome_.reset();
+    overrule(line().first(line().size() - 1), witness);
+    keeper_.set_stopped(false);
+}
+
+void Match::toggle_dead(Point point) {
+    require(terms_.rules.removes_dead_stones,
+            "these rules count the board as it stands; play on to capture dead stones");
+    const bool counting = phase() == Phase::marking || phase() == Phase::counting || (outcome_ && !outcome_->result);
+    require(counting, "dead stones are marked after both players pass");
+    if (ending_) ending_->toggle_dead(point);
+}
+
+void Match::accept() {
+    const bool counting = phase() == Phase::marking || phase() == Phase::counting;
+    require(counting || (!outcome_ && is_void()), "there is no count to accept");
+    finish(counting ? std::nullopt : std::optional(Result{Result::Kind::no_result}));
+}
+
+void Match::resume(std::optional<Colour> asker, Seconds now) {
+    require(phase() == Phase::marking, "play has not stopped");
+    keeper_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
+    keeper_.set_stopped(false);
+    resumed_at_ = line().size();
+}
+
+void Match::set_terms(Terms terms) {
+    if (terms.rules != terms_.rules) keeper_.overrule(line().restarted(terms.rules, line().setup()));
+    terms_ = std::move(terms);
+}
+
+void Match::set_prisoners(PerColour<int> taken) {
+    for (const Colour colour : both_colours)
+        require(taken[colour] >= 0 && taken[colour] <= 999, "prisoners must be from 0 to 999");
+    for (const Colour colour : both_colours)
+        extra_prisoners_[colour] = taken[colour] - line().game().prisoners()[colour];
+}
+
+bool Match::let_attempt_stand() {
+    const auto& attempt = keeper_.attempt();
+    if (!attempt || keeper_.state() != Keeper::State::in_play) return false;
+    keeper_.overrule(vouched_from(line().followed_by(attempt->play), line().size()));
+    return true;
+}
+
+bool Match::take_board(const Witness& witness) {
+    constexpr double insistence = 10;
+    if (closed_ || phase() == Phase::starting) return false;
+    Facts facts = witness.facts();
+    for (const Point point : facts.points()) {
+        if (facts[point].status != Fact::Status::unknown) facts[point].status = Fact::Status::seen;
+    }
+    const Explanation best = explain({line()}, Scales(facts, {.expects_capture = false, .strictness = insistence}));
+    if (!best.differences.unexplained().empty()) return false;
+    keeper_.overrule(vouched_from(best.line, best.line.shared_with(line())));
+    study_ending();
+    return true;
+}
+
+void Match::overrule(const Line& line, Witness& witness) {
+    const Board& before = this->line().game().board();
+    Points dropped = before.points();
+    std::erase_if(dropped, [&](Point point) { return !before[point] || line.game().board()[point]; });
+    witness.mark(dropped, Fact::Status::disowned);
+    keeper_.overrule(line);
+    resumed_at_ = std::min(resumed_at_, line.size());
+    study_ending();
+}
+
+Record Match::record() const {
+    Record written = transcribe(line(), keeper_.variations(), terms_);
+    written.extra_prisoners = extra_prisoners_;
+    return written;
+}
+
+TableView Match::view() const {
+    TableView view{.phase = phase(), .record = record(), .board = line().game().board(), .turn = turn()};
+    view.prisoners = prisoners(view.record, line().game());
+    view.reviewing = view.phase == Phase::playing && keeper_.state() == Keeper::State::in_review;
+    if (view.phase == Phase::starting || view.phase == Phase::playing) {
+        view.prompt = prompter_.prompt();
+        view.sound = prompter_.sounds();
+        return view;
+    }
+    if (outcome_ && outcome_->result) {
+        view.record.result = outcome_->result;
+        if (outcome_->result == Result()) view.prompt = {Prompt::Kind::who_won};
+    } else if (ending_) {
+        const Count counted = ending_->count(view.prisoners, view.record.terms);
+        view.count = counted;
+        if (outcome_) {
+            view.record.result = counted.result();
+            view.record.territory = counted.territory.owned;
+        } else {
+            view.unsure = ending_->unsure();
+        }
+        if (view.phase == Phase::marking) view.prompt = ending_->advice(terms_.rules);
+    }
+    return view;
+}
+
+}  // namespace kiroku

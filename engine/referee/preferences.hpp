@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace kiroku {
+
+/// How much the display helps.
+enum class Mode {
+    club,         ///< Capture prompts and illegal moves.
+    teaching,     ///< Also atari, liberties, the reason for each rule and the score estimate.
+    record_only,  ///< No help at all.
+};
+
+[[nodiscard]] constexpr std::string_view name(Mode mode) {
+    constexpr std::array names{"club", "teaching", "record-only"};
+    return names.at(static_cast<std::size_t>(mode));
+}
+
+[[nodiscard]] constexpr std::optional<Mode> mode_named(std::string_view text) {
+    for (const Mode mode : {Mode::club, Mode::teaching, Mode::record_only}) {
+        if (name(mode) == text) return mode;
+    }
+    return std::nullopt;
+}
+
+/// The club's choices, which outlast a game.
+struct Preferences {
+    Mode mode = Mode::club;
+    bool estimate = false;  ///< Show the score estimate in club mode too.
+    int seat = 0;           ///< Quarter turns clockwise from the camera's view to the players'.
+
+    bool operator==(const Preferences&) const = default;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,13 @@
+#include "engine/referee/prompt.hpp"
+
+#include <array>
+
+namespace kiroku {
+
+std::string_view name(Prompt::Kind kind) {
+    constexpr std::array names{"none",  "illegal",     "restore",    "remove",      "straighten", "neutral",
+                               "cycle", "open-border", "false-eyes", "dead-stones", "who-won",    "camera"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace kiroku

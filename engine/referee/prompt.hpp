@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/rules/game.hpp"
+#include "engine/tracking/obstacle.hpp"
+
+namespace kiroku {
+
+/// What the referee asks of the players. It is worked out from the board, so it clears itself.
+struct Prompt {
+    enum class Kind {
+        none,
+        illegal,
+        restore,  ///< The record's board says what belongs on each point.
+        remove,
+        straighten,
+        neutral,  ///< A neutral point was filled out of turn, and under these rules it is worth a point.
+        cycle,    ///< The position has come round again: no result, unless someone gives way.
+        open_border,
+        false_eyes,
+        dead_stones,  ///< They are still on the board, and these rules count it as it stands.
+        who_won,
+        camera,
+    };
+
+    Kind kind = Kind::none;
+    Points points;
+    std::optional<Violation> reason;   ///< For `illegal`.
+    std::optional<Colour> colour;      ///< Of the illegal stone, or of the stones to remove.
+    std::optional<Obstacle> obstacle;  ///< For `camera`.
+
+    bool operator==(const Prompt&) const = default;
+};
+
+/// As in JSON, such as "open-border".
+[[nodiscard]] std::string_view name(Prompt::Kind kind);
+
+}  // namespace kiroku

@@ -1,0 +1,83 @@
+#include "engine/referee/prompter.hpp"
+
+namespace kiroku {
+namespace {
+
+using Kind = Prompt::Kind;
+
+constexpr float alarm_confidence = 0.8F;
+constexpr Seconds captives_linger{6};
+
+/// How long the board must be still before a prompt shows.
+Seconds grace(Kind kind) {
+    if (kind == Kind::illegal) return Seconds(0.8);
+    if (kind == Kind::restore) return Seconds(1.5);
+    return kind == Kind::straighten ? Seconds(3) : Seconds(0);
+}
+
+/// Before both have played, stones on the board may be lots or a lesson.
+bool is_under_way(const Line& line) {
+    return !line.game().board().stones(Colour::white).empty() && (line.size() >= 2 || line.setup().stone_count() > 0);
+}
+
+/// Everything that applies, the most pressing first.
+std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
+    std::vector<Prompt> prompts;
+    const auto add = [&](Prompt prompt) {
+        std::ranges::sort(prompt.points);
+        if (!prompt.points.empty()) prompts.push_back(std::move(prompt));
+    };
+    const Line& line = keeper.line();
+    const bool alarms = is_under_way(keeper.intact());
+    if (const auto& attempt = keeper.attempt()) {
+        const auto [colour, point] = attempt->play.move;
+        if (alarms && point && facts[*point].confidence >= alarm_confidence)
+            add({Kind::illegal, {*point}, attempt->reason, colour});
+    }
+
+    Points misplaced = keeper.differences().unexplained();
+    std::erase_if(misplaced, [&](Point point) {
+        return facts[point].status != Fact::Status::disowned && (!alarms || facts[point].confidence < alarm_confidence);
+    });
+    add({Kind::restore, misplaced});
+
+    // What an illegal stone would capture is not to be taken off.
+    Points captives = keeper.differences().captives;
+    std::erase_if(captives, [&](Point point) { return line.game().board()[point] || !line.find_capture(point); });
+    if (!captives.empty()) {
+        const Stone first = facts[captives[0]].stone;
+        const bool one_colour = std::ranges::all_of(captives, [&](Point point) { return facts[point].stone == first; });
+        add({Kind::remove, captives, {}, one_colour ? first : std::nullopt});
+    }
+
+    const auto last = line.game().last_move().value_or(Move()).point;
+    if (last && facts[*last].askew) add({Kind::straighten, {*last}});
+    if (last && line[line.size() - 1].repeat == Line::Repeat::neutral && line.game().rules().scoring == Scoring::area)
+        add({Kind::neutral, {*last}});
+    if (last && line.game().rules().repetition == Repetition::simple_ko && line.game().in_cycle())
+        add({Kind::cycle, {*last}});
+    return prompts;
+}
+
+}  // namespace
+
+bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now) const {
+    constexpr Seconds longest_wait_for_hands{2};
+    const bool continues =
+        prompt.kind == shown_.kind && std::ranges::find_first_of(prompt.points, shown_.points) != prompt.points.end();
+    const Seconds still_since = std::min(witness.last_motion(), witness.last_change() + longest_wait_for_hands);
+    return continues || cadence_ == Cadence::snapshots || now - still_since >= grace(prompt.kind);
+}
+
+void Prompter::update(const Keeper& keeper, const Witness& witness, Seconds now) {
+    const bool quiet = keeper.stopped() || keeper.state() == Keeper::State::in_review;
+    const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(keeper, witness.facts());
+    const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
+    const Prompt next = due != prompts.end() ? *due : Prompt();
+    if (next.kind != shown_.kind) shown_since_ = now;
+    shown_ = next;
+    sounds_ = next.kind == Kind::illegal || (next.kind == Kind::restore && keeper.state() == Keeper::State::in_play) ||
+              (next.kind == Kind::remove && now - shown_since_ >= captives_linger);
+}
+
+}  // namespace kiroku

@@ -1,0 +1,145 @@
+#include "engine/referee/referee.hpp"
+
+#include <utility>
+
+#include "engine/referee/settings.hpp"
+#include "engine/rules/handicap.hpp"
+
+namespace kiroku {
+namespace {
+
+constexpr Seconds first_look{0.35};
+constexpr Seconds second_thoughts_every{1};
+
+/// A player leaning over the board is no reason to complain.
+constexpr Seconds blind_for_too_long{5};
+
+Points handicap_spots(const TableView& view) {
+    const Terms& terms = view.record.terms;
+    const int size = view.board.size();
+    if (view.phase != Phase::starting || terms.rules.free_handicap || view.board.stone_count() >= terms.handicap)
+        return {};
+    Points spots = handicap_points(size, std::min(terms.handicap, largest_handicap));
+    for (Point& spot : spots) spot = turned(spot, size, (4 - view.preferences.seat) % 4);
+    return spots;
+}
+
+}  // namespace
+
+Referee::Referee(Options options) : options_(std::move(options)), dice_(options_.seed) {
+    if (options_.terms.handicap == 0) club_terms_.komi = options_.terms.komi;
+    view_ = compose();
+}
+
+void Referee::see(const Sighting& sighting, Seconds now) {
+    now_ = last_sighting_ = now;
+    bool stale = std::exchange(obstacle_, std::nullopt).has_value();
+    if (!table_ || table_->witness.facts().size() != sighting.size()) {
+        seat_players(sighting);
+        return publish();
+    }
+    first_look_.reset();
+    auto& [witness, match] = *table_;
+    const bool changed = witness.observe(sighting, now);
+    if (changed || (now - followed_at_ >= second_thoughts_every && !match.is_at_rest())) {
+        follow(*table_);
+        stale = true;
+    }
+    const Prompter before = match.prompter();
+    match.pass_time(witness, now);
+    if (stale || before.prompt() != match.prompter().prompt() || before.sounds() != match.prompter().sounds())
+        publish();
+}
+
+void Referee::see(Obstacle obstacle, Seconds now) {
+    now_ = now;
+    if ((table_ && now - last_sighting_ < blind_for_too_long) || obstacle_ == obstacle) return;
+    obstacle_ = obstacle;
+    publish();
+}
+
+/// Starts on the first board, or on one of another size. The stones already there are the set-up.
+void Referee::seat_players(const Sighting& sighting) {
+    if (!first_look_ || first_look_->facts().size() != sighting.size()) {
+        first_look_.emplace(sighting.size(), options_.cadence);
+        first_look_at_ = now_;
+    }
+    first_look_->observe(sighting, now_);
+    if (options_.cadence == Cadence::video && now_ - first_look_at_ < first_look) return;
+    if (table_) put_away(table_->match);
+    game_ = std::max(game_, 1);
+    table_ = Table{*first_look_, Match(options_.terms, first_look_->stones(), options_.cadence)};
+    first_look_.reset();
+}
+
+void Referee::follow(Table& table) {
+    auto& [witness, match] = table;
+    followed_at_ = now_;
+    const Board seen = witness.stones();
+    if (!match.is_closed() && match.is_cleared_from(seen)) {
+        witness.mark(witness.facts().where([&](const Fact& fact) { return fact.stone && fact.since.by < now_; }),
+                     Fact::Status::overlooked);
+        if (match.is_worth_keeping()) {
+            match.close();
+        } else {
+            match = Match(match.terms(), Board(seen.size()), options_.cadence);
+        }
+    }
+    // The result stays on the display until the next game's first stone.
+    if (match.is_closed() &&
+        !witness.facts().where([](const Fact& fact) { return fact.stone && fact.counts(); }).empty()) {
+        next_game(table, Board(seen.size()));
+    }
+    match.follow(witness, now_);
+}
+
+void Referee::next_game(Table& table, const Board& setup) {
+    put_away(table.match);
+    table.match = Match(options_.terms, setup, options_.cadence);
+}
+
+/// Readies the terms for the next game, and keeps this one unless nothing was played.
+void Referee::put_away(Match& match) {
+    options_.terms = match.terms();
+    if (match.phase() == Phase::starting) return;
+    match.close();
+    past_games_.push_back(compose());
+    options_.terms = for_next_pair(past_games_.back().record.terms, club_terms_);
+    club_terms_ = options_.terms;
+    lot_.reset();
+    ++game_;
+}
+
+void Referee::leave() {
+    if (!table_) return;
+    const Phase phase = table_->match.phase();
+    if (phase == Phase::counting || phase == Phase::marking) table_->match.close();
+    publish();
+}
+
+std::vector<TableView> Referee::take_past_games() {
+    return std::exchange(past_games_, {});
+}
+
+TableView Referee::compose() {
+    TableView view = table_ ? table_->match.view() : TableView{.record = {.terms = options_.terms}};
+    view.game = game_;
+    view.preferences = options_.preferences;
+    view.first_drew_black = lot_;
+    view.handicap_spots = handicap_spots(view);
+    if (obstacle_) {
+        view.prompt = {.kind = Prompt::Kind::camera, .obstacle = obstacle_};
+        view.sound = view.phase == Phase::playing;
+    }
+    teacher_.annotate(view);
+    return view;
+}
+
+void Referee::publish() {
+    TableView view = compose();
+    if (view == view_) return;
+    view_ = std::move(view);
+    ++revision_;
+}
+
+}  // namespace kiroku

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/dice.hpp"
+#include "engine/referee/match.hpp"
+#include "engine/referee/teaching.hpp"
+
+namespace kiroku {
+
+/// Sits at one table, game after game: sightings and commands go in, and a view comes out.
+class Referee {
+public:
+    struct Options {
+        Terms terms;  ///< For the first game.
+        Preferences preferences;
+        Cadence cadence = Cadence::video;
+        std::uint64_t seed = 0;  ///< For drawing lots.
+    };
+
+    explicit Referee(Options options);
+
+    /// Times never go backwards.
+    void see(const Sighting& sighting, Seconds now);
+    void see(Obstacle obstacle, Seconds now);
+
+    /// Throws InputError with the reason if the command cannot be carried out, and then changes nothing.
+    void obey(const Command& command);
+
+    /// The footage is over. A game that was being counted gets its result.
+    void leave();
+
+    [[nodiscard]] const TableView& view() const { return view_; }
+
+    /// Counts the changes to the view.
+    [[nodiscard]] int revision() const { return revision_; }
+
+    /// The last view of each game that has made way for another since the last call.
+    [[nodiscard]] std::vector<TableView> take_past_games();
+
+private:
+    struct Table {
+        Witness witness;
+        Match match;
+    };
+
+    class Handler;
+
+    void seat_players(const Sighting& sighting);
+    void follow(Table& table);
+    void next_game(Table& table, const Board& setup);
+    void put_away(Match& match);
+    [[nodiscard]] TableView compose();
+    void publish();
+
+    Options options_;
+    Terms club_terms_;
+    Dice dice_;
+    std::optional<Witness> first_look_;  ///< A board that has not been in view long enough to start on.
+    Seconds first_look_at_{};
+    std::optional<Table> table_;
+    Teacher teacher_;
+    int game_ = 0;
+    std::optional<bool> lot_;
+    Seconds now_{};
+    Seconds followed_at_{};
+    Seconds last_sighting_{};
+    std::optional<Obstacle> obstacle_;
+    TableView view_;
+    int revision_ = 0;
+    std::vector<TableView> past_games_;
+};
+
+}  // namespace kiroku

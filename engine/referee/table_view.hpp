@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/counting/count.hpp"
+#include "engine/referee/preferences.hpp"
+#include "engine/referee/prompt.hpp"
+
+namespace kiroku {
+
+enum class Phase {
+    looking,   ///< No board has been seen yet.
+    starting,  ///< No move has been played yet.
+    playing,
+    marking,   ///< Both have passed, and are agreeing on dead stones.
+    counting,  ///< The players are counting by hand, with no word to the referee.
+    finished,
+};
+
+[[nodiscard]] constexpr std::string_view name(Phase phase) {
+    constexpr std::array names{"looking", "starting", "playing", "marking", "counting", "finished"};
+    return names.at(static_cast<std::size_t>(phase));
+}
+
+/// What teaching mode adds to the board.
+struct Hints {
+    Points in_atari;
+    Points two_eyes;
+    Points liberties;  ///< Of the chain that was last played.
+
+    bool operator==(const Hints&) const = default;
+};
+
+/// Everything that the display and the page show.
+struct TableView {
+    int game = 0;  ///< Counts from 1.
+    Phase phase = Phase::looking;
+    Preferences preferences;
+    Record record;
+
+    Board board{19};
+    Colour turn = Colour::black;
+    PerColour<int> prisoners;
+    bool reviewing = false;  ///< The board shows something other than the game as played.
+
+    Prompt prompt;
+    bool sound = false;  ///< Whether the prompt is worth a beep in a quiet room.
+
+    std::optional<bool> first_drew_black;  ///< If lots were drawn: whether the player who asked has Black.
+    Points handicap_spots;                 ///< Where handicap stones are still to go, in order.
+    Hints hints;
+    std::optional<double> estimate;  ///< Black's lead.
+    std::optional<Count> count;
+    Points unsure;  ///< Stones whose life or death the players should check.
+
+    bool operator==(const TableView&) const = default;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/board/colour.hpp"
+#include "engine/board/point.hpp"
+#include "engine/dice.hpp"
+#include "engine/rules/rules.hpp"
+
+namespace kiroku {
+
+inline constexpr int largest_handicap = 9;
+
+/// A player's strength, in steps of one stone: 1 kyu is 0 and 1 dan is 1.
+struct Rank {
+    int steps = 0;
+
+    auto operator<=>(const Rank&) const = default;
+};
+
+/// Reads "12k", "3 dan" or "1p". Professionals count as 7 to 9 dan.
+[[nodiscard]] std::optional<Rank> parse_rank(std::string_view text);
+
+/// How two players should start.
+struct Pairing {
+    bool first_takes_black = true;
+    bool by_lot = false;
+    int handicap = 0;  ///< 1 means that Black starts with no stones and White gets no komi.
+    double komi = 0;
+};
+
+/// The weaker player takes Black, with a handicap scaled to the board. Equal or unranked players draw lots.
+[[nodiscard]] Pairing pair_players(std::optional<Rank> first, std::optional<Rank> second, int size, const Rules& rules,
+                                   Dice& dice);
+
+[[nodiscard]] double default_komi(const Rules& rules, int handicap);
+
+/// The points that White gets for Black's handicap stones, besides komi.
+[[nodiscard]] int compensation(const Rules& rules, int handicap);
+
+/// Where the stones go, in the traditional order as Black sees it. Fewer than two place nothing.
+[[nodiscard]] Points handicap_points(int size, int stones);
+
+/// The dots that are marked on a board.
+[[nodiscard]] Points star_points(int size);
+
+}  // namespace kiroku

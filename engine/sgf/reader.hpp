@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/record/record.hpp"
+#include "engine/sgf/parser.hpp"
+
+namespace kiroku::sgf {
+
+inline constexpr int longest_game = 5000;  ///< Nodes on the main line.
+
+struct IllegalMove {
+    int number;  ///< From 1.
+    Move move;
+    Violation reason;
+
+    bool operator==(const IllegalMove&) const = default;
+};
+
+/// A game's main line, played through.
+struct Replay {
+    Game game;
+    PerColour<int> prisoners;
+    std::vector<IllegalMove> illegal;
+};
+
+/// The terms that a game states, with the defaults for the rest. Throws InputError with the line.
+[[nodiscard]] Terms read_terms(const Tree& tree);
+
+/// Plays the first branch under `terms`, illegal moves included. `presumed_size` stands in for a missing `SZ`.
+/// Throws InputError with the line.
+[[nodiscard]] Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_size = std::nullopt);
+
+}  // namespace kiroku::sgf

@@ -1,0 +1,123 @@
+#include "engine/sgf/writer.hpp"
+
+#include <span>
+
+#include "engine/text.hpp"
+
+namespace kiroku::sgf {
+namespace {
+
+std::string property(std::string_view name, std::string_view value) {
+    std::string text = std::string(name) + '[';
+    for (const char c : value) {
+        if (c == ']' || c == '\\') text += '\\';
+        text += c;
+    }
+    return text + ']';
+}
+
+std::string property_if_set(std::string_view name, std::string_view value) {
+    return value.empty() ? "" : property(name, value);
+}
+
+std::string point_list(std::string_view name, const Points& points) {
+    std::string text(points.empty() ? "" : name);
+    for (const Point point : points) text += property("", letters(point));
+    return text;
+}
+
+std::string root_node(const Record& record, std::string_view date) {
+    const Terms& terms = record.terms;
+    std::string text = ";FF[4]GM[1]CA[UTF-8]AP[Kiroku:" KIROKU_VERSION "]";
+    text += property("SZ", std::to_string(record.setup.size())) + property("KM", number_text(komi(terms)));
+    text += property("RU", terms.rules.sgf_name) + property("DT", date);
+    if (rules::named(terms.rules.sgf_name) != terms.rules) text += property("KIROKURULES", terms.rules.id);
+    if (terms.handicap >= 2) text += property("HA", std::to_string(terms.handicap));
+    if (record.result) text += property("RE", notation(*record.result));
+    for (const Colour colour : both_colours) {
+        const std::string side(letter(colour));
+        text += property_if_set("P" + side, terms.names[colour]) + property_if_set(side + "R", terms.ranks[colour]);
+        text += point_list("A" + side, record.setup.stones(colour));
+        if (const int extra = record.extra_prisoners[colour]; extra != 0) {
+            text += property("KIROKUPRISONERS" + side, std::to_string(extra));
+        }
+    }
+    const Colour first =
+        record.entries.empty() ? replay(record).turn().value_or(Colour::black) : record.entries[0].move.colour;
+    return first == Colour::white ? text + "PL[W]" : text;
+}
+
+std::string comment(const Remarks& remarks) {
+    std::string text;
+    if (remarks.let_stand)
+        text += "Illegal (" + std::string(name(*remarks.let_stand)) + "); the players let it stand. ";
+    if (remarks.inferred) text += "Pass inferred: the other player moved twice. ";
+    if (remarks.order_guessed) text += "Order guessed: the camera saw several stones at once. ";
+    if (remarks.doubtful) text += "Doubtful: the camera was unsure of this stone. ";
+    if (remarks.moved) text += "This stone was first seen on another point. ";
+    return std::string(trimmed(text));
+}
+
+/// Writes lines that agree before `depth` as one tree. The first line is the record's own if `main` is set.
+class TreeWriter {
+public:
+    explicit TreeWriter(const Record& record) : record_(record) {}
+
+    // NOLINTNEXTLINE(misc-no-recursion): as deep as variations branch from each other.
+    [[nodiscard]] std::string write(std::vector<const Moves*> lines, std::size_t depth, bool main) const {
+        std::string text;
+        for (;; ++depth) {
+            auto branches = split(lines, depth);
+            const bool main_ends = main && depth == record_.entries.size();
+            if (main_ends)
+                text += point_list("TB", record_.territory.black) + point_list("TW", record_.territory.white);
+            if (branches.empty()) return text;
+            if (branches.size() == 1 && !main_ends) {
+                lines = std::move(branches.front());
+                text += node(*lines.front(), depth, main);
+                continue;
+            }
+            // An empty first branch keeps moves tried after the end out of the game as played.
+            if (main_ends) text += "\n(;C[The game ends here.])";
+            main = main && !main_ends;
+            for (const auto& branch : branches) {
+                text += "\n(" + node(*branch.front(), depth, main) + write(branch, depth + 1, main) + ')';
+                main = false;
+            }
+            return text;
+        }
+    }
+
+private:
+    /// The lines that go on past `depth`, grouped by their next move.
+    static std::vector<std::vector<const Moves*>> split(std::span<const Moves* const> lines, std::size_t depth) {
+        std::vector<std::vector<const Moves*>> branches;
+        for (const Moves* line : lines) {
+            if (line->size() <= depth) continue;
+            const auto same =
+                std::ranges::find(branches, (*line)[depth], [&](const auto& branch) { return (*branch[0])[depth]; });
+            (same == branches.end() ? branches.emplace_back() : *same).push_back(line);
+        }
+        return branches;
+    }
+
+    [[nodiscard]] std::string node(const Moves& line, std::size_t depth, bool main) const {
+        const Move move = line[depth];
+        std::string text = depth % 12 == 0 ? "\n;" : ";";
+        text += property(letter(move.colour), move.point ? letters(*move.point) : "");
+        return main ? text + property_if_set("C", comment(record_.entries[depth].remarks)) : text;
+    }
+
+    const Record& record_;
+};
+
+}  // namespace
+
+std::string write(const Record& record, std::string_view date) {
+    const Moves played = record.moves();
+    std::vector<const Moves*> lines{&played};
+    for (const Moves& variation : record.variations) lines.push_back(&variation);
+    return '(' + root_node(record, date) + TreeWriter(record).write(lines, 0, true) + ")\n";
+}
+
+}  // namespace kiroku::sgf

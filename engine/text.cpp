@@ -1,0 +1,43 @@
+#include "engine/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace kiroku {
+
+std::string lower_case(std::string_view text) {
+    std::string lowered(text);
+    for (char& c : lowered) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lowered;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string number_text(double number) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::general, 6).ptr};
+}
+
+std::optional<double> leading_number(std::string_view text) {
+    std::string digits(trimmed(text).substr(0, 32));
+    std::ranges::replace(digits, ',', '.');
+    if (digits.starts_with('+')) digits.erase(0, 1);
+    double number = 0;
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed);
+    if (read.ec != std::errc{} || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace kiroku

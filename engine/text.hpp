@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kiroku {
+
+/// Lowers the case of ASCII letters.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// "6.5" or "7": as few digits as the number needs.
+[[nodiscard]] std::string number_text(double number);
+
+/// The finite number that `text` starts with. A comma counts as a decimal point.
+[[nodiscard]] std::optional<double> leading_number(std::string_view text);
+
+/// "1 stone", "3 stones".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace kiroku

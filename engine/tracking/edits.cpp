@@ -1,0 +1,156 @@
+#include "engine/tracking/edits.hpp"
+
+#include "engine/tracking/costs.hpp"
+
+namespace kiroku {
+namespace {
+
+/// Past this many differences, only going back to an earlier position is tried.
+constexpr std::size_t most_differences = 20;
+constexpr int stones_tried_a_colour = 3;
+constexpr int recent_moves = 8;
+
+class Editor {
+public:
+    Editor(const Explanation& explanation, const Facts& facts)
+        : line_(explanation.line), differences_(explanation.differences), facts_(facts) {}
+
+    std::vector<Edit> all() && {
+        take_back();
+        if (differences_.strays.size() + differences_.missing.size() > most_differences) return std::move(edits_);
+        for (const Point point : earliest(differences_.strays)) add_stone(point);
+        for (const Point point : differences_.missing) mend_missing(point);
+        for (const Point point : differences_.lifted_early) mend_missing(point);
+        for (const Point point : earliest(differences_.captives)) replay_captive(point);
+        reconsider();
+        return std::move(edits_);
+    }
+
+private:
+    [[nodiscard]] Play play_at(Point point) const {
+        const Fact& fact = facts_[point];
+        return {{fact.stone.value_or(Colour::black), point}, fact.since, fact.confidence};
+    }
+
+    [[nodiscard]] bool is_still_there(const Play& play) const {
+        return play.move.point && facts_[*play.move.point].stone == play.move.colour;
+    }
+
+    /// Whether the stone has left since it was recorded. One that the players entered may never have been seen.
+    [[nodiscard]] bool was_lifted(const Play& play) const {
+        return play.move.point && !is_still_there(play) && facts_[*play.move.point].since.by > play.when.by;
+    }
+
+    /// The first few of each colour. The others get their turn once these are placed.
+    [[nodiscard]] Points earliest(Points points) const {
+        std::ranges::stable_sort(points, {}, [&](Point point) { return facts_[point].since.by; });
+        PerColour<int> taken;
+        std::erase_if(points, [&](Point point) { return ++taken[play_at(point).move.colour] > stones_tried_a_colour; });
+        return points;
+    }
+
+    /// At the end, wherever the camera could have missed it, and wherever a move seems to be lacking.
+    void insert(const Play& play, double cost) {
+        edits_.push_back({line_.followed_by(play), cost});
+        for (int i = line_.size() - 1, tried = 0; i >= 0 && tried < recent_moves; --i) {
+            const Line::Step& next = line_[i];
+            if (next.play.vouched && !next.play.move.point) break;
+            const bool could_precede = !next.play.when.precedes(play.when) && i >= line_.size() - recent_moves / 2;
+            const bool lacks_move =
+                next.breach || (next.repeat != Line::Repeat::none && next.play.move.colour != play.move.colour);
+            if (next.play.vouched || !(could_precede || lacks_move)) continue;
+            edits_.push_back({line_.spliced(i, 0, {play}), cost});
+            ++tried;
+        }
+    }
+
+    void add_stone(Point point) {
+        const Fact& fact = facts_[point];
+        const bool revealed = fact.since.after == long_ago;
+        insert(play_at(point),
+               fact.status == Fact::Status::disowned ? cost::disowned : (revealed ? cost::revealed_as_move : 0));
+        if (revealed || !line_.setup().stones(Colour::white).empty()) {
+            edits_.push_back(
+                {line_.with_setup(point, fact.stone), revealed ? cost::revealed_as_setup : cost::overlooked_in_setup});
+        }
+    }
+
+    /// A captive may have been lifted and its point played again, between two looks.
+    void replay_captive(Point point) {
+        Play play = play_at(point);
+        play.when = {line_[line_.find_capture(point).value_or(0)].play.when.by, facts_[point].last_seen};
+        if (play.when.after < play.when.by) insert(play, cost::replayed_unseen);
+    }
+
+    /// The stone was never there, or belongs where a stray one is.
+    void mend_missing(Point point) {
+        const auto index = line_.find(point);
+        const Fact& fact = facts_[point];
+        if (!index) {
+            const bool fleeting = line_.size() == 0 || fact.since.after < line_[0].play.when.by;
+            if (fleeting || age_in_moves(fact) >= recent_moves / 2)
+                edits_.push_back({line_.with_setup(point, fact.stone), cost::phantom});
+            return;
+        }
+        const Play& play = line_[*index].play;
+        if (!was_lifted(play)) return;
+        const int replies = line_.size() - 1 - *index - age_in_moves(fact);
+        edits_.push_back({line_.spliced(*index, 1),
+                          std::min(cost::phantom + cost::phantom_each_move * std::max(replies, 0), cost::rewrite)});
+        for (const Point stray : differences_.strays) {
+            const Move move = play_at(stray).move;
+            if (stray != point && (move.colour != play.move.colour || !within_a_knock(point, stray))) continue;
+            edits_.push_back(
+                {line_.spliced(*index, 1, {{move, play.when, facts_[stray].confidence, false, stray != point}}),
+                 cost::rewrite});
+        }
+    }
+
+    [[nodiscard]] int age_in_moves(const Fact& fact) const {
+        int moves = 0;
+        while (moves < line_.size() && fact.since.precedes(line_[line_.size() - 1 - moves].play.when)) ++moves;
+        return moves;
+    }
+
+    /// Cuts the line at each lifted stone, as long as nearly all the later ones have gone too.
+    void take_back() {
+        constexpr int most_left = 2;
+        constexpr int shallow = 3;
+        double sum = 0;
+        for (int i = line_.size() - 1, left = 0, gone = 0; i >= 0 && left <= most_left + gone / 8; --i) {
+            const Play& play = line_[i].play;
+            const bool stands = play.move.point && line_.game().board()[*play.move.point] == play.move.colour &&
+                                line_.find(*play.move.point) == i;
+            if (stands && is_still_there(play)) {
+                ++left;
+                sum += cost::second_thoughts;
+                continue;
+            }
+            sum += ++gone <= shallow ? cost::take_back : cost::take_back_deep;
+            if (stands && was_lifted(play)) edits_.push_back({line_.first(i), sum});
+        }
+    }
+
+    /// Frees the newest stone, and those around a recent irregularity, for another role.
+    void reconsider() {
+        for (int i = std::max(line_.size() - recent_moves, 0); i < line_.size(); ++i) {
+            const bool suspect = i == line_.size() - 1 || line_[i].is_irregular() || line_[i + 1].is_irregular();
+            const Play& play = line_[i].play;
+            if (suspect && !play.vouched && is_still_there(play))
+                edits_.push_back({line_.spliced(i, 1), cost::second_thoughts});
+        }
+    }
+
+    const Line& line_;
+    const Differences& differences_;
+    const Facts& facts_;
+    std::vector<Edit> edits_;
+};
+
+}  // namespace
+
+std::vector<Edit> edits_of(const Explanation& explanation, const Facts& facts) {
+    return Editor(explanation, facts).all();
+}
+
+}  // namespace kiroku

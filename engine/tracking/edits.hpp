@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/tracking/weighing.hpp"
+
+namespace kiroku {
+
+/// A line with one thing changed, and the cost of believing in that change.
+struct Edit {
+    Line line;
+    double cost = 0;
+};
+
+/// The changes that might account for what an explanation leaves over.
+[[nodiscard]] std::vector<Edit> edits_of(const Explanation& explanation, const Facts& facts);
+
+}  // namespace kiroku

@@ -1,0 +1,174 @@
+#include "engine/tracking/keeper.hpp"
+
+#include "engine/tracking/explain.hpp"
+
+namespace kiroku {
+namespace {
+
+constexpr std::size_t disorder_from = 5;  ///< Unexplained points.
+constexpr std::size_t order_up_to = 2;
+constexpr int deepest_take_back = 6;  ///< Going further back is a review.
+constexpr int moves_to_resume = 8;    ///< After so many more moves, a review or disorder was the game after all.
+constexpr int moves_to_tolerate = 3;  ///< After so many, a difference no longer holds the intact line back.
+constexpr int moves_to_overlook = 10;
+constexpr std::size_t most_variations = 200;
+constexpr Seconds capture_follows_within{8};
+constexpr Seconds fleeting{2};
+
+Seconds newest_play(const Line& line) {
+    Seconds newest = long_ago;
+    for (int i = 0; i < line.size(); ++i) newest = std::max(newest, line[i].play.when.by);
+    return newest;
+}
+
+/// The plays of `old` that `line` does not have, in any order.
+std::vector<Play> lost_plays(const Line& old, const Line& line) {
+    const int shared = old.shared_with(line);
+    std::vector<Play> lost = old.plays(shared);
+    for (const Play& play : line.plays(shared)) {
+        if (const auto same = std::ranges::find(lost, play.move, &Play::move); same != lost.end()) lost.erase(same);
+    }
+    return lost;
+}
+
+/// Whether the players took moves back, as opposed to sliding a stone or the referee correcting itself.
+bool is_take_back(const Line& old, const Line& line) {
+    const std::vector<Play> lost = lost_plays(old, line);
+    if (lost.size() != 1) return !lost.empty();
+    const int last = old.size() - 1;
+    if (lost[0] != old[last].play || !lost[0].move.point) return false;
+    const auto instead = last < line.size() ? line[last].play.move.point : std::nullopt;
+    return !instead || distance(*instead, *lost[0].move.point) > 1;
+}
+
+/// Stones that land in a bunch may be prisoners or lots, until a single move follows them.
+bool ends_in_a_bunch(const Line& line) {
+    const int size = line.size();
+    return size >= 3 && line[size - 1].repeat != Line::Repeat::handicap &&
+           std::chrono::abs(line[size - 1].play.when.by - line[size - 3].play.when.by) < Seconds(0.9);
+}
+
+}  // namespace
+
+Keeper::Keeper(const Line& start) : working_(start), intact_(start) {}
+
+Keeper::State Keeper::state() const {
+    if (disturbed_at_) return State::in_disorder;
+    return reviewing_ || stopped_ ? State::in_review : State::in_play;
+}
+
+bool Keeper::is_at_rest() const {
+    const bool awaits_hidden_move = working_.size() > 0 && working_[working_.size() - 1].is_irregular();
+    return disturbed_at_ || (!attempt_ && !awaits_hidden_move && differences_.lifted_early.empty() &&
+                             differences_.unexplained().empty());
+}
+
+void Keeper::update(Witness& witness, Seconds now) {
+    const Scales::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
+    const Scales scales(witness.facts(), options);
+    const Explanation best = explain({working_, intact_}, scales);
+    const Points unexplained = best.differences.unexplained();
+    if (unexplained.size() >= disorder_from || (disturbed_at_ && unexplained.size() > order_up_to)) {
+        ride_out_disorder(witness, options, now);
+        return;
+    }
+    disturbed_at_.reset();
+    follow(best, scales, now);
+    for (const Point point : unexplained) {
+        if (scales.age(point) >= moves_to_overlook) witness.mark({point}, Fact::Status::overlooked);
+    }
+}
+
+void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) {
+    working_ = best.accepted();
+    differences_ = best.differences;
+    attempt_ = best.attempt;
+
+    const auto lost = std::ssize(lost_plays(intact_, working_));
+    const bool played_on = working_.size() >= intact_.size() + moves_to_resume;
+    reviewing_ = !played_on && (lost > deepest_take_back || (reviewing_ && lost > 0));
+    stopped_ = stopped_ && !played_on;
+
+    const bool in_order = std::ranges::all_of(differences_.unexplained(),
+                                              [&](Point point) { return scales.age(point) >= moves_to_tolerate; });
+    const bool has_new_move = newest_play(working_) > newest_play(intact_);
+    if (!in_order) return;
+    if (state() == State::in_review) {
+        if (has_new_move) keep_variation(working_);
+    } else if (has_new_move ? !ends_in_a_bunch(working_) : lost == 0) {
+        adopt_working();
+    } else if (lost == 1 && working_.size() == intact_.size() - 1 &&
+               now - intact_[working_.size()].play.when.by < fleeting) {
+        intact_ = working_;
+    }
+}
+
+/// Sets aside every stone that is out of place, and watches whether play goes on regardless.
+void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Seconds now) {
+    const Points displaced = Scales(witness.facts(), options).weigh(intact_).differences.unexplained();
+    const auto set_aside = [&](Witness aside, Seconds until) {
+        for (const Point point : displaced) {
+            if (aside.facts()[point].since.by <= until) aside.mark({point}, Fact::Status::overlooked);
+        }
+        return aside;
+    };
+    differences_ = Scales(witness.facts(), options).weigh(intact_).differences;
+    attempt_.reset();
+    if (disturbed_at_) {
+        const Witness calm = set_aside(witness, *disturbed_at_);
+        const Scales scales(calm.facts(), options);
+        const Explanation best = explain({working_}, scales);
+        const bool is_play =
+            !best.attempt && best.differences.unexplained().empty() && best.line.shared_with(intact_) == intact_.size();
+        if (is_play) working_ = best.line;
+        if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped_) {
+            witness = calm;
+            disturbed_at_.reset();
+            follow(best, scales, now);
+        }
+        if (is_play) return;
+    } else if (lost_plays(working_, intact_).size() > order_up_to) {
+        keep_variation(working_);
+    }
+    working_ = intact_;
+    disturbed_at_ = now;
+}
+
+void Keeper::adopt_working() {
+    if (is_take_back(intact_, working_)) keep_variation(intact_);
+    intact_ = working_;
+}
+
+void Keeper::keep_variation(const Line& line) {
+    std::erase_if(variations_, [&](const Line& kept) { return kept.shared_with(line) == kept.size(); });
+    const bool known =
+        std::ranges::any_of(variations_, [&](const Line& kept) { return kept.shared_with(line) == line.size(); });
+    if (!known && variations_.size() < most_variations) variations_.push_back(line);
+}
+
+void Keeper::overrule(const Line& line) {
+    if (state() == State::in_play) adopt_working();
+    working_ = line;
+    adopt_working();
+    disturbed_at_.reset();
+    attempt_.reset();
+    reviewing_ = false;
+}
+
+void Keeper::close() {
+    if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty())
+        intact_ = working_;
+    if (!disturbed_at_ && lost_plays(working_, intact_).size() > order_up_to) keep_variation(working_);
+    working_ = intact_;
+    differences_ = {};
+    attempt_.reset();
+}
+
+std::vector<Line> Keeper::variations() const {
+    std::vector<Line> lines = variations_;
+    if (state() == State::in_play && is_take_back(intact_, working_)) lines.push_back(intact_);
+    std::erase_if(lines, [&](const Line& other) { return other.shared_with(line()) == other.size(); });
+    return lines;
+}
+
+}  // namespace kiroku

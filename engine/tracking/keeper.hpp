@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/tracking/weighing.hpp"
+
+namespace kiroku {
+
+/// Follows one game on the board, and keeps it safe from reviewing, counting and clearing.
+///
+/// It holds two lines. The *working* line is the best account of the board as it is. The *intact* line is the working
+/// line as it stood after the last move that left the board in order; lifting stones never shortens it.
+class Keeper {
+public:
+    enum class State {
+        in_play,
+        in_review,    ///< The players have gone far back, or play on after the end. Their moves are variations.
+        in_disorder,  ///< Many stones are out of place: counting, clearing or a jolt.
+    };
+
+    explicit Keeper(const Line& start);
+
+    /// Accounts for the witness's facts, and tells it which differences have been left long enough to overlook.
+    void update(Witness& witness, Seconds now);
+
+    /// Takes the players' word for the game.
+    void overrule(const Line& line);
+
+    /// Makes all further moves variations, or with `false` takes them as the game again.
+    void set_stopped(bool stopped) { stopped_ = stopped; }
+
+    /// Goes back to the intact line, for good.
+    void close();
+
+    [[nodiscard]] State state() const;
+    [[nodiscard]] bool is_at_rest() const;
+    [[nodiscard]] bool stopped() const { return stopped_; }
+
+    /// The game as played.
+    [[nodiscard]] const Line& line() const { return state() == State::in_play ? working_ : intact_; }
+    [[nodiscard]] const Line& intact() const { return intact_; }
+    [[nodiscard]] std::vector<Line> variations() const;
+
+    /// What the board shows beyond `line()`, in play and in disorder.
+    [[nodiscard]] const Differences& differences() const { return differences_; }
+    [[nodiscard]] const std::optional<Attempt>& attempt() const { return attempt_; }
+
+private:
+    void follow(const Explanation& best, const Scales& scales, Seconds now);
+    void ride_out_disorder(Witness& witness, Scales::Options options, Seconds now);
+    void adopt_working();
+    void keep_variation(const Line& line);
+
+    Line working_;
+    Line intact_;
+    std::vector<Line> variations_;
+    Differences differences_;
+    std::optional<Attempt> attempt_;
+    std::optional<Seconds> disturbed_at_;  ///< In disorder: when something last happened that was no move.
+    bool reviewing_ = false;
+    bool stopped_ = false;
+};
+
+}  // namespace kiroku

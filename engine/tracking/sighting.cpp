@@ -1,0 +1,27 @@
+#include "engine/tracking/sighting.hpp"
+
+namespace kiroku {
+
+Sighting sighting_of(const Board& board) {
+    Sighting sighting(board.size());
+    for (const Point point : board.points()) sighting[point].stone = board[point];
+    return sighting;
+}
+
+Board stones_of(const Sighting& sighting) {
+    Board board(sighting.size());
+    for (const Point point : sighting.points()) {
+        if (!sighting[point].hidden) board.set(point, sighting[point].stone);
+    }
+    return board;
+}
+
+std::vector<std::string> rows(const Sighting& sighting) {
+    std::vector<std::string> text = rows(stones_of(sighting));
+    for (const Point point : sighting.points()) {
+        if (sighting[point].hidden) text[point.row][point.column] = '?';
+    }
+    return text;
+}
+
+}  // namespace kiroku

@@ -1,0 +1,146 @@
+#include "engine/tracking/weighing.hpp"
+
+#include "engine/rules/handicap.hpp"
+#include "engine/tracking/costs.hpp"
+
+namespace kiroku {
+namespace {
+
+/// Whether the stone on a point is one that the line has captured, and not a new one.
+bool is_captive(const Line& line, Point point, const Fact& fact) {
+    const auto capture = line.find_capture(point);
+    if (!capture) return false;
+    const Play& captor = line[*capture].play;
+    const Stone taken = captor.move.point == point ? captor.move.colour : line.before(*capture).board()[point];
+    return taken == fact.stone && (fact.since.after < captor.when.by || fact.since == captor.when);
+}
+
+/// What it takes to believe that the plays came in this order.
+double cost_of_order(const Line& line) {
+    double sum = 0;
+    Seconds first_of_the_rest = Seconds::max();
+    for (int i = line.size() - 1; i >= 0; --i) {
+        const Play& play = line[i].play;
+        if (play.vouched) continue;
+        if (first_of_the_rest < play.when.by)
+            sum += first_of_the_rest <= play.when.after ? cost::seen_too_late : cost::seen_later;
+        first_of_the_rest = std::min(first_of_the_rest, play.when.by);
+    }
+    return sum;
+}
+
+}  // namespace
+
+double credence(float confidence) {
+    return std::clamp((confidence - 0.4) / 0.5, 0.05, 1.0);
+}
+
+bool within_a_knock(Point from, Point to) {
+    return distance(from, to) <= 2;
+}
+
+Points Differences::unexplained() const {
+    Points points = missing;
+    std::ranges::copy_if(strays, std::back_inserter(points), [&](Point point) { return !contains(missing, point); });
+    return points;
+}
+
+Scales::Scales(Facts facts, Options options) : facts_(std::move(facts)), options_(options) {
+    for (const Point point : facts_.points()) {
+        const Fact& fact = facts_[point];
+        if (fact.stone) arrivals_.push_back(fact.since.after);
+        if (!fact.stone) blind_since_ = std::min(blind_since_, fact.last_seen);
+    }
+    std::ranges::sort(arrivals_);
+}
+
+int Scales::age(Point point) const {
+    return static_cast<int>(arrivals_.end() - std::ranges::lower_bound(arrivals_, facts_[point].since.by));
+}
+
+Explanation Scales::weigh(Line line) const {
+    const auto attempt = attempt_in(line);
+    Differences differences = compare(line);
+    double sum = options_.strictness * cost_of(differences, line.game().board()) + cost_of_order(line);
+    for (int i = 0; i < line.size() - (attempt ? 1 : 0); ++i) sum += cost_of_conduct(line, i);
+    if (attempt) sum += cost_of(*attempt, line.game().last_captures());
+    return {std::move(line), attempt, std::move(differences), sum};
+}
+
+Differences Scales::compare(const Line& line) const {
+    const Game& game = line.game();
+    Differences found;
+    for (const Point point : facts_.points()) {
+        const Fact& fact = facts_[point];
+        const Stone recorded = game.board()[point];
+        if (fact.stone == recorded || !fact.counts()) continue;
+        if (fact.stone) (!recorded && is_captive(line, point, fact) ? found.captives : found.strays).push_back(point);
+        if (!recorded) continue;
+        const bool doomed = options_.expects_capture && !fact.stone && game.turn() != recorded &&
+                            chain_at(game.board(), point).in_atari();
+        (doomed ? found.lifted_early : found.missing).push_back(point);
+    }
+    return found;
+}
+
+double Scales::cost_of(const Differences& differences, const Board& board) const {
+    double sum = cost::captive_left * static_cast<double>(differences.captives.size());
+    if (!differences.lifted_early.empty()) sum += cost::lifted_early;
+
+    Points missing = differences.missing;
+    for (const Point stray : differences.strays) {
+        const Fact& fact = facts_[stray];
+        const auto home = std::ranges::find_if(missing, [&](Point point) {
+            return board[point] == fact.stone && within_a_knock(point, stray) &&
+                   facts_[point].since.overlaps(fact.since);
+        });
+        if (home != missing.end()) {
+            missing.erase(home);
+            sum += cost::knocked + cost::knocked_each_move * age(stray);
+        } else {
+            sum += credence(fact.confidence) *
+                   std::min(cost::stray + cost::stray_each_move * age(stray), cost::dearest_stray);
+        }
+    }
+    for (const Point point : missing) sum += cost::missing * credence(facts_[point].confidence);
+    return sum;
+}
+
+double Scales::cost_of_conduct(const Line& line, int index) const {
+    const auto& [play, game, repeat, breach] = line[index];
+    if (play.vouched) return 0;
+    double sum = cost::unsure_stone * (1 - credence(play.confidence));
+    if (index == 0 && play.move.colour == Colour::white && line.setup().stone_count() == 0) sum += cost::white_starts;
+    if (breach) sum += breach == Violation::occupied ? cost::stone_on_stone : cost::breach_let_stand;
+    switch (repeat) {
+        case Line::Repeat::none: return sum;
+        case Line::Repeat::neutral: return sum + cost::neutral_out_of_turn;
+        case Line::Repeat::pass:
+            return sum + (blind_since_ <= line[index - 1].play.when.by ? cost::move_under_arm : cost::unspoken_pass);
+        case Line::Repeat::handicap: break;
+    }
+    const bool on_star =
+        play.move.point && contains(handicap_points(facts_.size(), largest_handicap), *play.move.point);
+    return sum + (on_star ? cost::handicap_on_star : cost::handicap_elsewhere);
+}
+
+std::optional<Attempt> Scales::attempt_in(const Line& line) const {
+    if (line.size() == 0) return std::nullopt;
+    const Line::Step& last = line[line.size() - 1];
+    if (last.play.vouched) return std::nullopt;
+    if (last.repeat == Line::Repeat::pass && blind_since_ > line[line.size() - 2].play.when.by)
+        return Attempt{last.play, Violation::turn};
+    if (last.breach && last.breach != Violation::occupied) return Attempt{last.play, *last.breach};
+    return std::nullopt;
+}
+
+double Scales::cost_of(const Attempt& attempt, const Captures& captures) const {
+    const double doubt = cost::unsure_stone * (1 - credence(attempt.play.confidence));
+    if (attempt.reason == Violation::turn) return doubt + cost::turn_attempt;
+    if (attempt.reason == Violation::suicide || captures.taken.empty()) return doubt + cost::other_attempt;
+    const Fact& victim = facts_[captures.taken.front()];
+    return doubt + cost::ko_attempt +
+           (!victim.stone && victim.since.precedes(attempt.play.when) ? cost::ko_lifted_first : 0);
+}
+
+}  // namespace kiroku

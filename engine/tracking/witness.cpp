@@ -1,0 +1,72 @@
+#include "engine/tracking/witness.hpp"
+
+namespace kiroku {
+namespace {
+
+constexpr Seconds clear_change_lasts{0.25};
+constexpr Seconds unclear_change_lasts{1.0};
+constexpr float clear_from = 0.8F;
+
+/// A fingertip, or a stone that is still held, can pass for a stone on the board.
+bool is_beside_hand(const Sighting& sighting, Point point) {
+    return std::ranges::any_of(Neighbours(point, sighting.size()), [&](Point next) { return sighting[next].hidden; });
+}
+
+}  // namespace
+
+bool Witness::observe(const Sighting& sighting, Seconds now) {
+    bool changed = false;
+    int hidden = 0;
+    for (const Point point : sighting.points()) {
+        hidden += sighting[point].hidden ? 1 : 0;
+        changed = observe(point, sighting, now) || changed;
+    }
+    if (changed) last_change_ = now;
+    if (changed || std::abs(hidden - hidden_) > 2) last_motion_ = now;
+    hidden_ = hidden;
+    return changed;
+}
+
+bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
+    const Glimpse& glimpse = sighting[point];
+    Fact& fact = facts_[point];
+    std::optional<Rumour>& rumour = rumours_[point];
+    if (glimpse.hidden) {
+        if (rumour) rumour->run = {};
+        return false;
+    }
+    if (fact.status != Fact::Status::unknown && glimpse.stone == fact.stone) {
+        fact.last_seen = now;
+        fact.confidence += (glimpse.confidence - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
+        fact.askew = glimpse.askew;
+        rumour.reset();
+        return false;
+    }
+
+    if (!rumour || rumour->stone != glimpse.stone) rumour = Rumour{glimpse.stone, now};
+    Rumour::Run& run = rumour->run;
+    if (run.sightings == 0) run = {now};
+    run.confidence += (glimpse.confidence - run.confidence) / static_cast<float>(++run.sightings);
+    const bool clear = run.confidence >= clear_from && !is_beside_hand(sighting, point);
+    const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
+    if (cadence_ == Cadence::video && !lasted) return false;
+
+    fact = {glimpse.stone, Fact::Status::seen, {fact.last_seen, rumour->first_seen},
+            now,           run.confidence,     glimpse.askew};
+    rumour.reset();
+    return true;
+}
+
+void Witness::mark(const Points& points, Fact::Status status) {
+    for (const Point point : points) {
+        if (facts_[point].status != Fact::Status::unknown) facts_[point].status = status;
+    }
+}
+
+Board Witness::stones() const {
+    Board board(facts_.size());
+    for (const Point point : board.points()) board.set(point, facts_[point].stone);
+    return board;
+}
+
+}  // namespace kiroku

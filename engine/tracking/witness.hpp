@@ -1,0 +1,85 @@
+#pragma once
+
+#include <limits>
+
+#include "engine/tracking/sighting.hpp"
+
+namespace kiroku {
+
+inline constexpr Seconds long_ago{-std::numeric_limits<double>::infinity()};
+
+/// When something happened: after the last picture without it, and by the first with it.
+struct Window {
+    Seconds after = long_ago;
+    Seconds by = long_ago;
+
+    [[nodiscard]] bool precedes(Window other) const { return by <= other.after; }
+    [[nodiscard]] bool overlaps(Window other) const { return !precedes(other) && !other.precedes(*this); }
+    bool operator==(const Window&) const = default;
+};
+
+/// What was last seen for certain at one point. It stands while the point is hidden.
+struct Fact {
+    /// How the referee treats a point, until it next changes.
+    enum class Status {
+        unknown,  ///< Never seen yet.
+        seen,
+        overlooked,  ///< It differs from the record, and the players have left it so.
+        disowned,    ///< The players said that this stone is no move.
+    };
+
+    Stone stone;
+    Status status = Status::unknown;
+    Window since;
+    Seconds last_seen = long_ago;
+    float confidence = 1;
+    bool askew = false;
+
+    [[nodiscard]] bool counts() const { return status == Status::seen || status == Status::disowned; }
+};
+
+using Facts = PointMap<Fact>;
+
+/// Turns flickering sightings into facts: a change is believed once it has lasted.
+class Witness {
+public:
+    Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), rumours_(size) {}
+
+    /// Gives whether any fact changed.
+    bool observe(const Sighting& sighting, Seconds now);
+
+    void mark(const Points& points, Fact::Status status);
+
+    [[nodiscard]] const Facts& facts() const { return facts_; }
+    [[nodiscard]] Board stones() const;
+    [[nodiscard]] Seconds last_change() const { return last_change_; }
+
+    /// When a hand last moved over the board, or a fact changed.
+    [[nodiscard]] Seconds last_motion() const { return last_motion_; }
+
+private:
+    /// A change that has not lasted yet.
+    struct Rumour {
+        /// Sightings in a row.
+        struct Run {
+            Seconds began{};
+            float confidence = 0;
+            int sightings = 0;
+        };
+
+        Stone stone;
+        Seconds first_seen{};
+        Run run;
+    };
+
+    bool observe(Point point, const Sighting& sighting, Seconds now);
+
+    Cadence cadence_;
+    Facts facts_;
+    PointMap<std::optional<Rumour>> rumours_;
+    int hidden_ = 0;
+    Seconds last_change_ = long_ago;
+    Seconds last_motion_ = long_ago;
+};
+
+}  // namespace kiroku
