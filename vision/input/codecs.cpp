@@ -1,0 +1,162 @@
+#include "vision/input/codecs.hpp"
+
+#include <memory>
+
+#include <opencv2/imgproc.hpp>
+#include <png.h>
+#include <turbojpeg.h>
+#include <webp/decode.h>
+
+#include "engine/input_error.hpp"
+
+namespace kiroku::vision {
+namespace {
+
+using Turbo = std::unique_ptr<void, decltype(&tjDestroy)>;
+
+const unsigned char* data_of(std::string_view bytes) {
+    return reinterpret_cast<const unsigned char*>(bytes.data());
+}
+
+InputError damaged(std::string_view format, std::string_view detail) {
+    return InputError{"the " + std::string(format) + " file is cut short or damaged (" + std::string(detail) + ')'};
+}
+
+cv::Size reduced(cv::Size size) {
+    const int by = reduction_for(size);
+    return {(size.width + by - 1) / by, (size.height + by - 1) / by};
+}
+
+enum class ByteOrder { big, little };
+
+std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order) {
+    std::size_t number = 0;
+    for (std::size_t i = 0; i < length; ++i)
+        number = number << 8U | data_of(bytes)[at + (order == ByteOrder::big ? i : length - 1 - i)];
+    return number;
+}
+
+std::string_view jpeg_exif(std::string_view bytes) {
+    for (std::size_t at = 2; at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda';) {
+        const std::size_t length = number_at(bytes, at + 2, 2, ByteOrder::big);
+        if (bytes[at + 1] == '\xe1' && bytes.substr(at + 4).starts_with("Exif"))
+            return bytes.substr(at + 4, length - 2);
+        at += 2 + length;
+    }
+    return {};
+}
+
+std::string_view png_exif(std::string_view bytes) {
+    for (std::size_t at = 8; at + 8 <= bytes.size();) {
+        const std::size_t length = std::min(number_at(bytes, at, 4, ByteOrder::big), bytes.size());
+        if (bytes.substr(at + 4, 4) == "eXIf") return bytes.substr(at + 8, length);
+        at += 12 + length;
+    }
+    return {};
+}
+
+std::string_view webp_exif(std::string_view bytes) {
+    for (std::size_t at = 12; at + 8 <= bytes.size();) {
+        const std::size_t length = std::min(number_at(bytes, at + 4, 4, ByteOrder::little), bytes.size());
+        if (bytes.substr(at, 4) == "EXIF") return bytes.substr(at + 8, length);
+        at += 8 + length + length % 2;
+    }
+    return {};
+}
+
+/// Print files hold inverted inks.
+cv::Mat from_inks(const cv::Mat& inks) {
+    std::vector<cv::Mat> planes;
+    cv::split(inks, planes);
+    cv::Mat pixels;
+    constexpr double scale = 1.0 / 255;
+    cv::merge(std::vector<cv::Mat>{planes[2].mul(planes[3], scale), planes[1].mul(planes[3], scale),
+                                   planes[0].mul(planes[3], scale)},
+              pixels);
+    return pixels;
+}
+
+}  // namespace
+
+int reduction_for(cv::Size size) {
+    constexpr int useful_side = 1600;
+    if (size.width <= 0 || size.height <= 0 || static_cast<long long>(size.width) * size.height > most_pixels) {
+        throw InputError("the picture claims " + std::to_string(size.width) + " by " + std::to_string(size.height) +
+                         " pixels; the limit is " + std::to_string(most_pixels / 1'000'000) + " megapixels");
+    }
+    int by = 1;
+    while (by < 8 && std::max(size.width, size.height) >= 2 * by * useful_side) by *= 2;
+    return by;
+}
+
+Decoded decode_jpeg(std::string_view bytes) {
+    const Turbo turbo(tjInitDecompress(), tjDestroy);
+    // Many cameras write harmless oddities, which are only warnings. Missing data is one too, but matters.
+    const auto check = [&](int status) {
+        if (status == 0) return;
+        const std::string_view cause = tjGetErrorStr2(turbo.get());
+        if (tjGetErrorCode(turbo.get()) == TJERR_FATAL || cause.find("remature end") != std::string_view::npos)
+            throw damaged("JPEG", cause);
+    };
+    cv::Size size;
+    int sampling = 0;
+    int space = 0;
+    check(tjDecompressHeader3(turbo.get(), data_of(bytes), bytes.size(), &size.width, &size.height, &sampling, &space));
+    if (size.empty()) throw damaged("JPEG", "it holds no picture");
+    const bool inks = space == TJCS_CMYK || space == TJCS_YCCK;
+    cv::Mat pixels(reduced(size), inks ? CV_8UC4 : CV_8UC3, cv::Scalar());
+    check(tjDecompress2(turbo.get(), data_of(bytes), bytes.size(), pixels.data, pixels.cols, 0, pixels.rows,
+                        inks ? TJPF_CMYK : TJPF_BGR, TJFLAG_LIMITSCANS));
+    return {{inks ? from_inks(pixels) : pixels, size}, jpeg_exif(bytes)};
+}
+
+Decoded decode_png(std::string_view bytes) {
+    png_image image{.version = PNG_IMAGE_VERSION};
+    const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);
+    if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) == 0) throw damaged("PNG", image.message);
+    const cv::Size size(static_cast<int>(image.width), static_cast<int>(image.height));
+    const cv::Size wanted = reduced(size);
+
+    image.format = PNG_FORMAT_BGR;
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    const png_color backdrop{128, 128, 128};
+    cv::Mat pixels(size, CV_8UC3);
+    if (png_image_finish_read(&image, &backdrop, pixels.data, 0, nullptr) == 0) throw damaged("PNG", image.message);
+    if (wanted != size) cv::resize(pixels, pixels, wanted, 0, 0, cv::INTER_AREA);
+    return {{pixels, size}, png_exif(bytes)};
+}
+
+Decoded decode_webp(std::string_view bytes) {
+    WebPDecoderConfig config;
+    if (WebPInitDecoderConfig(&config) == 0 ||
+        WebPGetFeatures(data_of(bytes), bytes.size(), &config.input) != VP8_STATUS_OK) {
+        throw damaged("WebP", "bad header");
+    }
+    if (config.input.has_animation != 0)
+        throw InputError("animated WebP files cannot be read; save one frame, or use a video");
+    const cv::Size size(config.input.width, config.input.height);
+    const cv::Mat pixels(reduced(size), CV_8UC3);
+    config.options.use_scaling = pixels.size() != size ? 1 : 0;
+    config.options.scaled_width = pixels.cols;
+    config.options.scaled_height = pixels.rows;
+    config.output.colorspace = MODE_BGR;
+    config.output.is_external_memory = 1;
+    config.output.u.RGBA = {pixels.data, 3 * pixels.cols, 3 * pixels.total()};
+    if (WebPDecode(data_of(bytes), bytes.size(), &config) != VP8_STATUS_OK) throw damaged("WebP", "bad picture data");
+    return {{pixels, size}, webp_exif(bytes)};
+}
+
+std::string encode_jpeg(const cv::Mat& pixels, int quality) {
+    const Turbo turbo(tjInitCompress(), tjDestroy);
+    auto length = tjBufSize(pixels.cols, pixels.rows, TJSAMP_420);
+    std::string bytes(length, '\0');
+    auto* out = reinterpret_cast<unsigned char*>(bytes.data());
+    if (tjCompress2(turbo.get(), pixels.data, pixels.cols, static_cast<int>(pixels.step), pixels.rows, TJPF_BGR, &out,
+                    &length, TJSAMP_420, quality, TJFLAG_NOREALLOC) != 0) {
+        throw std::runtime_error(tjGetErrorStr2(turbo.get()));
+    }
+    bytes.resize(length);
+    return bytes;
+}
+
+}  // namespace kiroku::vision

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <opencv2/core.hpp>
+
+#include "engine/tracking/sighting.hpp"
+
+namespace kiroku::vision {
+
+struct Frame {
+    cv::Mat picture;  ///< Blue, green and red bytes, upright.
+    Seconds time{};
+};
+
+/// Footage, a frame at a time.
+class FrameSource {
+public:
+    FrameSource() = default;
+    FrameSource(const FrameSource&) = delete;
+    FrameSource& operator=(const FrameSource&) = delete;
+    virtual ~FrameSource() = default;
+
+    /// Gives nothing after the last frame that can be read.
+    [[nodiscard]] virtual std::optional<Frame> next() = 0;
+
+    [[nodiscard]] virtual Cadence cadence() const { return Cadence::video; }
+
+    /// The share that has been read, from 0 to 1.
+    [[nodiscard]] virtual double progress() const = 0;
+
+    /// What could not be read so far: a message for each, naming the file and the cause.
+    [[nodiscard]] virtual std::vector<std::string> damage() const { return {}; }
+};
+
+/// Opens a video, a folder of photos or a single photo. Throws InputError with the cause.
+[[nodiscard]] std::unique_ptr<FrameSource> open_footage(const std::filesystem::path& path);
+
+}  // namespace kiroku::vision

@@ -1,0 +1,95 @@
+#include "vision/input/picture_file.hpp"
+
+#include <array>
+#include <memory>
+
+#include <libexif/exif-data.h>
+
+#include "engine/input_error.hpp"
+#include "vision/input/codecs.hpp"
+#include "vision/input/files.hpp"
+
+namespace kiroku::vision {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Format {
+    std::string_view name;
+    std::size_t offset;
+    std::string_view signature;
+    Decoded (*decode)(std::string_view bytes) = nullptr;
+};
+
+constexpr std::array formats{
+    Format{"JPEG", 0, "\xff\xd8\xff", decode_jpeg},
+    Format{"PNG", 0, "\x89PNG", decode_png},
+    Format{"WebP", 8, "WEBP", decode_webp},
+    Format{"HEIC", 4, "ftyphei"},
+    Format{"HEIC", 4, "ftypmif1"},
+    Format{"AVIF", 4, "ftypavif"},
+    Format{"JPEG XL", 0, "\xff\x0a"},
+    Format{"JPEG XL", 4, "JXL "},
+    Format{"JPEG 2000", 4, "jP  "},
+    Format{"TIFF", 0, "II*\0"sv},
+    Format{"TIFF", 0, "MM\0*"sv},
+    Format{"GIF", 0, "GIF8"},
+    Format{"BMP", 0, "BM"},
+    Format{"PDF", 0, "%PDF"},
+};
+
+const Format* format_of(std::string_view start) {
+    const auto* found = std::ranges::find_if(formats, [&](const Format& format) {
+        return start.size() >= format.offset && start.substr(format.offset).starts_with(format.signature);
+    });
+    return found != formats.end() ? found : nullptr;
+}
+
+/// The EXIF orientation, from 1 (upright) to 8.
+int orientation(std::string_view exif) {
+    const std::string block = exif.starts_with("Exif") ? std::string(exif) : std::string("Exif\0\0"sv).append(exif);
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(
+        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(block.data()), block.size()), exif_data_unref);
+    const ExifEntry* entry = data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    const int value =
+        entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(data.get())) : 1;
+    return value >= 1 && value <= 8 ? value : 1;
+}
+
+Picture upright(Picture picture, int orientation) {
+    if (orientation > 4) {
+        picture.pixels = picture.pixels.t();
+        std::swap(picture.original.width, picture.original.height);
+    }
+    constexpr std::array flip_codes{1, -1, 0};  // Left to right, both ways, top to bottom.
+    if (const int flips = (orientation - 1) % 4; flips > 0)
+        cv::flip(picture.pixels, picture.pixels, flip_codes.at(flips - 1));
+    return picture;
+}
+
+}  // namespace
+
+cv::Point2f Picture::in_original(cv::Point2f pixel) const {
+    const cv::Point2f half(0.5F, 0.5F);
+    return (pixel + half) * (static_cast<float>(original.width) / static_cast<float>(pixels.cols)) - half;
+}
+
+std::optional<std::string_view> picture_format(std::string_view start) {
+    const Format* format = format_of(start);
+    return format != nullptr ? std::optional(format->name) : std::nullopt;
+}
+
+Picture decode_picture(std::string_view bytes) {
+    const Format* format = format_of(bytes);
+    if (format == nullptr) throw InputError("this is not a picture; JPEG, PNG and WebP can be read");
+    if (format->decode == nullptr)
+        throw InputError(std::string(format->name) + " files cannot be read; save the picture as JPEG, PNG or WebP");
+    const Decoded decoded = format->decode(bytes);
+    return upright(decoded.picture, orientation(decoded.exif));
+}
+
+Picture read_picture(const std::filesystem::path& path) {
+    return decode_picture(read_file(path, largest_picture_file));
+}
+
+}  // namespace kiroku::vision

@@ -1,0 +1,197 @@
+// FFmpeg is called directly: OpenCV's videoio cannot tell a video that broke off from one that ended.
+
+#include "vision/input/video_file.hpp"
+
+extern "C" {
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+#include <libavutil/display.h>
+#include <libswscale/swscale.h>
+}
+
+#include <array>
+
+#include "engine/input_error.hpp"
+#include "engine/text.hpp"
+#include "vision/input/codecs.hpp"
+
+namespace kiroku::vision {
+namespace {
+
+template <typename T, void (*release)(T**)>
+using Owned = std::unique_ptr<T, decltype([](T* object) { release(&object); })>;
+
+using Container = Owned<AVFormatContext, avformat_close_input>;
+
+std::string cause_of(int status) {
+    std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
+    av_strerror(status, text.data(), text.size());
+    return lower_case(text.data());
+}
+
+Container open_container(const std::filesystem::path& path) {
+    av_log_set_level(AV_LOG_QUIET);
+    // Playlists could name other files or addresses, and the text formats take any file for a video.
+    AVDictionary* options = nullptr;
+    av_dict_set(&options, "format_whitelist", "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,h264,hevc,mjpeg,yuv4mpegpipe",
+                0);
+    av_dict_set(&options, "protocol_whitelist", "file", 0);
+    AVFormatContext* opened = nullptr;
+    const int status = avformat_open_input(&opened, ("file:" + path.string()).c_str(), nullptr, &options);
+    av_dict_free(&options);
+    Container container(opened);
+    if (status < 0 || avformat_find_stream_info(opened, nullptr) < 0) {
+        throw InputError("this is not a video or a picture, or it was cut short before its index was written");
+    }
+    return container;
+}
+
+/// How many quarter turns clockwise make the frames upright.
+int quarter_turns(const AVStream& stream) {
+#if LIBAVFORMAT_VERSION_MAJOR >= 61
+    const AVPacketSideData* side = av_packet_side_data_get(
+        stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+    const std::uint8_t* matrix = side != nullptr ? side->data : nullptr;
+#else
+    const std::uint8_t* matrix = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+#endif
+    const double degrees =
+        matrix != nullptr ? av_display_rotation_get(reinterpret_cast<const std::int32_t*>(matrix)) : 0;
+    return std::isfinite(degrees) ? static_cast<int>(4 - std::lround(degrees / 90)) % 4 : 0;
+}
+
+class VideoFile final : public FrameSource {
+public:
+    explicit VideoFile(const std::filesystem::path& path) : name_(path.string()), container_(open_container(path)) {
+        const int index = av_find_best_stream(container_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
+        if (index < 0) throw InputError("the file holds no video");
+        stream_ = container_->streams[index];
+        const AVCodecParameters& format = *stream_->codecpar;
+        const AVCodec* codec = avcodec_find_decoder(format.codec_id);
+        decoder_.reset(avcodec_alloc_context3(codec));
+        decoder_->max_pixels = most_pixels;
+        if (codec == nullptr || avcodec_parameters_to_context(decoder_.get(), &format) < 0 ||
+            avcodec_open2(decoder_.get(), codec, nullptr) < 0) {
+            throw InputError(std::string(avcodec_get_name(format.codec_id)) +
+                             " video cannot be read; convert it to H.264");
+        }
+        turns_ = quarter_turns(*stream_);
+    }
+
+    std::optional<Frame> next() override {
+        for (;;) {
+            const int status = avcodec_receive_frame(decoder_.get(), frame_.get());
+            if (status == 0) return Frame{picture(), advance_clock()};
+            if (drained_) return std::nullopt;
+            if (status != AVERROR(EAGAIN)) note_damage(cause_of(status));
+            feed();
+        }
+    }
+
+    [[nodiscard]] double progress() const override {
+        const auto size = static_cast<double>(avio_size(container_->pb));
+        return drained_ || size <= 0 ? 1 : std::min(static_cast<double>(avio_tell(container_->pb)) / size, 1.0);
+    }
+
+    [[nodiscard]] std::vector<std::string> damage() const override { return damage_; }
+
+private:
+    void feed() {
+        const int status = av_read_frame(container_.get(), packet_.get());
+        if (status < 0) {
+            if (status != AVERROR_EOF) note_damage(cause_of(status));
+            if (ends_early()) note_damage("it should last " + whole_seconds(stated_length()));
+            avcodec_send_packet(decoder_.get(), nullptr);
+            drained_ = true;
+            return;
+        }
+        if (packet_->pts != AV_NOPTS_VALUE) {
+            read_until_ = std::max(read_until_, seconds(packet_->pts + packet_->duration,
+                                                        container_->streams[packet_->stream_index]->time_base));
+        }
+        if (packet_->stream_index == stream_->index) {
+            ++packets_;
+            if ((packet_->flags & AV_PKT_FLAG_CORRUPT) != 0) note_damage("a frame is incomplete");
+            if (const int sent = avcodec_send_packet(decoder_.get(), packet_.get()); sent < 0)
+                note_damage(cause_of(sent));
+        }
+        av_packet_unref(packet_.get());
+    }
+
+    [[nodiscard]] Seconds stated_length() const {
+        const Seconds whole = container_->duration > 0 ? seconds(container_->duration, {1, AV_TIME_BASE}) : Seconds(0);
+        const bool counts_ticks = std::string_view(container_->iformat->name) == "avi";
+        return counts_ticks ? seconds(stream_->nb_frames, stream_->time_base) : whole;
+    }
+
+    [[nodiscard]] bool ends_early() const {
+        const Seconds reached = std::max(read_until_, time_);
+        return packets_ != stream_->nb_frames && reached + Seconds(2) < stated_length();
+    }
+
+    void note_damage(const std::string& cause) {
+        if (damage_.empty())
+            damage_.push_back(name_ + ": the video is cut short or damaged at " + whole_seconds(time_) + " (" + cause +
+                              ')');
+    }
+
+    static std::string whole_seconds(Seconds time) { return std::to_string(std::lround(time.count())) + " s"; }
+    static Seconds seconds(std::int64_t ticks, AVRational tick) {
+        return Seconds(static_cast<double>(ticks) * av_q2d(tick));
+    }
+
+    /// Follows the timestamps where they exist and go forwards, and otherwise the frame rate.
+    Seconds advance_clock() {
+        const std::int64_t stamp = frame_->best_effort_timestamp;
+        const AVRational rate = stream_->avg_frame_rate.num > 0 ? stream_->avg_frame_rate : AVRational{25, 1};
+        if (last_stamp_) {
+            const bool stamped = stamp != AV_NOPTS_VALUE && *last_stamp_ != AV_NOPTS_VALUE && stamp > *last_stamp_;
+            time_ += stamped ? seconds(stamp - *last_stamp_, stream_->time_base) : seconds(1, av_inv_q(rate));
+        }
+        last_stamp_ = stamp;
+        return time_;
+    }
+
+    cv::Mat picture() {
+        const cv::Size size(frame_->width, frame_->height);
+        const cv::Size wanted = size / reduction_for(size);
+        converter_.reset(sws_getCachedContext(converter_.release(), size.width, size.height,
+                                              static_cast<AVPixelFormat>(frame_->format), wanted.width, wanted.height,
+                                              AV_PIX_FMT_BGR24, SWS_AREA, nullptr, nullptr, nullptr));
+        if (!converter_) throw InputError("the video's pixel format cannot be read; convert it to H.264");
+
+        // The converter writes whole vectors, past the end of a row.
+        const cv::Mat padded(wanted.height + 1, static_cast<int>(cv::alignSize(wanted.width, 32)), CV_8UC3);
+        const std::array<std::uint8_t*, 4> planes{padded.data};
+        const std::array<int, 4> strides{static_cast<int>(padded.step)};
+        sws_scale(converter_.get(), frame_->data, frame_->linesize, 0, size.height, planes.data(), strides.data());
+        cv::Mat stored = padded(cv::Rect({}, wanted));
+        if (turns_ == 0) return stored;
+        cv::Mat upright;
+        cv::rotate(stored, upright, cv::ROTATE_90_CLOCKWISE + turns_ - 1);
+        return upright;
+    }
+
+    std::string name_;
+    Container container_;
+    const AVStream* stream_ = nullptr;
+    Owned<AVCodecContext, avcodec_free_context> decoder_;
+    Owned<AVPacket, av_packet_free> packet_{av_packet_alloc()};
+    Owned<AVFrame, av_frame_free> frame_{av_frame_alloc()};
+    std::unique_ptr<SwsContext, decltype(&sws_freeContext)> converter_{nullptr, sws_freeContext};
+    int turns_ = 0;
+    std::optional<std::int64_t> last_stamp_;
+    Seconds time_{};
+    Seconds read_until_{};  ///< In any stream: sound may outlast the pictures.
+    std::int64_t packets_ = 0;
+    bool drained_ = false;
+    std::vector<std::string> damage_;
+};
+
+}  // namespace
+
+std::unique_ptr<FrameSource> open_video(const std::filesystem::path& path) {
+    return std::make_unique<VideoFile>(path);
+}
+
+}  // namespace kiroku::vision

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include "vision/grid/grid.hpp"
+#include "vision/grid/pyramid.hpp"
+#include "vision/reading/reading.hpp"
+
+// The reader also says which cells are points of a board, and exactly where. That checks and corrects a grid, for far
+// less than finding it again.
+namespace kiroku::vision {
+
+/// How well a grid lies on the board that was read through it.
+struct Alignment {
+    float visible = 0;       ///< The share of points that nothing covers.
+    float on_board = 0;      ///< The share of those that look like points of a board.
+    float weakest_edge = 1;  ///< The same share on the worst of the four outer lines.
+    int open_sides = 0;      ///< On how many sides the points carry on past the edge.
+    float offset = 0;        ///< How far off the points are on average, in cells.
+
+    /// Whether the grid is on a board's lines, though perhaps not the right ones.
+    [[nodiscard]] bool on_lines() const { return visible > 0.3F && on_board > 0.7F; }
+    [[nodiscard]] bool edges_agree() const { return weakest_edge > 0.5F && open_sides == 0; }
+    [[nodiscard]] bool is_snug() const { return offset < 0.07F; }
+};
+
+[[nodiscard]] Alignment alignment_of(const Reading& reading, int size);
+
+/// The grid moved to where the reader saw the points.
+[[nodiscard]] Grid corrected(const Grid& grid, const Reading& reading);
+
+/// The board, of one of the sizes, that best covers the cells that look like points. It may reach out of the picture.
+[[nodiscard]] cv::Rect likeliest_square(const Reading& reading, const Grid& grid, const Pyramid& picture,
+                                        std::span<const int> sizes);
+
+}  // namespace kiroku::vision

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "vision/grid/flattener.hpp"
+#include "vision/networks/network.hpp"
+#include "vision/reading/reading.hpp"
+
+namespace kiroku::vision {
+
+/// Says what is on each point of a flattened board.
+class PointReader {
+public:
+    static constexpr int pixels_a_cell = 16;
+
+    PointReader();
+
+    /// `flat` shows `cells`, and `mean` is the whole board's mean colour.
+    [[nodiscard]] Reading read(const cv::Mat& flat, cv::Rect cells, const cv::Scalar& mean);
+
+    /// Reads a whole board, and `margin` cells around it.
+    [[nodiscard]] Reading read(const Pyramid& picture, const Grid& grid, int margin = 1);
+
+    /// The same from the board's mirror image in its diagonal, in which the reader makes different mistakes.
+    [[nodiscard]] Reading read_mirrored(const Pyramid& picture, const Grid& grid);
+
+private:
+    Network network_;
+};
+
+/// The mean colour of a flattened board, without its margin of `margin` cells.
+[[nodiscard]] cv::Scalar board_colour(const cv::Mat& flat, int size, int margin);
+
+}  // namespace kiroku::vision

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+
+#include <opencv2/core.hpp>
+
+#include "engine/tracking/sighting.hpp"
+
+namespace kiroku::vision {
+
+/// What the reader makes of one cell. Distances are in cells.
+struct CellReading {
+    cv::Vec4f logits;    ///< Empty, black, white, hidden.
+    float on_grid = 0;   ///< The logit that this is a point of a board at all.
+    cv::Point2f offset;  ///< From the cell's middle to the point.
+    cv::Point2f slip;    ///< From the point to its stone.
+
+    [[nodiscard]] cv::Vec4f chances() const;
+    [[nodiscard]] float visibility() const { return 1 - chances()[3]; }
+};
+
+/// The readings of a rectangle of cells, named from the point `aa`.
+class Reading {
+public:
+    explicit Reading(cv::Rect cells) : cells_(cells), readings_(cells.area()) {}
+
+    [[nodiscard]] cv::Rect cells() const { return cells_; }
+    [[nodiscard]] CellReading& operator[](cv::Point cell) { return readings_[index(cell)]; }
+    [[nodiscard]] const CellReading& operator[](cv::Point cell) const { return readings_[index(cell)]; }
+
+private:
+    [[nodiscard]] std::size_t index(cv::Point cell) const {
+        assert(cells_.contains(cell));
+        return (cell.y - cells_.y) * cells_.width + cell.x - cells_.x;
+    }
+
+    cv::Rect cells_;
+    std::vector<CellReading> readings_;
+};
+
+/// Every cell of a rectangle, row by row.
+[[nodiscard]] std::vector<cv::Point> cells_in(cv::Rect cells);
+
+[[nodiscard]] inline cv::Point cell_at(Point point) {
+    return {point.column, point.row};
+}
+
+/// The board's points. One counts as hidden when the chance of that is over `hidden_from`.
+[[nodiscard]] Sighting sighting_from(const Reading& reading, int size, float hidden_from);
+
+}  // namespace kiroku::vision

@@ -1,0 +1,103 @@
+#include "vision/scanner.hpp"
+
+#include "vision/grid/lattice.hpp"
+
+namespace kiroku::vision {
+namespace {
+
+/// The sides that the finder looks at in turn: for most pictures, for a small board in a wide one, and for a close-up.
+constexpr std::array finder_sides{400, 720, 272};
+constexpr std::size_t proposals_tried = 2;
+
+constexpr double darkest_level = 20;
+constexpr float surely_hidden = 0.97F;
+constexpr float sure_from = 0.9F;
+
+bool is_dark(const Pyramid& picture) {
+    return std::ranges::max(cv::mean(picture.halved(1)).val) < darkest_level;
+}
+
+}  // namespace
+
+bool is_whole(const Grid& grid, const Pyramid& picture) {
+    return std::ranges::all_of(grid.corners(), [&](cv::Point2f corner) { return picture.shows(corner); });
+}
+
+Scanner::Scanner(std::optional<int> size)
+    : sizes_(size ? std::vector{*size} : std::vector(standard_sizes.begin(), standard_sizes.end())) {}
+
+Fix Scanner::follow(const Pyramid& picture, const Grid& grid) {
+    Grid current = grid;
+    for (int round = 1;; ++round) {
+        Reading reading = reader_.read(picture, current);
+        const Alignment alignment = alignment_of(reading, current.size());
+        if (!alignment.on_lines()) return {current, std::move(reading), alignment};
+        current = corrected(current, reading);
+        if (alignment.is_snug() || round == 3) return {current, std::move(reading), alignment};
+    }
+}
+
+bool Scanner::holds(const Fix& fix) const {
+    // Given the size, lines may run on past the edge, as on a large board that is masked for a small game.
+    const Alignment& found = fix.alignment;
+    return found.on_lines() && found.offset < 0.15F &&
+           (found.edges_agree() || (sizes_.size() == 1 && found.weakest_edge > 0.5F && found.open_sides <= 2));
+}
+
+Fix Scanner::settle_edges(const Pyramid& picture, const Grid& proposal) {
+    constexpr int wide_margin = 3;
+    Fix fix = follow(picture, proposal);
+    for (int round = 0;
+         round < 3 && fix.alignment.on_board > 0.4F && !(fix.alignment.edges_agree() && fix.alignment.on_lines());
+         ++round) {
+        const cv::Rect square =
+            likeliest_square(reader_.read(picture, fix.grid, wide_margin), fix.grid, picture, sizes_);
+        if (square == cv::Rect(0, 0, fix.grid.size(), fix.grid.size())) break;
+        fix = follow(picture, fix.grid.window(square.tl(), square.width));
+    }
+    return fix;
+}
+
+std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
+    Obstacle obstacle = Obstacle::no_board;
+    for (const int side : finder_sides) {
+        const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
+        for (const Grid& proposal : std::span(proposals).first(std::min(proposals.size(), proposals_tried))) {
+            Fix fix = settle_edges(picture, proposal);
+            const bool whole = is_whole(fix.grid, picture);
+            if (whole && holds(fix)) return fix;
+            if (!whole && fix.alignment.on_board > 0.4F) obstacle = Obstacle::cut_off;
+        }
+    }
+    return is_dark(picture) ? Obstacle::too_dark : obstacle;
+}
+
+std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
+    const Pyramid pyramid(picture);
+    const auto found = find(pyramid);
+    if (const auto* obstacle = std::get_if<Obstacle>(&found)) return *obstacle;
+    const Fix& fix = std::get<Fix>(found);
+    const int size = fix.grid.size();
+
+    Reading both = reader_.read_mirrored(pyramid, fix.grid);
+    const Sighting first = sighting_from(fix.reading, size, surely_hidden);
+    const Sighting second = sighting_from(both, size, surely_hidden);
+    for (const cv::Point cell : cells_in(both.cells())) {
+        both[cell].logits = (both[cell].logits + fix.reading[cell].logits) / 2;
+        both[cell].slip = (both[cell].slip + fix.reading[cell].slip) / 2;
+    }
+    const Sighting agreed = sighting_from(both, size, surely_hidden);
+
+    const int turns = fix.grid.turns_to_upright();
+    Scan scan{fix.grid.turned(turns), Sighting(size), {}};
+    PointMap<bool> doubtful(size);
+    for (const Point point : agreed.points()) {
+        const Glimpse& glimpse = scan.sighting[turned(point, size, turns)] = agreed[point];
+        doubtful[turned(point, size, turns)] = glimpse.hidden || glimpse.askew || glimpse.confidence < sure_from ||
+                                               first[point].stone != second[point].stone;
+    }
+    scan.doubtful = doubtful.where(std::identity());
+    return scan;
+}
+
+}  // namespace kiroku::vision

@@ -1,0 +1,183 @@
+// Renders training samples to standard output, for train.py: each is a line of JSON, then its blue-green-red pixels.
+// A sample is a small window on a random scene, since many small views teach more than a few whole ones.
+
+#include <iostream>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "vision/simulator/render/looks.hpp"
+#include "vision/simulator/render/noise.hpp"
+#include "vision/simulator/render/palette.hpp"
+#include "vision/simulator/render/renderer.hpp"
+
+namespace kiroku::sim {
+namespace {
+
+constexpr int reader_cells = 10;
+constexpr int finder_pixels = 160;
+
+/// A scene, with each point's stone at hand.
+struct Subject {
+    Scene scene;
+    std::vector<std::optional<Pebble>> points;
+    std::optional<Arm> arm;
+
+    [[nodiscard]] bool has_point(int column, int row) const {
+        return std::min(column, row) >= 0 && std::max(column, row) < scene.board.size;
+    }
+};
+
+/// Stones in patches and walls, from an empty board to a full one.
+void scatter_stones(Subject& subject, Dice& dice) {
+    Scene& scene = subject.scene;
+    const float density = dice.pick(std::array{0.F, 0.04F, 0.12F, 0.25F, 0.4F, 0.55F, 0.65F, 0.75F, 0.85F, 1.1F});
+    const float clumping = dice.between(0, 1.2F) * std::min(2 * density, 1.F);
+    const float mingling = dice.scale(0.1F, 2);
+    const float bias = dice.around(0.25F);
+    const float crowding = dice.chance(0.25F) ? dice.between(0, 0.35F) : 0;  // Whole rows pushed off their points.
+    const float frequency = dice.scale(0.12F, 0.5F);
+    for (int row = 0; row < scene.board.size; ++row) {
+        for (int column = 0; column < scene.board.size; ++column) {
+            const Vec2 at = Vec2{static_cast<float>(column), static_cast<float>(row)} * frequency + scene.noise_origin;
+            std::optional<Pebble>& point = subject.points.emplace_back();
+            if (!dice.chance(std::min(density + clumping * noise(at + Vec2{17, 5}), 0.96F))) continue;
+            const Colour colour =
+                noise(at) + bias + dice.between(-mingling, mingling) > 0 ? Colour::black : Colour::white;
+            point = put_stone(scene, column, row, colour, dice);
+            const Vec2 place = scene.board.place(static_cast<float>(column), static_cast<float>(row));
+            const Vec2 shove = Vec2{noise(place * 0.4F + Vec2{3, 40}), noise(place * 0.4F + Vec2{50, 9})} * crowding;
+            const Vec2 slip = dice.chance(0.02F) ? any_heading(dice) * 0.45F : point->centre - place + shove;
+            point->centre = place + Vec2{std::clamp(slip.x, -0.45F, 0.45F), std::clamp(slip.y, -0.45F, 0.45F)};
+            scene.stones.push_back(*point);
+        }
+    }
+    if (scene.board.margin.x < 1.2F || !dice.chance(0.3F)) return;
+    for (int count = dice.below(8); count > 0; --count) {  // Prisoners on the margin.
+        const Vec2 at{-dice.between(1, scene.board.margin.x), dice.between(0, scene.board.far_corner().y)};
+        scene.stones.push_back({at, dice.pick(both_colours), 0});
+    }
+}
+
+Subject random_subject(Dice& dice) {
+    const int size = dice.pick(std::array{9, 13, 19, 19, 19});
+    Subject subject{random_scene(size, dice.chance(0.85F) ? Conditions::harsh : Conditions::fair, dice), {}, {}};
+    scatter_stones(subject, dice);
+    return subject;
+}
+
+Arm random_arm(const Scene& scene, Vec2 near, Dice& dice) {
+    const Vec2 towards_elbow = any_heading(dice);
+    ArmPose pose{.fingertip = near + Vec2{dice.around(2.5F), dice.around(2.5F)} - towards_elbow * dice.scale(1, 18),
+                 .towards_elbow = towards_elbow,
+                 .height = dice.scale(0.6F, 4),
+                 .spread = dice.between(-0.03F, 0.25F),
+                 .curl = dice.between(0, 1.2F),
+                 .blur = dice.chance(0.4F) ? dice.scale(0.1F, 1.2F) : 0,
+                 .held_stone = {}};
+    if (dice.chance(0.3F)) pose.held_stone = scene.stone_set.looks[dice.pick(both_colours)].colour;
+    return {random_arm_look(dice), pose};
+}
+
+Photo photograph(const Subject& subject, const Camera& camera, int width, int height, float softest, Dice& dice) {
+    Radiance radiance(width, height);
+    render(subject.scene, camera, radiance.whole(), radiance);
+    if (subject.arm) subject.arm->draw(subject.scene, camera, radiance);
+    Sensor sensor = random_sensor(subject.scene, Conditions::harsh, dice);
+    sensor.blur = std::min(sensor.blur, softest);
+    return develop(std::move(radiance), sensor, dice);
+}
+
+std::ostream& operator<<(std::ostream& out, Vec2 at) {
+    return out << at.x << ',' << at.y;
+}
+
+/// Each point is [x, y, stone, hidden, slip x, slip y], where stone is -1 off the grid, 0 empty, 1 black or 2 white.
+void write_sample(const Subject& subject, const Camera& camera, Region points, const Photo& photo) {
+    const BoardLook& board = subject.scene.board;
+    std::cout << R"({"width":)" << photo.width << R"(,"height":)" << photo.height << R"(,"points":[)";
+    const char* separator = "";
+    for (int row = points.top; row < points.bottom; ++row) {
+        for (int column = points.left; column < points.right; ++column) {
+            const Vec2 place = board.place(static_cast<float>(column), static_cast<float>(row));
+            int stone = subject.has_point(column, row) ? 0 : -1;
+            Vec2 centre = place;
+            if (stone == 0) {
+                if (const auto& pebble = subject.points[row * board.size + column]) {
+                    stone = pebble->colour == Colour::black ? 1 : 2;
+                    centre = pebble->centre;
+                }
+            }
+            std::cout << std::exchange(separator, ",") << '[' << camera.project(lifted(place, 0)) << ',' << stone << ','
+                      << (subject.arm ? subject.arm->hides(camera, centre) : 0) << ',' << centre - place << ']';
+        }
+    }
+    std::cout << "]}\n";
+    std::cout.write(reinterpret_cast<const char*>(photo.pixels.data()),
+                    static_cast<std::streamsize>(3 * photo.pixels.size()));
+}
+
+void write_reader_sample(Dice& dice) {
+    Subject subject = random_subject(dice);
+    const BoardLook& board = subject.scene.board;
+    const int overhang = dice.chance(0.25F) ? 4 : 1;
+    const auto start = [&] {
+        return std::clamp(dice.below(board.size - reader_cells + 11) - 5, -overhang,
+                          board.size + overhang - reader_cells);
+    };
+    Region points{start(), start(), 0, 0};
+    points.right = points.left + reader_cells;
+    points.bottom = points.top + reader_cells;
+    const Vec2 first = board.place(static_cast<float>(points.left - 1), static_cast<float>(points.top - 1));
+    const Vec2 last = board.place(static_cast<float>(points.right), static_cast<float>(points.bottom));
+    if (dice.chance(0.22F)) subject.arm = random_arm(subject.scene, mix(first, last, 0.5F), dice);
+
+    const Viewpoint view = random_viewpoint(board.size, Conditions::harsh, dice);
+    const float pixels_a_cell = dice.between(11, 25);
+    Camera camera = aim(view, board.far_corner() * 0.5F, pixels_a_cell);
+    Vec2 low{1e6F, 1e6F};
+    Vec2 high = low * -1;
+    for (const Vec2 corner : {first, last, Vec2{first.x, last.y}, Vec2{last.x, first.y}}) {
+        const Vec2 pixel = camera.project(lifted(corner, 0));
+        low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
+        high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
+    }
+    camera.centre = low * -1;
+    const Photo photo = photograph(subject, camera, static_cast<int>(high.x - low.x), static_cast<int>(high.y - low.y),
+                                   pixels_a_cell / 14, dice);
+    write_sample(subject, camera, points, photo);
+}
+
+void write_finder_sample(Dice& dice) {
+    Subject subject = random_subject(dice);
+    const BoardLook& board = subject.scene.board;
+    const float pixels_a_cell = dice.scale(7, board.size == 19 ? 25 : 48);
+    const Vec2 middle = board.far_corner() * 0.5F;
+    const float reach = middle.x + (dice.chance(0.12F) ? 12 : 0.5F);
+    const Vec2 target = middle + Vec2{dice.between(-reach, reach), dice.between(-reach, reach)};
+    if (dice.chance(0.12F)) subject.arm = random_arm(subject.scene, target, dice);
+
+    Camera camera = aim(random_viewpoint(board.size, Conditions::harsh, dice), middle, pixels_a_cell);
+    camera.centre = Vec2{finder_pixels / 2.F, finder_pixels / 2.F} - camera.project(lifted(target, 0));
+    const Photo photo = photograph(subject, camera, finder_pixels, finder_pixels, pixels_a_cell / 20, dice);
+    write_sample(subject, camera, {0, 0, board.size, board.size}, photo);
+}
+
+}  // namespace
+}  // namespace kiroku::sim
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    if (words.size() != 3 || (words[0] != "reader" && words[0] != "finder")) {
+        std::cerr << "usage: render-samples reader|finder FIRST_SEED COUNT\n";
+        return 2;
+    }
+    std::ios::sync_with_stdio(false);
+    const std::uint64_t first = std::stoull(words[1]);
+    for (std::uint64_t seed = first; seed < first + std::stoull(words[2]); ++seed) {
+        kiroku::Dice dice(seed);
+        (words[0] == "reader" ? kiroku::sim::write_reader_sample : kiroku::sim::write_finder_sample)(dice);
+    }
+    return 0;
+}

@@ -1,0 +1,124 @@
+#include "vision/watching/watcher.hpp"
+
+namespace kiroku::vision {
+namespace {
+
+constexpr float hidden_from = 0.4F;
+
+constexpr Seconds read_while_moving_every{0.45};
+constexpr Seconds check_every{4};  ///< For changes too faint or too slow for the thumbnail.
+constexpr Seconds first_retry{0.2};
+constexpr Seconds slowest_retry{1.5};
+
+/// How many times a board of another size must be found, before it is taken for a new one.
+constexpr int sightings_of_new_size = 3;
+
+/// A square around the cells, with the context that the reader needs. There are few sizes, as each costs a layout.
+cv::Rect window_around(cv::Rect cells, cv::Rect whole) {
+    constexpr int context = 2;
+    const int needed = std::max(cells.width, cells.height) + 2 * context;
+    const int side = std::min(std::max(7, needed + (3 - needed % 4)), whole.width);
+    const cv::Point corner = (cells.tl() + cells.br() - cv::Point(side, side)) / 2;
+    return {std::clamp(corner.x, whole.x, whole.br().x - side), std::clamp(corner.y, whole.y, whole.br().y - side),
+            side, side};
+}
+
+/// Whether the points that are in view are where the grid has them.
+bool is_in_place(const Reading& reading, cv::Rect cells, int size) {
+    float seen = 0;
+    float astray = 0;
+    for (const cv::Point cell : cells_in(cells)) {
+        const CellReading& found = reading[cell];
+        const bool is_point = cv::Rect(0, 0, size, size).contains(cell);
+        seen += found.visibility();
+        if (is_point != (found.on_grid > 0) || (is_point && cv::norm(found.offset) > 0.15))
+            astray += found.visibility();
+    }
+    return astray < 1 + 0.2F * seen;
+}
+
+}  // namespace
+
+std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
+    const Pyramid picture(frame.picture);
+    if (!lost_ && track_) lost_ = !keep_up(*track_, picture, frame.time);
+    if (lost_ && (cadence_ == Cadence::snapshots || frame.time >= next_search_)) {
+        lost_ = !search(picture, frame.time);
+        failed_searches_ = lost_ ? failed_searches_ + 1 : 0;
+        next_search_ = frame.time + std::min(first_retry * failed_searches_, slowest_retry);
+    }
+    if (lost_ || !track_) return obstacle_;
+
+    Sighting sighting = track_->sighting;
+    for (const Point point : sighting.points()) {
+        if (track_->changes.is_stale(cell_at(point))) sighting[point] = Glimpse::unknown();
+    }
+    return sighting;
+}
+
+bool Watcher::keep_up(Track& track, const Pyramid& picture, Seconds now) {
+    if (cadence_ == Cadence::snapshots) return read_whole(track.grid, picture, now);
+    track.changes.look(picture);
+    const cv::Rect stale = track.changes.stale_cells();
+    if (track.changes.is_moving() && now - track.read_at < read_while_moving_every) return true;
+    if (now - track.checked_at >= check_every) return read_whole(track.grid, picture, now);
+    track.read_at = now;
+    return stale.empty() || read_part(track, picture, stale) || read_whole(track.grid, picture, now);
+}
+
+bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
+    const cv::Rect whole = track.flattener.cells();
+    const cv::Rect window = window_around(stale, whole);
+    if (window == whole) return false;
+    const Reading part =
+        scanner_.reader().read(track.flattener.flatten(picture, window), window, track.changes.board_colour());
+    const cv::Rect fresh = (stale + cv::Size(2, 2) - cv::Point(1, 1)) & window;
+    if (!is_in_place(part, fresh, track.grid.size())) return false;
+
+    for (const cv::Point cell : cells_in(fresh)) track.reading[cell] = part[cell];
+    track.changes.mark_read(fresh);
+    track.sighting = sighting_from(track.reading, track.grid.size(), hidden_from);
+    compass_.remember(track.grid, track.sighting);
+    return true;
+}
+
+bool Watcher::read_whole(const Grid& grid, const Pyramid& picture, Seconds now) {
+    const Fix fix = scanner_.follow(picture, grid);
+    if (!scanner_.holds(fix) || !is_whole(fix.grid, picture)) return false;
+    adopt(fix, picture, now);
+    return true;
+}
+
+bool Watcher::search(const Pyramid& picture, Seconds now) {
+    if (track_ && cadence_ == Cadence::video && failed_searches_ > 0 && read_whole(track_->grid, picture, now))
+        return true;
+    const auto found = scanner_.find(picture);
+    if (const auto* obstacle = std::get_if<Obstacle>(&found)) {
+        obstacle_ = *obstacle;
+        return false;
+    }
+    const Fix& fix = std::get<Fix>(found);
+    if (track_ && fix.grid.size() != track_->grid.size() && ++other_size_sightings_ < sightings_of_new_size)
+        return false;
+    adopt(fix, picture, now);
+    return true;
+}
+
+void Watcher::adopt(const Fix& fix, const Pyramid& picture, Seconds now) {
+    const int size = fix.grid.size();
+    const int turns = compass_.turns_for(fix.grid, sighting_from(fix.reading, size, hidden_from));
+    const Grid grid = fix.grid.turned(turns);
+    Reading reading = turns == 0 ? fix.reading : scanner_.reader().read(picture, grid);
+    Sighting sighting = sighting_from(reading, size, hidden_from);
+    compass_.remember(grid, sighting);
+    track_ = Track{grid,
+                   Flattener(grid, 1, PointReader::pixels_a_cell),
+                   ChangeMap(grid, picture),
+                   std::move(reading),
+                   std::move(sighting),
+                   now,
+                   now};
+    other_size_sightings_ = 0;
+}
+
+}  // namespace kiroku::vision

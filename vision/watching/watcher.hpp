@@ -1,0 +1,48 @@
+#pragma once
+
+#include "vision/input/frame_source.hpp"
+#include "vision/scanner.hpp"
+#include "vision/watching/change_map.hpp"
+#include "vision/watching/compass.hpp"
+
+namespace kiroku::vision {
+
+/// Follows a board from frame to frame, doing as little as each frame allows.
+class Watcher {
+public:
+    explicit Watcher(Cadence cadence, std::optional<int> size = std::nullopt) : cadence_(cadence), scanner_(size) {}
+
+    [[nodiscard]] std::variant<Sighting, Obstacle> watch(const Frame& frame);
+
+private:
+    /// A board whose place is known.
+    struct Track {
+        Grid grid;
+        Flattener flattener;
+        ChangeMap changes;
+        Reading reading;
+        Sighting sighting;
+        Seconds read_at;
+        Seconds checked_at;
+    };
+
+    /// Each of these gives whether the board is still, or again, where the track has it.
+    bool keep_up(Track& track, const Pyramid& picture, Seconds now);
+    bool read_part(Track& track, const Pyramid& picture, cv::Rect stale);
+    bool read_whole(const Grid& grid, const Pyramid& picture, Seconds now);
+    bool search(const Pyramid& picture, Seconds now);
+
+    void adopt(const Fix& fix, const Pyramid& picture, Seconds now);
+
+    Cadence cadence_;
+    Scanner scanner_;
+    Compass compass_;
+    std::optional<Track> track_;
+    bool lost_ = true;
+    Obstacle obstacle_ = Obstacle::no_board;
+    Seconds next_search_{};
+    int failed_searches_ = 0;
+    int other_size_sightings_ = 0;
+};
+
+}  // namespace kiroku::vision
