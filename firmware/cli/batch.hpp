@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/input_error.hpp"
+#include "firmware/cli/subcommands.hpp"
+#include "firmware/json/values.hpp"
+
+namespace kiroku::cli {
+
+/// What one file gave, for programs and for people.
+struct Answer {
+    Json json;
+    std::string text;
+    Status status = Status::fine;
+};
+
+/// A file could be read, but does not hold what was looked for.
+class NotFound : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Prints each file's answer, or the InputError that it throws, and goes on to the next.
+[[nodiscard]] Status answer_each(const BatchOptions& options,
+                                 const std::function<Answer(const std::string& file)>& answer);
+
+/// Rows of symbols, with coordinates around them.
+[[nodiscard]] std::string diagram(const std::vector<std::string>& rows);
+
+/// A line such as "Dead: D4 Q16", or nothing if there are no points.
+[[nodiscard]] std::string listing(std::string_view heading, const Points& points, int size);
+
+}  // namespace kiroku::cli

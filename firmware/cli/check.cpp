@@ -1,0 +1,32 @@
+#include "engine/text.hpp"
+#include "firmware/cli/batch.hpp"
+#include "firmware/cli/inputs.hpp"
+
+namespace kiroku::cli {
+namespace {
+
+Answer checked(const LoadedGame& loaded) {
+    const auto& [terms, replay] = loaded;
+    const Board& board = replay.game.board();
+    std::string text = diagram(rows(board)) + counted(replay.game.move_count(), "move") + ", " +
+                       std::string(terms.rules.title) + " rules, komi " + number_text(komi(terms)) + ".\n";
+    Json illegal = Json::array();
+    for (const auto& [number, move, reason] : replay.illegal) {
+        illegal.push_back({{"number", number}, {"reason", name(reason)}});
+        text += "Move " + std::to_string(number) + " (" + std::string(name(move.colour)) + ' ' +
+                (move.point ? label(*move.point, board.size()) : "pass") +
+                ") is illegal: " + std::string(name(reason)) + ".\n";
+    }
+    Json json{{"size", board.size()}};
+    json.update(json_of(terms));
+    json.update({{"moves", replay.game.move_count()}, {"rows", rows(board)}, {"illegal", illegal}});
+    return illegal.empty() ? Answer{json, text + "Every move is legal.\n"} : Answer{json, text, Status::finding};
+}
+
+}  // namespace
+
+Status check(const BatchOptions& options) {
+    return answer_each(options, [&](const std::string& file) { return checked(load_game(file, options.game)); });
+}
+
+}  // namespace kiroku::cli

@@ -1,0 +1,123 @@
+#include <csignal>
+#include <iostream>
+
+#include <sys/stat.h>
+
+#include "engine/input_error.hpp"
+#include "engine/referee/settings.hpp"
+#include "engine/text.hpp"
+#include "firmware/cli/progress_bar.hpp"
+#include "firmware/cli/subcommands.hpp"
+#include "firmware/store/calendar.hpp"
+#include "firmware/store/output_file.hpp"
+#include "firmware/table/journal.hpp"
+#include "firmware/table/pipeline.hpp"
+
+namespace kiroku::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+struct Transcript {
+    Journal journal;
+    std::string events;
+    std::vector<std::string> damage;
+    int frames = 0;
+};
+
+void check_outputs(const RecordOptions& options) {
+    const auto same = [](const fs::path& a, const fs::path& b) {
+        std::error_code missing;
+        return fs::equivalent(a, b, missing) ||
+               fs::absolute(a, missing).lexically_normal() == fs::absolute(b, missing).lexically_normal();
+    };
+    std::vector<std::string> taken{options.source};
+    for (const std::string& output :
+         options.events.empty() ? std::vector{options.output} : std::vector{options.output, options.events}) {
+        check_writable(output);
+        if (std::ranges::any_of(taken, [&](const std::string& other) { return same(output, other); })) {
+            throw InputError(output + ": the source and each output need a file of their own");
+        }
+        taken.push_back(output);
+    }
+}
+
+Transcript transcribe(const RecordOptions& options) {
+    const auto source = vision::open_footage(options.source);
+    const command::Settings& settings = options.game.settings;
+    Pipeline pipeline({amended(Terms(), settings), amended(Preferences(), settings), source->cadence()},
+                      options.game.size);
+    Transcript transcript;
+    ProgressBar progress;
+    Seconds now{};
+    for (auto frame = source->next(); frame && interrupted == 0; frame = source->next()) {
+        pipeline.step(*frame);
+        now = frame->time;
+        transcript.events += transcript.journal.catch_up(pipeline.referee(), now);
+        ++transcript.frames;
+        progress.show(source->progress(), counted(transcript.journal.view().record.entries.size(), "move"));
+    }
+    pipeline.referee().leave();
+    transcript.events += transcript.journal.catch_up(pipeline.referee(), now);
+    transcript.damage = source->damage();
+    if (interrupted != 0) transcript.damage.push_back(options.source + ": interrupted before the end");
+    return transcript;
+}
+
+/// The footage's own date, so that recording it again gives the same file.
+std::string date_of_footage(const std::string& source) {
+    struct stat facts {};
+    return date_of(stat(source.c_str(), &facts) == 0 ? facts.st_mtime : std::time(nullptr));
+}
+
+std::string summary(const Record& record) {
+    const std::string side = std::to_string(record.setup.size());
+    const auto to_check =
+        std::ranges::count_if(record.entries, [](const Entry& entry) { return entry.remarks != Remarks(); });
+    return side + 'x' + side + ", " + counted(record.entries.size(), "move") +
+           (record.result ? ", " + notation(*record.result) : "") +
+           (to_check > 0 ? ", " + counted(to_check, "comment") + " to check" : "");
+}
+
+void save(const Transcript& transcript, const RecordOptions& options) {
+    // What was read of damaged footage is kept, but never in place of an earlier file.
+    const auto place = [&](const fs::path& path) {
+        return transcript.damage.empty() ? path : unused_path(path, "partial");
+    };
+    const fs::path output = place(options.output);
+    write_whole(output, transcript.journal.sgf(date_of_footage(options.source)));
+    if (!options.events.empty()) write_whole(place(options.events), transcript.events);
+    for (const Record& record : transcript.journal.games())
+        std::cerr << "Wrote " << output.string() << ": " << summary(record) << '\n';
+}
+
+}  // namespace
+
+Status record(const RecordOptions& options) {
+    check_outputs(options);
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = 1; });
+    Transcript transcript;
+    try {
+        transcript = transcribe(options);
+    } catch (const InputError& error) {
+        throw InputError(options.source + ": " + error.what());
+    }
+
+    for (const std::string& message : transcript.damage) std::cerr << "kiroku: " << message << '\n';
+    const Status status = transcript.damage.empty() ? Status::fine : Status::bad_input;
+    if (transcript.frames == 0) {
+        if (status == Status::fine) throw InputError(options.source + ": the video has no frames");
+        return status;
+    }
+    if (const TableView& view = transcript.journal.view(); view.phase == Phase::looking) {
+        std::cerr << "kiroku: " << options.source << ": " << advice(view.prompt.obstacle.value_or(Obstacle::no_board))
+                  << '\n';
+        return std::max(status, Status::finding);
+    }
+    save(transcript, options);
+    return status;
+}
+
+}  // namespace kiroku::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/referee/command.hpp"
+
+namespace kiroku {
+
+inline constexpr std::size_t largest_command = 16 << 10U;  ///< In bytes.
+
+struct CommandRequest {
+    Command command;
+    std::optional<int> revision;  ///< Of the table that the sender was looking at.
+};
+
+/// Reads `{"command": NAME, ...}` for a board of this size. Throws InputError with the cause.
+[[nodiscard]] CommandRequest parse_command(std::string_view text, int size);
+
+}  // namespace kiroku

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// These throw InputError with the file's name and the cause.
+namespace kiroku {
+
+/// Finds out before long work that its result could not be saved.
+void check_writable(const std::filesystem::path& path);
+
+/// Writes the whole file or nothing: a power cut or a full disk leaves what was there before.
+void write_whole(const std::filesystem::path& path, std::string_view bytes);
+
+/// `path`, or if that is taken the first free one of "NAME-LABEL.EXT", "NAME-LABEL-2.EXT" and so on.
+[[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& path, const std::string& label);
+
+}  // namespace kiroku

@@ -1,0 +1,34 @@
+#include "firmware/table/journal.hpp"
+
+#include <utility>
+
+#include "engine/sgf/writer.hpp"
+#include "firmware/json/events.hpp"
+
+namespace kiroku {
+
+std::string Journal::catch_up(Referee& referee, Seconds now) {
+    std::string events;
+    if (std::exchange(revision_, referee.revision()) == referee.revision()) return events;
+    for (const TableView& past : referee.take_past_games()) {
+        events += events_between(std::exchange(view_, past), past, now);
+        past_.push_back(past.record);
+    }
+    return events + events_between(std::exchange(view_, referee.view()), referee.view(), now);
+}
+
+std::vector<Record> Journal::games() const {
+    std::vector<Record> all = past_;
+    const Record& last = view_.record;
+    const bool is_blank = last.entries.empty() && last.variations.empty() && last.setup.stone_count() == 0;
+    if (view_.phase != Phase::looking && (all.empty() || !is_blank)) all.push_back(last);
+    return all;
+}
+
+std::string Journal::sgf(std::string_view date) const {
+    std::string text;
+    for (const Record& record : games()) text += sgf::write(record, date);
+    return text;
+}
+
+}  // namespace kiroku
