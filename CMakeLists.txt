@@ -15,4 +15,6 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(engine)
 add_subdirectory(vision)
+add_subdirectory(ui)
 add_subdirectory(firmware)
+add_subdirectory(tests)

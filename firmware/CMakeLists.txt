@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 
 kiroku_library(kiroku_firmware cli json net store table)
 target_link_libraries(kiroku_firmware
-    PUBLIC kiroku_vision nlohmann_json::nlohmann_json
+    PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json
     PRIVATE Boost::headers CLI11::CLI11 Threads::Threads)
 
 add_executable(kiroku main.cpp)

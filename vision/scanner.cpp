@@ -1,6 +1,7 @@
 #include "vision/scanner.hpp"
 
 #include "vision/grid/lattice.hpp"
+#include "vision/reading/appearance.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -11,7 +12,7 @@ constexpr std::size_t proposals_tried = 2;
 
 constexpr double darkest_level = 20;
 constexpr float surely_hidden = 0.97F;
-constexpr float sure_from = 0.9F;
+constexpr float sure_from = 0.85F;
 
 bool is_dark(const Pyramid& picture) {
     return std::ranges::max(cv::mean(picture.halved(1)).val) < darkest_level;
@@ -79,22 +80,28 @@ std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     const Fix& fix = std::get<Fix>(found);
     const int size = fix.grid.size();
 
-    Reading both = reader_.read_mirrored(pyramid, fix.grid);
-    const Sighting first = sighting_from(fix.reading, size, surely_hidden);
-    const Sighting second = sighting_from(both, size, surely_hidden);
+    const Reading again = reader_.read_again(pyramid, fix.grid);
+    Reading both = fix.reading;
     for (const cv::Point cell : cells_in(both.cells())) {
-        both[cell].logits = (both[cell].logits + fix.reading[cell].logits) / 2;
-        both[cell].slip = (both[cell].slip + fix.reading[cell].slip) / 2;
+        both[cell].logits = (both[cell].logits + again[cell].logits) / 2;
+        both[cell].slip = (both[cell].slip + again[cell].slip) / 2;
     }
-    const Sighting agreed = sighting_from(both, size, surely_hidden);
+    const auto sighting = [&](const Reading& reading) { return sighting_from(reading, size, surely_hidden); };
+    Appearance appearance;
+    appearance.learn(both, stones_of(sighting(both)));
+    const Sighting verdict = sighting(appearance.weigh_in(both, size));
+    const std::array opinions{sighting(fix.reading), sighting(again), verdict};
 
     const int turns = fix.grid.turns_to_upright();
     Scan scan{fix.grid.turned(turns), Sighting(size), {}};
     PointMap<bool> doubtful(size);
-    for (const Point point : agreed.points()) {
-        const Glimpse& glimpse = scan.sighting[turned(point, size, turns)] = agreed[point];
-        doubtful[turned(point, size, turns)] = glimpse.hidden || glimpse.askew || glimpse.confidence < sure_from ||
-                                               first[point].stone != second[point].stone;
+    for (const Point point : verdict.points()) {
+        scan.sighting[turned(point, size, turns)] = verdict[point];
+        doubtful[turned(point, size, turns)] = std::ranges::any_of(opinions, [&](const Sighting& opinion) {
+            const Glimpse& glimpse = opinion[point];
+            return glimpse.hidden || glimpse.askew || glimpse.confidence < sure_from ||
+                   glimpse.stone != verdict[point].stone;
+        });
     }
     scan.doubtful = doubtful.where(std::identity());
     return scan;

@@ -3,19 +3,21 @@
 namespace kiroku {
 namespace {
 
-bool is_played_out(const Board& board, const Assessment& assessment) {
-    const Territory territory = find_territory(board, assessment.dead, Scoring::area);
-    const std::size_t points = board.points().size();
-    return 4 * static_cast<std::size_t>(board.stone_count()) >= points && 8 * territory.neutral.size() <= points;
+/// The share of the board that belongs to neither player.
+double open_share(const Board& board, const Points& dead) {
+    if (!Ending::could_be_played_out(board)) return 1;
+    return static_cast<double>(find_territory(board, dead, Scoring::area).neutral.size()) /
+           static_cast<double>(board.points().size());
 }
 
 }  // namespace
 
 Ending::Ending(const Board& board)
-    : board_(board),
-      assessment_(assess(board)),
-      dead_(assessment_.dead),
-      played_out_(is_played_out(board, assessment_)) {}
+    : board_(board), assessment_(assess(board)), dead_(assessment_.dead), open_share_(open_share(board, dead_)) {}
+
+bool Ending::could_be_played_out(const Board& board) {
+    return 4 * board.stone_count() >= std::ssize(board.points());
+}
 
 void Ending::toggle_dead(Point point) {
     const Points chain = whole_chains(board_, {point});

@@ -13,8 +13,14 @@ public:
 
     [[nodiscard]] const Board& board() const { return board_; }
 
-    /// Whether the borders are settled, so that the players would count and not resign.
-    [[nodiscard]] bool looks_played_out() const { return played_out_; }
+    /// A quick test that spares the study of an opening.
+    [[nodiscard]] static bool could_be_played_out(const Board& board);
+
+    /// Whether it is played out, with every border closed.
+    [[nodiscard]] bool is_settled() const { return open_share_ < 0.085 && assessment_.open_borders.empty(); }
+
+    /// Whether so little is left to play that the players would count and not resign.
+    [[nodiscard]] bool looks_played_out() const { return open_share_ < 0.15; }
 
     /// Throws InputError if there is no stone.
     void toggle_dead(Point point);
@@ -29,7 +35,7 @@ private:
     Board board_;
     Assessment assessment_;
     Points dead_;
-    bool played_out_;
+    double open_share_;
 };
 
 }  // namespace kiroku

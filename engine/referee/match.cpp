@@ -4,6 +4,7 @@
 #include "engine/referee/corrections.hpp"
 #include "engine/rules/handicap.hpp"
 #include "engine/tracking/explain.hpp"
+#include "engine/tracking/signs.hpp"
 #include "engine/tracking/transcript.hpp"
 
 namespace kiroku {
@@ -24,7 +25,7 @@ Match::Match(Terms terms, const Board& setup, Cadence cadence)
 
 void Match::follow(Witness& witness, Seconds now) {
     if (closed_) return;
-    keeper_.update(witness, now);
+    keeper_.update(witness, final_count(witness), now);
     if (outcome_ && !keeper_.stopped()) outcome_.reset();
     const Game& game = line().game();
     if (terms_.first_capture && !keeper_.stopped() && !game.last_captures().taken.empty()) {
@@ -33,10 +34,26 @@ void Match::follow(Witness& witness, Seconds now) {
     study_ending();
 }
 
+/// Life and death is slow, so it is studied only when the board is not simply a move ahead.
+std::optional<Count> Match::final_count(const Witness& witness) {
+    const Game& game = keeper_.intact().game();
+    const Board& board = game.board();
+    const Seconds newest = newest_play(keeper_.intact());
+    const auto is_odd = [&](Point point) {
+        const Fact& fact = witness.facts()[point];
+        return fact.counts() && fact.stone != board[point] && fact.stone != game.turn() && fact.since.by > newest;
+    };
+    if (!Ending::could_be_played_out(board) || std::ranges::none_of(board.points(), is_odd)) return std::nullopt;
+    study(board);
+    return ending_ && ending_->is_settled() ? std::optional(ending_->count({}, Terms())) : std::nullopt;
+}
+
+void Match::study(const Board& board) {
+    if (!ending_ || ending_->board() != board) ending_.emplace(board);
+}
+
 void Match::study_ending() {
-    const Board& board = line().game().board();
-    const bool wanted = keeper_.stopped() || closed_ || keeper_.state() == Keeper::State::in_disorder;
-    if (wanted && (!ending_ || ending_->board() != board)) ending_.emplace(board);
+    if (keeper_.stopped() || closed_ || keeper_.state() == Keeper::State::in_disorder) study(line().game().board());
 }
 
 Phase Match::phase() const {

@@ -65,6 +65,8 @@ private:
     [[nodiscard]] Colour turn() const;
     [[nodiscard]] bool is_void() const;
     void finish(std::optional<Result> result);
+    [[nodiscard]] std::optional<Count> final_count(const Witness& witness);
+    void study(const Board& board);
     void study_ending();
 
     Terms terms_;

@@ -1,5 +1,7 @@
 #include "engine/referee/prompter.hpp"
 
+#include "engine/tracking/signs.hpp"
+
 namespace kiroku {
 namespace {
 
@@ -9,15 +11,24 @@ constexpr float alarm_confidence = 0.8F;
 constexpr Seconds captives_linger{6};
 
 /// How long the board must be still before a prompt shows.
-Seconds grace(Kind kind) {
+Seconds grace(const Prompt& prompt) {
+    constexpr std::size_t a_few = 4;
+    const Kind kind = prompt.kind;
     if (kind == Kind::illegal) return Seconds(0.8);
-    if (kind == Kind::restore) return Seconds(1.5);
+    if (kind == Kind::restore)
+        return Seconds(prompt.points.size() <= a_few ? 1.5 : 6);  // Many may be a board being cleared.
     return kind == Kind::straighten ? Seconds(3) : Seconds(0);
 }
 
 /// Before both have played, stones on the board may be lots or a lesson.
 bool is_under_way(const Line& line) {
-    return !line.game().board().stones(Colour::white).empty() && (line.size() >= 2 || line.setup().stone_count() > 0);
+    const bool both_played = line.size() >= 2 || line.setup().stone_count() > 0;
+    return both_played && !line.game().board().stones(Colour::white).empty() && !looks_like_lots(line);
+}
+
+/// Whether an empty point has been out of sight since before `time`.
+bool could_hide_a_move(const Facts& facts, Seconds time) {
+    return !facts.where([&](const Fact& fact) { return !fact.stone && fact.last_seen < time; }).empty();
 }
 
 /// Everything that applies, the most pressing first.
@@ -31,7 +42,9 @@ std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
     const bool alarms = is_under_way(keeper.intact());
     if (const auto& attempt = keeper.attempt()) {
         const auto [colour, point] = attempt->play.move;
-        if (alarms && point && facts[*point].confidence >= alarm_confidence)
+        const bool may_be_in_turn =
+            attempt->reason == Violation::turn && could_hide_a_move(facts, attempt->play.when.by);
+        if (alarms && !may_be_in_turn && point && facts[*point].confidence >= alarm_confidence)
             add({Kind::illegal, {*point}, attempt->reason, colour});
     }
 
@@ -66,7 +79,7 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
     const bool continues =
         prompt.kind == shown_.kind && std::ranges::find_first_of(prompt.points, shown_.points) != prompt.points.end();
     const Seconds still_since = std::min(witness.last_motion(), witness.last_change() + longest_wait_for_hands);
-    return continues || cadence_ == Cadence::snapshots || now - still_since >= grace(prompt.kind);
+    return continues || cadence_ == Cadence::snapshots || now - still_since >= grace(prompt);
 }
 
 void Prompter::update(const Keeper& keeper, const Witness& witness, Seconds now) {

@@ -19,7 +19,6 @@ inline constexpr double white_starts = 1;
 inline constexpr double handicap_on_star = 0.3;
 inline constexpr double handicap_elsewhere = 1;
 inline constexpr double neutral_out_of_turn = 1;
-inline constexpr double move_under_arm = 2;  ///< In place of a pass, while an empty point has stayed hidden.
 inline constexpr double unspoken_pass = 7;
 inline constexpr double breach_let_stand = 6;
 inline constexpr double stone_on_stone = 14;
@@ -33,7 +32,8 @@ inline constexpr double turn_attempt = 4.5;
 // What the camera would have got wrong.
 inline constexpr double unsure_stone = 2;
 inline constexpr double seen_later = 0.2;
-inline constexpr double seen_too_late = 9;  ///< Over one `unspoken_pass` and under two.
+inline constexpr double seen_too_late = 11;        ///< With one move: over `unspoken_pass` and `turn_attempt` together.
+inline constexpr double too_late_each_move = 1.2;  ///< With three: over two passes.
 inline constexpr double replayed_unseen = 3;
 inline constexpr double disowned = 9;
 inline constexpr double revealed_as_move = 1;  ///< On a point that was hidden from the start.

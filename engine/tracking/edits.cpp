@@ -41,6 +41,17 @@ private:
         return play.move.point && !is_still_there(play) && facts_[*play.move.point].since.by > play.when.by;
     }
 
+    /// Whether, after a reply, the stone left its point just as one like it turned up close by.
+    [[nodiscard]] bool was_knocked(const Play& play) const {
+        const Point home = play.move.point.value_or(Point());
+        const Window left = facts_[home].since;
+        const std::vector<Play> later = line_.plays(line_.find(home).value_or(0) + 1);
+        return std::ranges::any_of(later, [&](const Play& reply) { return reply.when.precedes(left); }) &&
+               std::ranges::any_of(facts_.points(), [&](Point point) {
+            return facts_[point].stone == play.move.colour && within_a_knock(home, point) && facts_[point].since.overlaps(left);
+        });
+    }
+
     /// The first few of each colour. The others get their turn once these are placed.
     [[nodiscard]] Points earliest(Points points) const {
         std::ranges::stable_sort(points, {}, [&](Point point) { return facts_[point].since.by; });
@@ -94,17 +105,20 @@ private:
         }
         const Play& play = line_[*index].play;
         if (!was_lifted(play)) return;
-        const int replies = line_.size() - 1 - *index - age_in_moves(fact);
-        edits_.push_back({line_.spliced(*index, 1),
-                          std::min(cost::phantom + cost::phantom_each_move * std::max(replies, 0), cost::rewrite)});
+        
         for (const Point stray : differences_.strays) {
             const Move move = play_at(stray).move;
             if (stray != point && (move.colour != play.move.colour || !within_a_knock(point, stray))) continue;
+            
             edits_.push_back(
                 {line_.spliced(*index, 1, {{move, play.when, facts_[stray].confidence, false, stray != point}}),
                  cost::rewrite});
         }
-    }
+        const int replies = std::max(line_.size() - 1 - *index - age_in_moves(fact), 0);
+        // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
+const bool was_real = was_knocked(play) || (fact.touched && replies > 2 && age_in_moves(fact) < 2);
+if (!was_real) edits_.push_back({line_.spliced(*index, 1), std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite)});
+}
 
     [[nodiscard]] int age_in_moves(const Fact& fact) const {
         int moves = 0;
@@ -127,7 +141,7 @@ private:
                 continue;
             }
             sum += ++gone <= shallow ? cost::take_back : cost::take_back_deep;
-            if (stands && was_lifted(play)) edits_.push_back({line_.first(i), sum});
+            if (stands && was_lifted(play) && !(left > 0 && was_knocked(play))) edits_.push_back({line_.first(i), sum});
         }
     }
 

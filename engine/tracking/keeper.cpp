@@ -1,6 +1,7 @@
 #include "engine/tracking/keeper.hpp"
 
 #include "engine/tracking/explain.hpp"
+#include "engine/tracking/signs.hpp"
 
 namespace kiroku {
 namespace {
@@ -15,39 +16,6 @@ constexpr std::size_t most_variations = 200;
 constexpr Seconds capture_follows_within{8};
 constexpr Seconds fleeting{2};
 
-Seconds newest_play(const Line& line) {
-    Seconds newest = long_ago;
-    for (int i = 0; i < line.size(); ++i) newest = std::max(newest, line[i].play.when.by);
-    return newest;
-}
-
-/// The plays of `old` that `line` does not have, in any order.
-std::vector<Play> lost_plays(const Line& old, const Line& line) {
-    const int shared = old.shared_with(line);
-    std::vector<Play> lost = old.plays(shared);
-    for (const Play& play : line.plays(shared)) {
-        if (const auto same = std::ranges::find(lost, play.move, &Play::move); same != lost.end()) lost.erase(same);
-    }
-    return lost;
-}
-
-/// Whether the players took moves back, as opposed to sliding a stone or the referee correcting itself.
-bool is_take_back(const Line& old, const Line& line) {
-    const std::vector<Play> lost = lost_plays(old, line);
-    if (lost.size() != 1) return !lost.empty();
-    const int last = old.size() - 1;
-    if (lost[0] != old[last].play || !lost[0].move.point) return false;
-    const auto instead = last < line.size() ? line[last].play.move.point : std::nullopt;
-    return !instead || distance(*instead, *lost[0].move.point) > 1;
-}
-
-/// Stones that land in a bunch may be prisoners or lots, until a single move follows them.
-bool ends_in_a_bunch(const Line& line) {
-    const int size = line.size();
-    return size >= 3 && line[size - 1].repeat != Line::Repeat::handicap &&
-           std::chrono::abs(line[size - 1].play.when.by - line[size - 3].play.when.by) < Seconds(0.9);
-}
-
 }  // namespace
 
 Keeper::Keeper(const Line& start) : working_(start), intact_(start) {}
@@ -58,17 +26,16 @@ Keeper::State Keeper::state() const {
 }
 
 bool Keeper::is_at_rest() const {
-    const bool awaits_hidden_move = working_.size() > 0 && working_[working_.size() - 1].is_irregular();
-    return disturbed_at_ || (!attempt_ && !awaits_hidden_move && differences_.lifted_early.empty() &&
-                             differences_.unexplained().empty());
+    return disturbed_at_ || (!attempt_ && differences_.lifted_early.empty() && differences_.unexplained().empty());
 }
 
-void Keeper::update(Witness& witness, Seconds now) {
+void Keeper::update(Witness& witness, const std::optional<Count>& final_count, Seconds now) {
     const Scales::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
     const Scales scales(witness.facts(), options);
     const Explanation best = explain({working_, intact_}, scales);
     const Points unexplained = best.differences.unexplained();
-    if (unexplained.size() >= disorder_from || (disturbed_at_ && unexplained.size() > order_up_to)) {
+    const bool too_many = unexplained.size() >= disorder_from || (disturbed_at_ && unexplained.size() > order_up_to);
+    if (too_many || (final_count && is_counting(best, *final_count))) {
         ride_out_disorder(witness, options, now);
         return;
     }
@@ -89,13 +56,14 @@ void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) 
     reviewing_ = !played_on && (lost > deepest_take_back || (reviewing_ && lost > 0));
     stopped_ = stopped_ && !played_on;
 
-    const bool in_order = std::ranges::all_of(differences_.unexplained(),
-                                              [&](Point point) { return scales.age(point) >= moves_to_tolerate; });
+    const bool in_order = std::ranges::all_of(differences_.unexplained(), [&](Point point) {
+        return scales.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
+    });
     const bool has_new_move = newest_play(working_) > newest_play(intact_);
     if (!in_order) return;
     if (state() == State::in_review) {
         if (has_new_move) keep_variation(working_);
-    } else if (has_new_move ? !ends_in_a_bunch(working_) : lost == 0) {
+    } else if (has_new_move ? !ends_in_a_bunch(working_) && !working_[working_.size() - 1].is_irregular() : lost == 0) {
         adopt_working();
     } else if (lost == 1 && working_.size() == intact_.size() - 1 &&
                now - intact_[working_.size()].play.when.by < fleeting) {
@@ -127,8 +95,12 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
             follow(best, scales, now);
         }
         if (is_play) return;
-    } else if (lost_plays(working_, intact_).size() > order_up_to) {
-        keep_variation(working_);
+    } else {
+        if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate))
+            keep_variation(working_);
+        Seconds began = now;
+        for (const Point point : displaced) began = std::min(began, witness.facts()[point].since.by);
+        intact_ = without_prisoners(intact_, began);
     }
     working_ = intact_;
     disturbed_at_ = now;
@@ -158,7 +130,8 @@ void Keeper::overrule(const Line& line) {
 void Keeper::close() {
     if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty())
         intact_ = working_;
-    if (!disturbed_at_ && lost_plays(working_, intact_).size() > order_up_to) keep_variation(working_);
+    if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate))
+        keep_variation(working_);
     working_ = intact_;
     differences_ = {};
     attempt_.reset();

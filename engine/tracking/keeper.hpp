@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/counting/count.hpp"
 #include "engine/tracking/weighing.hpp"
 
 namespace kiroku {
@@ -19,7 +20,8 @@ public:
     explicit Keeper(const Line& start);
 
     /// Accounts for the witness's facts, and tells it which differences have been left long enough to overlook.
-    void update(Witness& witness, Seconds now);
+    /// `final_count` is the intact position's, if nothing is left to play there.
+    void update(Witness& witness, const std::optional<Count>& final_count, Seconds now);
 
     /// Takes the players' word for the game.
     void overrule(const Line& line);

@@ -22,11 +22,42 @@ double cost_of_order(const Line& line) {
     for (int i = line.size() - 1; i >= 0; --i) {
         const Play& play = line[i].play;
         if (play.vouched) continue;
-        if (first_of_the_rest < play.when.by)
-            sum += first_of_the_rest <= play.when.after ? cost::seen_too_late : cost::seen_later;
+        if (first_of_the_rest <= play.when.after) {
+            sum += cost::seen_too_late;
+            for (int later = i + 1; later < line.size(); ++later)
+                sum += line[later].play.when.precedes(play.when) ? cost::too_late_each_move : 0;
+        } else if (first_of_the_rest < play.when.by) {
+            sum += cost::seen_later;
+        }
         first_of_the_rest = std::min(first_of_the_rest, play.when.by);
     }
     return sum;
+}
+
+double cost_of_conduct(const Line& line, int index) {
+    const auto& [play, game, repeat, breach] = line[index];
+    if (play.vouched) return 0;
+    double sum = cost::unsure_stone * (1 - credence(play.confidence));
+    if (index == 0 && play.move.colour == Colour::white && line.setup().stone_count() == 0) sum += cost::white_starts;
+    if (breach) sum += breach == Violation::occupied ? cost::stone_on_stone : cost::breach_let_stand;
+    switch (repeat) {
+        case Line::Repeat::none: return sum;
+        case Line::Repeat::neutral: return sum + cost::neutral_out_of_turn;
+        case Line::Repeat::pass: return sum + cost::unspoken_pass;
+        case Line::Repeat::handicap: break;
+    }
+    const bool on_star =
+        play.move.point && contains(handicap_points(game.board().size(), largest_handicap), *play.move.point);
+    return sum + (on_star ? cost::handicap_on_star : cost::handicap_elsewhere);
+}
+
+std::optional<Attempt> attempt_in(const Line& line) {
+    if (line.size() == 0) return std::nullopt;
+    const Line::Step& last = line[line.size() - 1];
+    if (last.play.vouched) return std::nullopt;
+    if (last.repeat == Line::Repeat::pass) return Attempt{last.play, Violation::turn};
+    if (last.breach && last.breach != Violation::occupied) return Attempt{last.play, *last.breach};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -49,7 +80,6 @@ Scales::Scales(Facts facts, Options options) : facts_(std::move(facts)), options
     for (const Point point : facts_.points()) {
         const Fact& fact = facts_[point];
         if (fact.stone) arrivals_.push_back(fact.since.after);
-        if (!fact.stone) blind_since_ = std::min(blind_since_, fact.last_seen);
     }
     std::ranges::sort(arrivals_);
 }
@@ -104,34 +134,6 @@ double Scales::cost_of(const Differences& differences, const Board& board) const
     }
     for (const Point point : missing) sum += cost::missing * credence(facts_[point].confidence);
     return sum;
-}
-
-double Scales::cost_of_conduct(const Line& line, int index) const {
-    const auto& [play, game, repeat, breach] = line[index];
-    if (play.vouched) return 0;
-    double sum = cost::unsure_stone * (1 - credence(play.confidence));
-    if (index == 0 && play.move.colour == Colour::white && line.setup().stone_count() == 0) sum += cost::white_starts;
-    if (breach) sum += breach == Violation::occupied ? cost::stone_on_stone : cost::breach_let_stand;
-    switch (repeat) {
-        case Line::Repeat::none: return sum;
-        case Line::Repeat::neutral: return sum + cost::neutral_out_of_turn;
-        case Line::Repeat::pass:
-            return sum + (blind_since_ <= line[index - 1].play.when.by ? cost::move_under_arm : cost::unspoken_pass);
-        case Line::Repeat::handicap: break;
-    }
-    const bool on_star =
-        play.move.point && contains(handicap_points(facts_.size(), largest_handicap), *play.move.point);
-    return sum + (on_star ? cost::handicap_on_star : cost::handicap_elsewhere);
-}
-
-std::optional<Attempt> Scales::attempt_in(const Line& line) const {
-    if (line.size() == 0) return std::nullopt;
-    const Line::Step& last = line[line.size() - 1];
-    if (last.play.vouched) return std::nullopt;
-    if (last.repeat == Line::Repeat::pass && blind_since_ > line[line.size() - 2].play.when.by)
-        return Attempt{last.play, Violation::turn};
-    if (last.breach && last.breach != Violation::occupied) return Attempt{last.play, *last.breach};
-    return std::nullopt;
 }
 
 double Scales::cost_of(const Attempt& attempt, const Captures& captures) const {

@@ -51,14 +51,12 @@ public:
 private:
     [[nodiscard]] Differences compare(const Line& line) const;
     [[nodiscard]] double cost_of(const Differences& differences, const Board& board) const;
-    [[nodiscard]] double cost_of_conduct(const Line& line, int index) const;
+
     [[nodiscard]] double cost_of(const Attempt& attempt, const Captures& captures) const;
-    [[nodiscard]] std::optional<Attempt> attempt_in(const Line& line) const;
 
     Facts facts_;
     Options options_;
-    std::vector<Seconds> arrivals_;         ///< For each stone, when it was last seen not to be there. Sorted.
-    Seconds blind_since_ = Seconds::max();  ///< For the empty point that has been hidden longest.
+    std::vector<Seconds> arrivals_;  ///< For each stone, when it was last seen not to be there. Sorted.
 };
 
 /// From 0 for a toss-up to 1 for a clear view.

@@ -1,5 +1,7 @@
 #include "engine/tracking/witness.hpp"
 
+#include <utility>
+
 namespace kiroku {
 namespace {
 
@@ -32,6 +34,7 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     Fact& fact = facts_[point];
     std::optional<Rumour>& rumour = rumours_[point];
     if (glimpse.hidden) {
+        covered_[point] = true;
         if (rumour) rumour->run = {};
         return false;
     }
@@ -39,6 +42,7 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
         fact.last_seen = now;
         fact.confidence += (glimpse.confidence - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
         fact.askew = glimpse.askew;
+        covered_[point] = false;
         rumour.reset();
         return false;
     }
@@ -52,7 +56,7 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     if (cadence_ == Cadence::video && !lasted) return false;
 
     fact = {glimpse.stone, Fact::Status::seen, {fact.last_seen, rumour->first_seen},
-            now,           run.confidence,     glimpse.askew};
+            now,           run.confidence, glimpse.askew, std::exchange(covered_[point], false)};
     rumour.reset();
     return true;
 }

@@ -6,8 +6,6 @@
 
 namespace kiroku {
 
-inline constexpr std::size_t largest_command = 16 << 10U;  ///< In bytes.
-
 struct CommandRequest {
     Command command;
     std::optional<int> revision;  ///< Of the table that the sender was looking at.

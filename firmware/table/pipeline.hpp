@@ -18,6 +18,7 @@ public:
 private:
     vision::Watcher watcher_;
     Referee referee_;
+    std::uint64_t confirmed_ = 0;  ///< The last position that the watcher learned from.
 };
 
 }  // namespace kiroku

@@ -19,8 +19,8 @@ public:
     /// Reads a whole board, and `margin` cells around it.
     [[nodiscard]] Reading read(const Pyramid& picture, const Grid& grid, int margin = 1);
 
-    /// The same from the board's mirror image in its diagonal, in which the reader makes different mistakes.
-    [[nodiscard]] Reading read_mirrored(const Pyramid& picture, const Grid& grid);
+    /// A second opinion, from a mirror image without any strong colour cast. The reader errs differently there.
+    [[nodiscard]] Reading read_again(const Pyramid& picture, const Grid& grid);
 
 private:
     Network network_;

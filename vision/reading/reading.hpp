@@ -8,12 +8,17 @@
 
 namespace kiroku::vision {
 
+/// The blue, green, red and unevenness of a point's middle, relative to the board's brightness.
+using Look = cv::Vec4f;
+
 /// What the reader makes of one cell. Distances are in cells.
 struct CellReading {
     cv::Vec4f logits;    ///< Empty, black, white, hidden.
     float on_grid = 0;   ///< The logit that this is a point of a board at all.
     cv::Point2f offset;  ///< From the cell's middle to the point.
     cv::Point2f slip;    ///< From the point to its stone.
+
+    Look look;
 
     [[nodiscard]] cv::Vec4f chances() const;
     [[nodiscard]] float visibility() const { return 1 - chances()[3]; }

@@ -24,7 +24,7 @@ def turned(pictures: Tensor, labels: Tensor, random: np.random.Generator) -> tup
 def recoloured(pictures: Tensor, random: np.random.Generator) -> Tensor:
     """Mixes the channels a little, and sometimes all the way to grey. Pictures are batch, row, column, channel."""
     count = len(pictures)
-    saturation = np.where(random.random(count) < 0.05, 0, random.uniform(0.7, 1.25, count))[:, None, None]
+    saturation = np.where(random.random(count) < 0.08, 0, random.uniform(0.7, 1.25, count))[:, None, None]
     mixing = saturation * (np.eye(3) + random.normal(0, 0.04, (count, 3, 3))) + (1 - saturation) / 3
     matrix = torch.tensor(mixing, dtype=torch.float32, device=pictures.device)
     return torch.bmm(pictures.reshape(count, -1, 3).float(), matrix).clamp_(0, 255).reshape(pictures.shape)

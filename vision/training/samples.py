@@ -48,8 +48,8 @@ def homography(sources: Floats, targets: Floats) -> Floats:
 def cropped_to_grid(picture: Image.Image, points: Floats, random: np.random.Generator) -> Image.Image:
     """Blacks out all but the grid and a sliver of margin, as flattening a tightly framed photo does."""
     grid = points[points[:, 2] >= 0, :2]
-    left, top = (grid.min(0) - random.uniform(2, 16, 2)).astype(int)
-    right, bottom = (grid.max(0) + random.uniform(3, 16, 2)).astype(int)
+    left, top = (grid.min(0) - random.uniform(0, 14, 2)).astype(int)
+    right, bottom = (grid.max(0) + random.uniform(1, 15, 2)).astype(int)
     framed = Image.new("RGB", picture.size)
     framed.paste(picture.crop((left, top, right, bottom)), (left, top))
     return framed
@@ -59,7 +59,7 @@ def reader_sample(picture: Image.Image, points: Floats, random: np.random.Genera
     """The window flattened on a slightly wrong grid. Labels: stone, hidden, offset x and y, slip x and y."""
     cells = round(len(points) ** 0.5)
     picture = compressed(picture, 35, random)
-    if random.random() < 0.12:
+    if random.random() < 0.18:
         picture = cropped_to_grid(picture, points, random)
 
     nominal = np.stack(np.meshgrid(np.arange(cells), np.arange(cells)), -1).reshape(-1, 2) + 0.5

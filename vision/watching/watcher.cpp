@@ -56,6 +56,14 @@ std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
     return sighting;
 }
 
+void Watcher::confirm(const Board& board) {
+    if (track_ && !lost_ && track_->grid.size() == board.size()) appearance_.learn(track_->reading, board);
+}
+
+Sighting Watcher::sighting_of(const Reading& reading, int size) const {
+    return sighting_from(appearance_.weigh_in(reading, size), size, hidden_from);
+}
+
 bool Watcher::keep_up(Track& track, const Pyramid& picture, Seconds now) {
     if (cadence_ == Cadence::snapshots) return read_whole(track.grid, picture, now);
     track.changes.look(picture);
@@ -77,7 +85,7 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
 
     for (const cv::Point cell : cells_in(fresh)) track.reading[cell] = part[cell];
     track.changes.mark_read(fresh);
-    track.sighting = sighting_from(track.reading, track.grid.size(), hidden_from);
+    track.sighting = sighting_of(track.reading, track.grid.size());
     compass_.remember(track.grid, track.sighting);
     return true;
 }
@@ -109,7 +117,7 @@ void Watcher::adopt(const Fix& fix, const Pyramid& picture, Seconds now) {
     const int turns = compass_.turns_for(fix.grid, sighting_from(fix.reading, size, hidden_from));
     const Grid grid = fix.grid.turned(turns);
     Reading reading = turns == 0 ? fix.reading : scanner_.reader().read(picture, grid);
-    Sighting sighting = sighting_from(reading, size, hidden_from);
+    Sighting sighting = sighting_of(reading, size);
     compass_.remember(grid, sighting);
     track_ = Track{grid,
                    Flattener(grid, 1, PointReader::pixels_a_cell),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vision/input/frame_source.hpp"
+#include "vision/reading/appearance.hpp"
 #include "vision/scanner.hpp"
 #include "vision/watching/change_map.hpp"
 #include "vision/watching/compass.hpp"
@@ -13,6 +14,9 @@ public:
     explicit Watcher(Cadence cadence, std::optional<int> size = std::nullopt) : cadence_(cadence), scanner_(size) {}
 
     [[nodiscard]] std::variant<Sighting, Obstacle> watch(const Frame& frame);
+
+    /// Learns this table's look from a position that the referee has confirmed.
+    void confirm(const Board& board);
 
 private:
     /// A board whose place is known.
@@ -32,11 +36,13 @@ private:
     bool read_whole(const Grid& grid, const Pyramid& picture, Seconds now);
     bool search(const Pyramid& picture, Seconds now);
 
+    [[nodiscard]] Sighting sighting_of(const Reading& reading, int size) const;
     void adopt(const Fix& fix, const Pyramid& picture, Seconds now);
 
     Cadence cadence_;
     Scanner scanner_;
     Compass compass_;
+    Appearance appearance_;
     std::optional<Track> track_;
     bool lost_ = true;
     Obstacle obstacle_ = Obstacle::no_board;

@@ -58,17 +58,30 @@ void Arm::draw(const Scene& scene, const Camera& camera, Radiance& radiance) con
     const float shadow_depth = 0.15F + 0.7F * luminance(lamp.light) * lamp.direction.z;
     const float edge = pose_.blur + 1.5F * camera.eye.z / camera.focal;
 
-    for (int y = 0; y < radiance.height; ++y) {
-        for (int x = 0; x < radiance.width; ++x) {
-            const Vec3 ray = camera.ray({static_cast<float>(x), static_cast<float>(y)});
-            Rgb& pixel = radiance.at(x, y);
-            pixel =
-                pixel * (1 - shadow_depth * ramp(-penumbra, penumbra, touch(camera.land(ray, 0) + towards_lamp).depth));
+    const auto shadow_at = [&](Vec3 ray) { return touch(camera.land(ray, 0) + towards_lamp); };
+    const auto ray_at = [&](int x, int y) { return camera.ray({static_cast<float>(x), static_cast<float>(y)}); };
+    const auto draw_pixel = [&](int x, int y) {
+        const Vec3 ray = ray_at(x, y);
+        Rgb& pixel = radiance.at(x, y);
+        pixel = pixel * (1 - shadow_depth * ramp(-penumbra, penumbra, shadow_at(ray).depth));
+        const Vec2 at = camera.land(ray, pose_.height);
+        const Touch found = touch(at);
+        if (const float share = cover(found.depth, edge); share > 0) pixel = mix(pixel, shade(scene, found, at), share);
+    };
 
-            const Vec2 at = camera.land(ray, pose_.height);
-            const Touch found = touch(at);
-            if (const float share = cover(found.depth, edge); share > 0)
-                pixel = mix(pixel, shade(scene, found, at), share);
+    // Most tiles are far from the arm and its shadow.
+    constexpr int tile = 8;
+    for (int top = 0; top < radiance.height; top += tile) {
+        for (int left = 0; left < radiance.width; left += tile) {
+            const Vec3 middle = ray_at(left + tile / 2, top + tile / 2);
+            const float span = 2 * length(camera.land(middle, 0) - camera.land(ray_at(left, top), 0));
+            if (shadow_at(middle).depth < -penumbra - span &&
+                touch(camera.land(middle, pose_.height)).depth < -edge - span)
+                continue;
+            const Region region = radiance.clip({left, top, left + tile, top + tile});
+            for (int y = region.top; y < region.bottom; ++y) {
+                for (int x = region.left; x < region.right; ++x) draw_pixel(x, y);
+            }
         }
     }
 }

@@ -50,13 +50,13 @@ void decorate_margin(BoardLook& board, Dice& dice) {
 
 void add_marks(BoardLook& board, Dice& dice) {
     const Vec2 far = board.far_corner();
-    while (dice.chance(0.25F)) {  // Tape, labels and corner pieces.
-        const float outside = dice.between(0.3F, 1);
+    while (dice.chance(0.45F)) {  // Tape, labels and corner pieces.
+        const float outside = dice.between(0.1F, 1);
         const Vec2 centre{dice.chance(0.5F) ? -outside : far.x + outside,
                           dice.pick(std::array{-outside, far.y + outside, dice.between(0, far.y)})};
         board.marks.push_back({centre,
                                any_heading(dice),
-                               {dice.between(0.4F, 1.6F), dice.between(0.2F, 0.6F)},
+                               {dice.between(0.4F, 1.6F), dice.between(0.2F, 0.9F)},
                                0.1F,
                                dice.between(0, 0.3F),
                                true,
@@ -117,7 +117,7 @@ StoneSet random_stone_set(const BoardLook& board, bool harsh, Dice& dice) {
                     squared(dice.between(0, harsh ? 0.7F : 0.4F)),
                     dice.scale(0.02F, 0.18F)};
     if (harsh && dice.chance(0.2F)) {  // Cream and jade whites.
-        const Vec2 hue_and_depth{dice.between(35, 100), dice.between(0.08F, 0.36F)};
+        const Vec2 hue_and_depth{dice.between(35, 100), dice.between(0.08F, 0.45F)};
         white.colour = from_hsv(hue_and_depth.x, hue_and_depth.y, dice.between(0.8F, 0.95F));
     }
     if (harsh && dice.chance(0.15F)) white.colour = white.colour * dice.between(0.55F, 0.9F);  // Grey glass.

@@ -97,10 +97,4 @@ void render(const Scene& scene, const Camera& camera, Region region, Radiance& r
     }
 }
 
-Rgb room_light(const Lighting& lighting) {
-    Rgb light = lighting.ambient;
-    for (const Lamp& lamp : lighting.lamps) light = light + lamp.light * lamp.direction.z;
-    return light;
-}
-
 }  // namespace kiroku::sim

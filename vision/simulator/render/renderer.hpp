@@ -9,7 +9,4 @@ namespace kiroku::sim {
 /// Draws the table, the board and its stones into one region of `radiance`.
 void render(const Scene& scene, const Camera& camera, Region region, Radiance& radiance);
 
-/// The light on an open, level surface, before shadows and glare.
-[[nodiscard]] Rgb room_light(const Lighting& lighting);
-
 }  // namespace kiroku::sim

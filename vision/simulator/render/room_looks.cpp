@@ -52,6 +52,10 @@ void add_glare(Lighting& lighting, const BoardLook& board, Dice& dice) {
         blob.colour = any_tint(0.1F, dice) * level;
         lighting.glare.push_back(blob);
     }
+    if (dice.chance(0.12F)) {  // A point of light.
+        lighting.glare.push_back(random_blob(spot_on(board, dice), dice.between(0.08F, 0.22F), 2, dice));
+        lighting.glare.back().colour = any_colour(dice) * 3 + grey(1);
+    }
     if (dice.chance(0.18F)) {
         const Rgb tint = mix(grey(luminance(board.wood.colour)), board.wood.colour, dice.between(0, 1));
         lighting.sheen = tint * dice.scale(0.3F, 2);
@@ -100,6 +104,11 @@ Lighting random_lighting(const BoardLook& board, Conditions conditions, Dice& di
     if (harsh) {
         add_shadows_and_sun(lighting, board, dice);
         add_glare(lighting, board, dice);
+        lighting.coloured = dice.chance(0.18F);
+    }
+    if (lighting.coloured && dice.chance(0.6F)) {  // The varnish mirrors a lamp of another colour.
+        const Vec2 hue_and_level{dice.between(0, 360), dice.scale(0.2F, 1.5F)};
+        lighting.sheen = from_hsv(hue_and_level.x, 0.9F, 1) * hue_and_level.y;
     }
     return lighting;
 }
@@ -144,7 +153,7 @@ Sensor random_sensor(const Scene& scene, Conditions conditions, Dice& dice) {
                   .shoulder = dice.between(0.3F, 1),
                   .blur = dice.chance(0.4F) ? -dice.between(0, 0.7F) : dice.scale(0.25F, harsh ? 1.7F : 0.8F),
                   .noise = dice.scale(0.5F, harsh ? 7 : 2.5F)};
-    if (harsh && dice.chance(0.2F)) use_coloured_lamp(sensor, exposure, dice);
+    if (scene.lighting.coloured) use_coloured_lamp(sensor, exposure, dice);
     return sensor;
 }
 

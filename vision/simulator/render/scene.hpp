@@ -94,8 +94,9 @@ struct Lighting {
     float dapple = 0;
     std::vector<Blob> patches;  ///< Shadows and sun: each multiplies the light by its colour.
     std::vector<Blob> glare;    ///< Lamps mirrored in the varnish: each adds its colour.
-    Rgb sheen;            ///< A window mirrored in the whole board, which can leave white stones darker than the wood.
-    float ink_gloss = 1;  ///< Matt lines stay dark inside glare.
+    Rgb sheen;  ///< A window mirrored in the whole board, which can leave white stones darker than the wood.
+    bool coloured = false;  ///< Lit by a coloured lamp.
+    float ink_gloss = 1;    ///< Matt lines stay dark inside glare.
     float contact_shadow = 0.5F;
 };
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/counting/count.hpp"
+#include "engine/tracking/weighing.hpp"
+
+// Signs of what the players are doing, as opposed to which stones they have played.
+namespace kiroku {
+
+[[nodiscard]] Seconds newest_play(const Line& line);
+
+/// The plays of `old` that `line` does not have, in any order.
+[[nodiscard]] std::vector<Play> lost_plays(const Line& old, const Line& line);
+
+/// Whether the players took moves back, as opposed to sliding a stone or the referee correcting itself.
+[[nodiscard]] bool is_take_back(const Line& old, const Line& line);
+
+/// Stones that land in a bunch may be prisoners or lots, until a single move follows them.
+[[nodiscard]] bool ends_in_a_bunch(const Line& line);
+
+/// Whether the line is only a handful of white stones on an empty board, and a guess.
+[[nodiscard]] bool looks_like_lots(const Line& line);
+
+/// Whether the last few plays are legal and in turn.
+[[nodiscard]] bool ends_regularly(const Line& line, int plays);
+
+/// Whether dead stones are being lifted, or territory filled out of turn, in a position that counts as `count`.
+[[nodiscard]] bool is_counting(const Explanation& explanation, const Count& count);
+
+/// The first prisoners that are put back into territory look like moves, but come briskly just before the rest.
+[[nodiscard]] Line without_prisoners(const Line& line, Seconds counting_began);
+
+}  // namespace kiroku

@@ -1,0 +1,5 @@
+kiroku_library(kiroku_test_support support)
+target_link_libraries(kiroku_test_support PUBLIC kiroku_firmware kiroku_simulator)
+
+add_executable(whole-games benchmarks/whole_games.cpp)
+target_link_libraries(whole-games PRIVATE kiroku_test_support)

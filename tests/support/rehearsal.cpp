@@ -1,0 +1,97 @@
+#include "tests/support/rehearsal.hpp"
+
+#include <functional>
+
+#include "engine/input_error.hpp"
+#include "engine/text.hpp"
+#include "firmware/table/journal.hpp"
+#include "firmware/table/pipeline.hpp"
+#include "vision/simulator/studio.hpp"
+
+namespace kiroku::test {
+namespace {
+
+constexpr Seconds frame_time{0.1};
+
+bool is_alarm(const Prompt& prompt) {
+    return prompt.kind == Prompt::Kind::illegal || prompt.kind == Prompt::Kind::restore;
+}
+
+bool is_excused(const sim::Script& script, Seconds now) {
+    return std::ranges::any_of(script.lapses,
+                               [&](sim::Lapse lapse) { return now >= lapse.from && now <= lapse.until + Seconds(1); });
+}
+
+std::string excerpt(const Moves& moves, std::size_t from) {
+    std::string text;
+    for (std::size_t i = from; i < std::min(from + 6, moves.size()); ++i) {
+        const auto [colour, point] = moves[i];
+        text += ' ' + std::string(letter(colour)) + (point ? letters(*point) : "-");
+    }
+    return text;
+}
+
+void compare(const std::vector<sim::Played>& truth, const std::vector<Record>& records, Review& review) {
+    review.games = static_cast<int>(truth.size());
+    if (records.size() != truth.size()) {
+        review.notes += counted(records.size(), "game") + " recorded; ";
+        return;
+    }
+    for (std::size_t i = 0; i < truth.size(); ++i) {
+        const Moves recorded = records[i].moves();
+        if (recorded == truth[i].moves && records[i].setup == truth[i].setup) {
+            ++review.exact;
+            continue;
+        }
+        const auto same =
+            static_cast<std::size_t>(std::ranges::mismatch(recorded, truth[i].moves).in1 - recorded.begin());
+        review.notes += "after " + counted(same, "move") + " played" + excerpt(truth[i].moves, same) + ", recorded" +
+                        excerpt(recorded, same) + "; ";
+    }
+}
+
+Review rehearse(const sim::Script& script, Referee& referee,
+                const std::function<void(const sim::Moment&, Seconds)>& show) {
+    sim::Performance performance(script);
+    Journal journal;
+    Review review;
+    for (int frame = 0; frame * frame_time < script.length; ++frame) {
+        const Seconds now = frame * frame_time;
+        const sim::Moment moment = performance.at(now);
+        const bool was_alarmed = is_alarm(referee.view().prompt);
+        show(moment, now);
+        try {
+            for (const Command& command : moment.presses) referee.obey(command);
+        } catch (const InputError& refusal) {
+            review.notes += std::string(refusal.what()) + "; ";
+        }
+        const std::string events = journal.catch_up(referee, now);
+        if (getenv("EV")) fputs(events.c_str(), stdout);
+        if (was_alarmed || !is_alarm(referee.view().prompt) || is_excused(script, now)) continue;
+        ++review.false_alarms;
+        review.notes += "false alarm " + events;
+    }
+    review.prompt_left = !referee.view().prompt.points.empty();
+    compare(script.games, journal.games(), review);
+    return review;
+}
+
+}  // namespace
+
+Review rehearse_with_sightings(const sim::Script& script, float misread, std::uint64_t seed) {
+    Dice dice(seed);
+    Referee referee({});
+    return rehearse(script, referee, [&](const sim::Moment& moment, Seconds now) {
+        referee.see(sim::glance(moment, misread, dice), now);
+    });
+}
+
+Review rehearse_with_pixels(const sim::Script& script, std::uint64_t seed) {
+    sim::Studio studio(script.size, seed);
+    Pipeline pipeline({});
+    return rehearse(script, pipeline.referee(), [&](const sim::Moment& moment, Seconds now) {
+        pipeline.step({studio.shoot(moment), now});
+    });
+}
+
+}  // namespace kiroku::test

@@ -1,0 +1,93 @@
+#include "ui/display/sidebar.hpp"
+
+#include "engine/text.hpp"
+#include "ui/display/wording.hpp"
+#include "ui/drawing/palette.hpp"
+
+namespace kiroku::ui {
+namespace {
+
+/// Hands out a box's rows from the top.
+class Rows {
+public:
+    explicit Rows(Box box) : rest_(box) {}
+
+    Box take(double height) {
+        rest_.y += height;
+        return {rest_.x, rest_.y - height, rest_.width, height};
+    }
+
+private:
+    Box rest_;
+};
+
+/// A stone that shows up on the dark background.
+void draw_badge(Canvas& canvas, Spot centre, double radius, Colour colour) {
+    canvas.disc(centre, radius + 1, palette::mist);
+    draw_stone(canvas, centre, radius, colour);
+}
+
+void draw_player(Canvas& canvas, const TableView& view, Colour colour, Box box) {
+    const bool to_play = colour == view.turn && (view.phase == Phase::playing || view.phase == Phase::starting);
+    if (to_play) {
+        canvas.fill(box, palette::slate);
+        canvas.fill({box.x + box.width - 4, box.y, 4, box.height}, palette::amber);
+    }
+    draw_badge(canvas, {box.x + 16, box.y + 15}, 8, colour);
+    canvas.text({box.x + 30, box.y + 4, box.width - 36, 22}, player_name(view.record.terms, colour),
+                {17, palette::paper, true});
+    canvas.text({box.x + 8, box.y + 26, box.width - 12, 20}, counted(view.prisoners[colour], "prisoner"),
+                {16, palette::paper});
+}
+
+std::string last_move(const TableView& view) {
+    const std::vector<Entry>& entries = view.record.entries;
+    const std::string side = std::to_string(view.board.size());
+    if (entries.empty()) return side + "×" + side;
+    const auto point = entries.back().move.point;
+    return std::to_string(entries.size()) + " · " + (point ? label(*point, view.board.size()) : "pass");
+}
+
+std::string footnote(const TableView& view) {
+    if (view.preferences.mode == Mode::record_only) return "Record only";
+    if (view.estimate)
+        return *view.estimate == 0 ? "About even" : "About " + notation(Result::from_lead(*view.estimate));
+    if (view.record.terms.first_capture) return "First capture";
+    return view.record.terms.handicap >= 2 ? "Handicap " + std::to_string(view.record.terms.handicap) : "";
+}
+
+}  // namespace
+
+void draw_standing(Canvas& canvas, const TableView& view, Box box) {
+    Rows rows(box);
+    for (const Colour colour : both_colours) draw_player(canvas, view, colour, rows.take(50));
+    const Terms& terms = view.record.terms;
+    canvas.text(rows.take(30).inset(8, 0), last_move(view), {20, palette::paper, true});
+    canvas.text(rows.take(19).inset(8, 0), "Komi " + number_text(komi(terms)), {15, palette::mist});
+    canvas.text(rows.take(19).inset(8, 0), std::string(terms.rules.title), {15, palette::mist});
+    canvas.text(rows.take(21).inset(8, 0), footnote(view), {15, palette::amber, true});
+}
+
+void draw_count(Canvas& canvas, const TableView& view, const Count& count, Box box) {
+    Rows rows(box.inset(5, 0));
+    const auto figures = [&](PerColour<double> points, double size, double height) {
+        const Box row = rows.take(height);
+        const Style style{size, palette::paper, true, Align::centre};
+        canvas.text({row.x, row.y, row.width / 2, row.height}, number_text(points.black), style);
+        canvas.text({row.x + row.width / 2, row.y, row.width / 2, row.height}, number_text(points.white), style);
+    };
+    const Box head = rows.take(24);
+    draw_badge(canvas, {head.x + head.width / 4, head.y + 14}, 7, Colour::black);
+    draw_badge(canvas, {head.x + 3 * head.width / 4, head.y + 14}, 7, Colour::white);
+    for (const Item& item : count.items) {
+        canvas.text(rows.take(15), std::string(item.name), {13, palette::mist, false, Align::centre});
+        figures(item.points, 17, 19);
+    }
+    canvas.fill(rows.take(3).inset(0, 1), palette::mist);
+    figures({count.total(Colour::black), count.total(Colour::white)}, 19, 27);
+    if (count.items.size() < 4)
+        canvas.text(rows.take(30), std::string(view.record.terms.rules.title),
+                    {15, palette::mist, false, Align::centre});
+}
+
+}  // namespace kiroku::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <cairo.h>
+
+namespace kiroku::ui {
+
+struct Ink {
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+    double opacity = 1;
+
+    [[nodiscard]] static constexpr Ink hex(unsigned rgb) {
+        return {(rgb >> 16U) / 255.0, (rgb >> 8U & 255U) / 255.0, (rgb & 255U) / 255.0};
+    }
+    [[nodiscard]] constexpr Ink faded(double share) const { return {red, green, blue, opacity * share}; }
+};
+
+struct Spot {
+    double x = 0;
+    double y = 0;
+};
+
+struct Box {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+
+    [[nodiscard]] static Box around(Spot centre, double half) {
+        return {centre.x - half, centre.y - half, 2 * half, 2 * half};
+    }
+    [[nodiscard]] Box inset(double across, double down) const {
+        return {x + across, y + down, width - 2 * across, height - 2 * down};
+    }
+};
+
+enum class Align { left, centre, right };
+
+struct Style {
+    double size = 14;  ///< In pixels.
+    Ink ink;
+    bool bold = false;
+    Align align = Align::left;
+};
+
+/// The few shapes that Kiroku draws, on any Cairo surface.
+class Canvas {
+public:
+    explicit Canvas(cairo_surface_t* surface) : cairo_(cairo_create(surface), cairo_destroy) {}
+
+    void fill(Box box, Ink ink);
+    void outline(Box box, Ink ink, double width);
+    void line(Spot from, Spot to, Ink ink, double width);
+    void disc(Spot centre, double radius, Ink ink);
+    void ring(Spot centre, double radius, Ink ink, double width);
+
+    /// Centres plain text between the box's top and bottom. It wraps, and what does not fit ends in an ellipsis.
+    void text(Box box, const std::string& words, const Style& style);
+
+private:
+    cairo_t* with(Ink ink, double width = 1);
+
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
+};
+
+}  // namespace kiroku::ui

@@ -1,0 +1,57 @@
+#include "vision/simulator/play/performance.hpp"
+
+namespace kiroku::sim {
+namespace {
+
+Hand hand_of(const Reach& reach, int size, Seconds now) {
+    const double away =
+        std::max({reach.start + Reach::travel - now, now - (reach.end() - Reach::travel), Seconds(0)}) / Reach::travel;
+    const auto share = static_cast<float>(away * away * (3 - 2 * away));
+    const auto seat = static_cast<float>(reach.player == Colour::black ? size + 5 : -6);
+    const auto row = static_cast<float>(reach.target.row);
+    return {reach.player, static_cast<float>(reach.target.column), row + (seat - row) * share, away > 0};
+}
+
+bool hides(const Hand& hand, Point point) {
+    const float along = (static_cast<float>(point.row) - hand.row) * (hand.player == Colour::black ? 1.F : -1.F);
+    return along > -1 && std::abs(static_cast<float>(point.column) - hand.column) < std::min(1.2F + along / 2, 2.5F);
+}
+
+}  // namespace
+
+Moment Performance::at(Seconds now) {
+    const auto is_due = [&](Seconds time) { return time > before_ && time <= now; };
+    const auto so_far = [&](const std::vector<Seconds>& times) {
+        return static_cast<int>(std::ranges::upper_bound(times, now) - times.begin());
+    };
+    std::vector<Hand> hands;
+    for (const Reach& reach : script_.reaches) {
+        if (reach.start > now) break;
+        if (now < reach.end()) hands.push_back(hand_of(reach, script_.size, now));
+        if (!is_due(reach.changes_at())) continue;
+        for (const Change& change : reach.changes) board_.set(change.point, change.stone);
+    }
+    Moment moment{board_, hands, so_far(script_.bumps), so_far(script_.light_changes)};
+    for (const Press& press : script_.presses) {
+        if (is_due(press.at)) moment.presses.push_back(press.command);
+    }
+    before_ = now;
+    return moment;
+}
+
+Sighting glance(const Moment& moment, float misread, Dice& dice) {
+    constexpr std::array<Stone, 3> stones{std::nullopt, Colour::black, Colour::white};
+    Sighting sighting = sighting_of(moment.board);
+    for (const Point point : sighting.points()) {
+        Glimpse& glimpse = sighting[point];
+        if (std::ranges::any_of(moment.hands, [&](const Hand& hand) { return hides(hand, point); })) {
+            glimpse = Glimpse::unknown();
+        } else if (dice.chance(misread)) {
+            const auto truth = std::ranges::find(stones, glimpse.stone) - stones.begin();
+            glimpse = {stones.at((truth + 1 + dice.below(2)) % 3), false, dice.between(0.5F, 1)};
+        }
+    }
+    return sighting;
+}
+
+}  // namespace kiroku::sim

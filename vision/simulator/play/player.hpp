@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/dice.hpp"
+#include "engine/life/ownership.hpp"
+#include "engine/rules/game.hpp"
+
+namespace kiroku::sim {
+
+/// Plays both sides as a beginner might: it fights where the board is undecided, and passes when nothing is.
+class Player {
+public:
+    /// A legal move that repeats no position.
+    [[nodiscard]] Move choose(const Game& game, Colour colour, Dice& dice);
+
+private:
+    [[nodiscard]] float appeal(const Game& game, Move move) const;
+
+    Ownership ownership_{0};
+    int studied_at_ = 0;
+};
+
+}  // namespace kiroku::sim

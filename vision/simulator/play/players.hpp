@@ -1,0 +1,55 @@
+#pragma once
+
+#include "vision/simulator/play/player.hpp"
+#include "vision/simulator/play/script.hpp"
+
+namespace kiroku::sim {
+
+/// Two people in the middle of a game, whose every action is added to a script.
+class Players {
+public:
+    Players(Script& script, Game game, Dice& dice)
+        : script_(script), dice_(dice), game_(std::move(game)), setup_(game_.board()) {}
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Board& board() const { return game_.board(); }
+    [[nodiscard]] Colour turn() const { return game_.turn().value_or(Colour::black); }
+    [[nodiscard]] Played played() const { return {setup_, moves_}; }
+    [[nodiscard]] Script& script() { return script_; }
+    [[nodiscard]] Dice& dice() { return dice_; }
+
+    /// A move for the player to move, or for the one after `first`.
+    [[nodiscard]] Move think() { return player_.choose(game_, turn(), dice_); }
+    [[nodiscard]] Move think_after(const Moves& first);
+
+    /// Adds a move to the game without touching the board, and gives the stones that it captures.
+    Points agree(Move move);
+
+    /// Places the stone, lifts its captives, and pauses.
+    void play(Move move);
+
+    void reach(Colour player, std::vector<Change> changes, Seconds stay = Seconds(0.4));
+    void lift(Colour player, const Points& points);
+    void wait(float shortest, float longest);
+
+    /// Does something that the referee may complain of.
+    template <typename Action>
+    void lapse(Action action) {
+        const Seconds from = script_.length;
+        action();
+        script_.lapses.push_back({from, script_.length});
+    }
+
+private:
+    Script& script_;
+    Dice& dice_;
+    Player player_;
+    Game game_;
+    Board setup_;
+    Moves moves_;
+};
+
+/// Adds a reach that starts now, and moves the script's end to when the hand has gone.
+void add_reach(Script& script, Colour player, std::vector<Change> changes, Seconds stay);
+
+}  // namespace kiroku::sim
