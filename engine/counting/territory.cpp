@@ -36,13 +36,12 @@ std::optional<Point> forced_connection(const Survey& survey, Point stone) {
         const auto touches_own = [&](Point next) { return board[next] == colour; };
         return survey.is_neutral(point) && std::ranges::any_of(board.neighbours(point), touches_own);
     };
-    Points inner =
-        flood(board.size(), stone, [&](Point point) { return board[point] == colour || links(point); }).border;
+    const Area reach = flood(board.size(), stone, [&](Point point) { return board[point] == colour || links(point); });
+    Points inner = reach.border;
     std::erase_if(inner, [&](Point point) { return survey.owner[point] != colour; });
     if (inner.size() != 1) return std::nullopt;
 
-    const Points own = chain_at(board, stone).stones;
-    const auto is_another_chain = [&](Point next) { return board[next] == colour && !contains(own, next); };
+    const auto is_another_chain = [&](Point next) { return board[next] == colour && !contains(reach.inside, next); };
     return std::ranges::any_of(board.neighbours(inner[0]), is_another_chain) ? std::optional(inner[0]) : std::nullopt;
 }
 

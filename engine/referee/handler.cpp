@@ -79,7 +79,8 @@ private:
     void start_from_board() {
         Witness& witness = table().witness;
         witness.mark(witness.facts().points(), Fact::Status::seen);
-        referee_.next_game(table(), witness.stones());
+        if (match().is_worth_keeping()) return referee_.next_game(table(), witness.stones());
+        match() = Match(match().terms(), witness.stones(), referee_.options_.cadence);
     }
 
     Referee& referee_;

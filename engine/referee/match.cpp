@@ -10,6 +10,8 @@
 namespace kiroku {
 namespace {
 
+using Stop = Keeper::Stop;
+
 void require(bool condition, const char* otherwise) {
     if (!condition) throw InputError(otherwise);
 }
@@ -26,7 +28,7 @@ Match::Match(Terms terms, const Board& setup, Cadence cadence)
 void Match::follow(Witness& witness, Seconds now) {
     if (closed_) return;
     keeper_.update(witness, final_count(witness), now);
-    if (outcome_ && !keeper_.stopped()) outcome_.reset();
+
     const Game& game = line().game();
     if (terms_.first_capture && !keeper_.stopped() && !game.last_captures().taken.empty()) {
         finish(Result{Result::Kind::first_capture, opponent(turn())});
@@ -99,7 +101,7 @@ void Match::close() {
 
 void Match::finish(std::optional<Result> result) {
     keeper_.overrule(Line(line()));
-    keeper_.set_stopped(true);
+    keeper_.set_stop(Stop::finished);
     outcome_ = Outcome{result};
     study_ending();
 }
@@ -113,7 +115,7 @@ void Match::pass(Seconds now) {
     require(!keeper_.stopped(), "play has stopped");
     const bool second = line().size() > 0 && !line()[line().size() - 1].play.move.point && line().size() > resumed_at_;
     keeper_.overrule(line().followed_by(announced_pass(turn(), now)));
-    keeper_.set_stopped(second);
+    keeper_.set_stop(second ? Stop::paused : Stop::none);
     study_ending();
 }
 
@@ -127,7 +129,7 @@ void Match::resign(std::optional<Colour> loser) {
 void Match::undo(Witness& witness) {
     require(!closed_, "the board has been cleared");
     if (outcome_ && outcome_->result.value_or(Result()).kind != Result::Kind::first_capture) {
-        keeper_.set_stopped(!outcome_->result);
+        keeper_.set_stop(outcome_->result ? Stop::none : Stop::paused);
         outcome_.reset();
         return;
     }
@@ -137,7 +139,7 @@ void Match::undo(Witness& witness) {
     require(line().size() > 0, "there is no move to undo");
     outcome_.reset();
     overrule(line().first(line().size() - 1), witness);
-    keeper_.set_stopped(false);
+    keeper_.set_stop(Stop::none);
 }
 
 void Match::toggle_dead(Point point) {
@@ -157,7 +159,7 @@ void Match::accept() {
 void Match::resume(std::optional<Colour> asker, Seconds now) {
     require(phase() == Phase::marking, "play has not stopped");
     keeper_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
-    keeper_.set_stopped(false);
+    keeper_.set_stop(Stop::none);
     resumed_at_ = line().size();
 }
 
@@ -182,10 +184,11 @@ bool Match::let_attempt_stand() {
 
 bool Match::take_board(const Witness& witness) {
     constexpr double insistence = 10;
-    if (closed_ || phase() == Phase::starting) return false;
+    if (closed_ || !is_worth_keeping()) return false;
     Facts facts = witness.facts();
     for (const Point point : facts.points()) {
         if (facts[point].status != Fact::Status::unknown) facts[point].status = Fact::Status::seen;
+        facts[point].touched = false;
     }
     const Explanation best = explain({line()}, Scales(facts, {.expects_capture = false, .strictness = insistence}));
     if (!best.differences.unexplained().empty()) return false;

@@ -22,8 +22,8 @@ Seconds grace(const Prompt& prompt) {
 
 /// Before both have played, stones on the board may be lots or a lesson.
 bool is_under_way(const Line& line) {
-    const bool both_played = line.size() >= 2 || line.setup().stone_count() > 0;
-    return both_played && !line.game().board().stones(Colour::white).empty() && !looks_like_lots(line);
+    const bool both_played = line.size() >= 2 && line[line.size() - 1].repeat != Line::Repeat::handicap;
+    return (both_played && !looks_like_lots(line)) || !line.setup().stones(Colour::white).empty();
 }
 
 /// Whether an empty point has been out of sight since before `time`.

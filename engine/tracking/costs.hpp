@@ -8,7 +8,7 @@ namespace kiroku::cost {
 inline constexpr double captive_left = 0.1;
 inline constexpr double lifted_early = 1.2;  ///< For a chain in atari. Under `take_back`, so that the referee waits.
 inline constexpr double knocked = 3;         ///< Under `missing`, so that a knocked stone is no move.
-inline constexpr double knocked_each_move = 1;
+
 inline constexpr double missing = 4;
 inline constexpr double stray = 5;
 inline constexpr double stray_each_move = 3;  ///< One reply makes a stray stone dearer than `unspoken_pass`.
@@ -47,5 +47,7 @@ inline constexpr double take_back_deep = 0.4;  ///< For each move after the thir
 inline constexpr double phantom = 2.5;
 inline constexpr double phantom_each_move = 0.5;
 inline constexpr double rewrite = 6;  ///< Moving or dropping an old stone.
+
+inline constexpr double left_so_each_move = -1;  ///< Moving a stone gets cheaper while the players leave it there.
 
 }  // namespace kiroku::cost

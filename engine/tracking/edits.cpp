@@ -45,11 +45,10 @@ private:
     [[nodiscard]] bool was_knocked(const Play& play) const {
         const Point home = play.move.point.value_or(Point());
         const Window left = facts_[home].since;
-        const std::vector<Play> later = line_.plays(line_.find(home).value_or(0) + 1);
-        return std::ranges::any_of(later, [&](const Play& reply) { return reply.when.precedes(left); }) &&
-               std::ranges::any_of(facts_.points(), [&](Point point) {
-            return facts_[point].stone == play.move.colour && within_a_knock(home, point) && facts_[point].since.overlaps(left);
-        });
+        return stones_between(play.when, left) > 0 && std::ranges::any_of(facts_.points(), [&](Point point) {
+                   return facts_[point].stone == play.move.colour && within_a_knock(home, point) &&
+                          facts_[point].since.overlaps(left);
+               });
     }
 
     /// The first few of each colour. The others get their turn once these are placed.
@@ -105,20 +104,27 @@ private:
         }
         const Play& play = line_[*index].play;
         if (!was_lifted(play)) return;
-        
+
         for (const Point stray : differences_.strays) {
             const Move move = play_at(stray).move;
             if (stray != point && (move.colour != play.move.colour || !within_a_knock(point, stray))) continue;
-            
+
             edits_.push_back(
                 {line_.spliced(*index, 1, {{move, play.when, facts_[stray].confidence, false, stray != point}}),
-                 cost::rewrite});
+                 std::max(cost::rewrite + cost::left_so_each_move * age_in_moves(fact), cost::phantom)});
         }
-        const int replies = std::max(line_.size() - 1 - *index - age_in_moves(fact), 0);
-        // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
-const bool was_real = was_knocked(play) || (fact.touched && replies > 2 && age_in_moves(fact) < 2);
-if (!was_real) edits_.push_back({line_.spliced(*index, 1), std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite)});
-}
+        const int replies = stones_between(play.when, fact.since);
+// A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
+        const bool was_real = was_knocked(play) || (fact.touched && replies >= 2 && age_in_moves(fact) < 2);
+        if (!was_real)
+            edits_.push_back(
+                {line_.spliced(*index, 1), std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite)});
+    }
+
+    [[nodiscard]] int stones_between(Window first, Window last) const {
+        const auto is_between = [&](const Fact& fact) { return fact.stone && first.precedes(fact.since) && fact.since.precedes(last); };
+        return static_cast<int>(facts_.where(is_between).size());
+    }
 
     [[nodiscard]] int age_in_moves(const Fact& fact) const {
         int moves = 0;
@@ -150,7 +156,8 @@ if (!was_real) edits_.push_back({line_.spliced(*index, 1), std::min(cost::phanto
         for (int i = std::max(line_.size() - recent_moves, 0); i < line_.size(); ++i) {
             const bool suspect = i == line_.size() - 1 || line_[i].is_irregular() || line_[i + 1].is_irregular();
             const Play& play = line_[i].play;
-            if (suspect && !play.vouched && is_still_there(play))
+            if (suspect && !play.vouched && is_still_there(play) &&
+                facts_[play.move.point.value_or(Point())].since == play.when)
                 edits_.push_back({line_.spliced(i, 1), cost::second_thoughts});
         }
     }

@@ -22,7 +22,7 @@ Keeper::Keeper(const Line& start) : working_(start), intact_(start) {}
 
 Keeper::State Keeper::state() const {
     if (disturbed_at_) return State::in_disorder;
-    return reviewing_ || stopped_ ? State::in_review : State::in_play;
+    return reviewing_ || stopped() ? State::in_review : State::in_play;
 }
 
 bool Keeper::is_at_rest() const {
@@ -54,7 +54,7 @@ void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) 
     const auto lost = std::ssize(lost_plays(intact_, working_));
     const bool played_on = working_.size() >= intact_.size() + moves_to_resume;
     reviewing_ = !played_on && (lost > deepest_take_back || (reviewing_ && lost > 0));
-    stopped_ = stopped_ && !played_on;
+    if (played_on && stop_ == Stop::paused) stop_ = Stop::none;
 
     const bool in_order = std::ranges::all_of(differences_.unexplained(), [&](Point point) {
         return scales.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
@@ -89,7 +89,7 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
         const bool is_play =
             !best.attempt && best.differences.unexplained().empty() && best.line.shared_with(intact_) == intact_.size();
         if (is_play) working_ = best.line;
-        if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped_) {
+        if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped()) {
             witness = calm;
             disturbed_at_.reset();
             follow(best, scales, now);

@@ -26,15 +26,16 @@ public:
     /// Takes the players' word for the game.
     void overrule(const Line& line);
 
-    /// Makes all further moves variations, or with `false` takes them as the game again.
-    void set_stopped(bool stopped) { stopped_ = stopped; }
+    /// Once play has stopped, further moves are variations. Enough of them end a pause, but not a finished game.
+    enum class Stop { none, paused, finished };
+    void set_stop(Stop stop) { stop_ = stop; }
 
     /// Goes back to the intact line, for good.
     void close();
 
     [[nodiscard]] State state() const;
     [[nodiscard]] bool is_at_rest() const;
-    [[nodiscard]] bool stopped() const { return stopped_; }
+    [[nodiscard]] bool stopped() const { return stop_ != Stop::none; }
 
     /// The game as played.
     [[nodiscard]] const Line& line() const { return state() == State::in_play ? working_ : intact_; }
@@ -58,7 +59,7 @@ private:
     std::optional<Attempt> attempt_;
     std::optional<Seconds> disturbed_at_;  ///< In disorder: when something last happened that was no move.
     bool reviewing_ = false;
-    bool stopped_ = false;
+    Stop stop_ = Stop::none;
 };
 
 }  // namespace kiroku

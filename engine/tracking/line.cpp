@@ -10,7 +10,7 @@ constexpr int most_handicap_stones = 17;
 /// A point in a small gap between the two colours, on a board that is nearly played out.
 bool is_neutral(const Board& board, Point point) {
     constexpr std::size_t widest_gap = 5;
-    if (board[point] || 5 * board.stone_count() < 2 * std::ssize(board.points())) return false;
+    if (board[point] || 3 * board.stone_count() < std::ssize(board.points())) return false;
     const Area gap = flood(board.size(), point, [&](Point next) { return !board[next]; });
     return gap.inside.size() <= widest_gap && std::ranges::all_of(both_colours, [&](Colour colour) {
                return std::ranges::any_of(gap.border, [&](Point next) { return board[next] == colour; });

@@ -126,7 +126,7 @@ double Scales::cost_of(const Differences& differences, const Board& board) const
         });
         if (home != missing.end()) {
             missing.erase(home);
-            sum += cost::knocked + cost::knocked_each_move * age(stray);
+            sum += cost::knocked;
         } else {
             sum += credence(fact.confidence) *
                    std::min(cost::stray + cost::stray_each_move * age(stray), cost::dearest_stray);

@@ -55,8 +55,8 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
     if (cadence_ == Cadence::video && !lasted) return false;
 
-    fact = {glimpse.stone, Fact::Status::seen, {fact.last_seen, rumour->first_seen},
-            now,           run.confidence, glimpse.askew, std::exchange(covered_[point], false)};
+    fact = {glimpse.stone,  Fact::Status::seen, {fact.last_seen, rumour->first_seen}, now,
+            run.confidence, glimpse.askew,      std::exchange(covered_[point], false)};
     rumour.reset();
     return true;
 }

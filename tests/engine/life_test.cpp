@@ -1,0 +1,67 @@
+#include "engine/counting/count.hpp"
+#include "engine/life/assessment.hpp"
+#include "tests/support/matchers.hpp"
+
+namespace kiroku::test {
+namespace {
+
+TEST(Assessment, IsTheSameEveryTime) {
+    EXPECT_EQ(assess(board_from(finished_game)).ownership, assess(board_from(finished_game)).ownership);
+}
+
+TEST(Assessment, KillsAGroupWhoseEyeSpaceIsTaken) {
+    const Board board = board_from(R"(. X . O X . . . .
+                                      O O O O X . . . .
+                                      X X X X X . X X X
+                                      . . . . X X X O O
+                                      X X X X X O O O .
+                                      O O O O O O . . .
+                                      . . . . O . O . .
+                                      . . O . O . . . .
+                                      . . . . O . . . .)");
+    EXPECT_EQ(sorted(assess(board).dead), "ab bb cb da db");
+}
+
+TEST(Assessment, IsUnsureOfAGroupThatTheNextMoveDecides) {
+    const Board board = board_from(R"(. . . O X . . . .
+                                      O O O O X . . . .
+                                      X X X X X . X X X
+                                      . . . . X X X O O
+                                      X X X X X O O O .
+                                      O O O O O O . . .
+                                      . . . . O . O . .
+                                      . . O . O . . . .
+                                      . . . . O . . . .)");
+    EXPECT_EQ(sorted(assess(board).unsure), "ab bb cb da db");
+    EXPECT_THAT(assess(board_from(finished_game)).unsure, IsEmpty());
+}
+
+TEST(Assessment, FindsTheGapInABorder) {
+    Board board = board_from(finished_game);
+    EXPECT_THAT(assess(board).open_borders, IsEmpty());
+    board.set(at("ei"), std::nullopt);
+    EXPECT_TRUE(contains(assess(board).open_borders, at("ei")));
+}
+
+TEST(Assessment, EstimatesAFinishedGameAsItCounts) {
+    const Board board = board_from(finished_game);
+    EXPECT_NEAR(estimate_lead(board, assess(board).ownership, {3, 0}, {}), -2.5, 3);
+}
+
+TEST(Assessment, CopesWithEmptyFullAndTinyBoards) {
+    for (const int size : {2, 9, largest_size}) {
+        Board board(size);
+        EXPECT_THAT(assess(board, Effort::quick).dead, IsEmpty());
+        board.set(board.points(), black);
+        EXPECT_THAT(assess(board, Effort::quick).dead, IsEmpty());
+    }
+}
+
+TEST(Marking, APointStandsForItsWholeChain) {
+    const Board board = board_from("X X .\n. X O", 5);
+    EXPECT_EQ(sorted(whole_chains(board, points_from("aa ba"))), "aa ba bb");
+    EXPECT_EQ(refusal_of([&] { return whole_chains(board, points_from("ee")); }), "there is no stone at E1");
+}
+
+}  // namespace
+}  // namespace kiroku::test

@@ -1,0 +1,153 @@
+// How games end.
+
+#include "tests/support/matchers.hpp"
+#include "tests/support/table.hpp"
+
+namespace kiroku::test {
+namespace {
+
+/// The finished game, without some of its stones.
+Table nearly_over(std::string_view unplayed = "ei fi", const Rules& rules = rules::japanese) {
+    Board board = board_from(finished_game);
+    board.set(points_from(unplayed), std::nullopt);
+    return Table(board, {.terms = {.rules = rules}});
+}
+
+Table both_passed(const Rules& rules = rules::japanese) {
+    return nearly_over("ei fi", rules).play("Bei Wfi B- W-");
+}
+
+TEST(Ending, TwoPassesProposeDeadStonesAndAcceptingCounts) {
+    Table table = both_passed();
+    EXPECT_EQ(table.view().phase, Phase::marking);
+    EXPECT_EQ(sorted(table.view().count.value_or(Count()).dead), "bb");
+    EXPECT_EQ(table.press(command::Accept{}).result(), "W+5.5");
+    EXPECT_TRUE(contains(table.record().territory.black, at("bb")));
+}
+
+TEST(Ending, PlayersCanChangeTheDeadStones) {
+    EXPECT_EQ(both_passed().press(command::ToggleDead{at("bb")}).press(command::Accept{}).result(), "W+14.5");
+}
+
+TEST(Ending, WhoeverAsksToPlayOnLetsTheOtherMoveFirst) {
+    EXPECT_EQ(both_passed().press(command::Resume{white}).view().turn, black);
+    Table table = both_passed().press(command::Resume{black});
+    EXPECT_EQ(table.view().turn, white);
+    EXPECT_EQ(table.play("W-").view().phase, Phase::playing);
+    EXPECT_EQ(table.play("Bab W- B-").view().phase, Phase::marking);
+}
+
+TEST(Ending, ADisputeShownOnTheBoardLeavesTheStoppedPositionToCount) {
+    Table table = both_passed().play("Bab Wba Bcb").press(command::Accept{});
+    EXPECT_EQ(table.moves(), "Bei Wfi B- W-");
+    EXPECT_EQ(table.result(), "W+5.5");
+    EXPECT_THAT(table.variations(), ElementsAre("Bei Wfi B- W- Bab Wba Bcb"));
+}
+
+TEST(Ending, ADisputeShownOnTheBoardCanBecomeTheGame) {
+    EXPECT_EQ(both_passed().play("Bab Wba").press(command::Resume{}).moves(), "Bei Wfi B- W- Bab Wba");
+}
+
+TEST(Ending, APlayerMayResignAtAnyTime) {
+    EXPECT_EQ(Table().play("Bee").press(command::Resign{}).result(), "B+R");
+    EXPECT_EQ(Table().play("Bee").press(command::Resign{black}).result(), "W+R");
+}
+
+TEST(Ending, AResignationPressedByMistakeCanBeUndone) {
+    Table table = Table().play("Bee").press(command::Resign{}).press(command::Undo{}).play("Wcc");
+    EXPECT_EQ(table.result(), "");
+    EXPECT_EQ(table.moves(), "Bee Wcc");
+}
+
+TEST(Ending, MovesTriedAfterTheEndAreVariations) {
+    const std::string tried = "Wcc Bgg Wgc Bcg Waa Bii Wia Bai Wea Bei";
+    Table table = Table().play("Bee").press(command::Resign{}).play(tried);
+    EXPECT_EQ(table.moves(), "Bee");
+    EXPECT_EQ(table.result(), "B+R");
+    EXPECT_THAT(table.variations(), ElementsAre("Bee " + tried));
+}
+
+TEST(Ending, ASpokenResignationSavesTheGameAndAsksWhoWon) {
+    Table table = Table().play("Bee Wcc Bgg Wgc Bcg").clear();
+    EXPECT_EQ(table.moves(), "Bee Wcc Bgg Wgc Bcg");
+    EXPECT_EQ(table.prompt(), "who-won");
+    EXPECT_EQ(table.result(), "?");
+    EXPECT_EQ(table.press(command::Resign{white}).result(), "B+R");
+}
+
+TEST(Ending, CountingByHandKeepsTheGameAndTheNextStartsByItself) {
+    Table table = nearly_over().play("Bei Wfi").wait(4).change("bb");
+    EXPECT_EQ(table.view().phase, Phase::counting);
+    table.change("Wii").change("Bai Bbi").change("cg Bdg").change("hg Wgg").clear();
+    EXPECT_EQ(table.moves(), "Bei Wfi");
+    EXPECT_EQ(table.result(), "W+5.5");
+    EXPECT_EQ(table.alarms(), 0);
+    EXPECT_EQ(table.play("Bcc").moves(), "Bcc");
+    EXPECT_EQ(table.view().game, 2);
+}
+
+TEST(Ending, PrisonersPutIntoTerritoryAreNoMoves) {
+    Table table =
+        nearly_over("bb ei fi").play("Wfi Bei").wait(4).change("Wii", 1).change("Whi", 1).change("Wgi", 1).clear();
+    EXPECT_EQ(table.moves(), "Wfi Bei");
+    EXPECT_EQ(table.alarms(), 0);
+}
+
+TEST(Ending, NeutralPointsFilledOutOfTurnGetPassesAndNoAlarm) {
+    Table table = nearly_over("dd de").play("Bdd Bde");
+    EXPECT_EQ(table.moves(), "Bdd W- Bde");
+    EXPECT_EQ(table.prompt(), "none");
+    EXPECT_EQ(nearly_over("dd de", rules::chinese).play("Bdd Bde").prompt(), "neutral de");
+}
+
+TEST(Ending, BeginnersAreShownAnOpenBorder) {
+    EXPECT_THAT(nearly_over().play("Wfi B- W-").prompt(), testing::AllOf(HasSubstr("open-border"), HasSubstr("ei")));
+}
+
+TEST(Ending, BeginnersAreShownFalseEyes) {
+    Table table(board_from(R"(. . . X . X . O .
+                              . . . X X O O O .
+                              . . . X O O . . .
+                              . X . X O . . O .
+                              . . . X O . . . .
+                              . . X X O O O . .
+                              . . . X O . . . .
+                              . X . X O . O . .
+                              . . . X O . . . .)"));
+    EXPECT_EQ(table.play("B- W-").prompt(), "false-eyes ea");
+}
+
+TEST(Ending, MindLoungeWarnsOfDeadStonesAndCountsThemAsAlive) {
+    Table table = both_passed(rules::mindlounge);
+    EXPECT_EQ(table.prompt(), "dead-stones bb");
+    EXPECT_THAT(refusal_of([&] { return table.press(command::ToggleDead{at("bb")}); }), HasSubstr("as it stands"));
+    EXPECT_EQ(table.press(command::Accept{}).result(), "W+17.5");
+}
+
+TEST(Ending, ChangingKomiOrRulesCountsAgainEvenAfterClearing) {
+    Table table = both_passed().press(command::Accept{}).clear();
+    EXPECT_EQ(table.press(command::Settings{.rules = rules::chinese}).result(), "W+8.5");
+    EXPECT_EQ(table.press(command::Settings{.komi = -1}).result(), "0");
+}
+
+TEST(Ending, ALongCycleIsNoResultUnderJapaneseRules) {
+    Table table(board_from(R"(. X O . . . O X .
+                              X O . O . O X . X
+                              . X O . . . O X .
+                              . . . . . . . . .
+                              . X O . . . . . .
+                              X O . O . . . . .
+                              . X O . . . . . .)",
+                           9));
+    EXPECT_EQ(table.play("Bcb Whb Bcf Wbb Bgb Wbf").prompt(), "cycle bf");
+    EXPECT_EQ(table.press(command::Accept{}).result(), "Void");
+}
+
+TEST(Ending, AFirstCaptureGameEndsAtTheCapture) {
+    Table table(Board(9), {.terms = {.first_capture = true}});
+    EXPECT_EQ(table.play("Bab Waa").result(), "");
+    EXPECT_EQ(table.play("Bba").record().result, (Result{Result::Kind::first_capture, black}));
+}
+
+}  // namespace
+}  // namespace kiroku::test

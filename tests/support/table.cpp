@@ -1,0 +1,96 @@
+#include "tests/support/table.hpp"
+
+#include <sstream>
+
+namespace kiroku::test {
+
+Table::Table(const Board& start, Referee::Options options)
+    : referee_(std::move(options)), board_(start), illusions_(start.size()) {
+    wait(1);
+}
+
+void Table::look(const Points& under_hand) {
+    Sighting sighting = sighting_of(board_);
+    for (const Point point : board_.points()) sighting[point] = illusions_[point].value_or(sighting[point]);
+    for (const Point point : under_hand) sighting[point] = Glimpse::unknown();
+    const Prompt::Kind before = view().prompt.kind;
+    referee_.see(sighting, Seconds(0.1 * frames_++));
+    const Prompt::Kind kind = view().prompt.kind;
+    if (kind != before && (kind == Prompt::Kind::illegal || kind == Prompt::Kind::restore)) ++alarms_;
+}
+
+Table& Table::wait(double seconds) {
+    for (long frame = std::lround(seconds * 10); frame > 0; --frame) look();
+    return *this;
+}
+
+Table& Table::change(std::string_view changes, double pause) {
+    Points touched;
+    std::istringstream words{std::string(changes)};
+    for (std::string word; words >> word;) {
+        touched.push_back(at(word.substr(word.size() - 2)));
+        board_.set(touched.back(), word.size() == 2 ? Stone() : move_from(word).colour);
+    }
+    for (int frame = 0; frame < 5; ++frame) look(touched);
+    return wait(pause);
+}
+
+Table& Table::play(std::string_view moves) {
+    for (const Move move : moves_from(moves)) {
+        if (!move.point) {
+            press(command::Pass{});
+            continue;
+        }
+        Board after = board_;
+        std::string captives;
+        for (const Point point : place(after, move.colour, *move.point).taken) captives += letters(point) + ' ';
+        change(text_of({move}));
+        if (!captives.empty()) change(captives);
+    }
+    return *this;
+}
+
+Table& Table::see_as(std::string_view points, Glimpse glimpse) {
+    for (const Point point : points_from(points)) illusions_[point] = glimpse;
+    return wait(2);
+}
+
+Table& Table::reveal() {
+    illusions_ = PointMap<std::optional<Glimpse>>(board_.size());
+    return wait(2);
+}
+
+Table& Table::clear() {
+    for (int row = 0; row < board_.size(); row += 3) {
+        std::string sweep;
+        for (const Point point : board_.points()) sweep += point.row / 3 == row / 3 ? letters(point) + ' ' : "";
+        change(sweep, 0.6);
+    }
+    return wait(1);
+}
+
+Table& Table::press(const Command& command) {
+    referee_.obey(command);
+    return wait(2);
+}
+
+std::vector<std::string> Table::variations() const {
+    std::vector<std::string> lines;
+    for (const Moves& line : record().variations) lines.push_back(text_of(line));
+    return lines;
+}
+
+std::string Table::result() const {
+    const auto& result = record().result;
+    return result ? notation(*result) : "";
+}
+
+std::string Table::prompt() const {
+    const Prompt& prompt = view().prompt;
+    std::string text(name(prompt.kind));
+    if (prompt.reason) text += ' ' + std::string(name(*prompt.reason));
+    for (const Point point : prompt.points) text += ' ' + letters(point);
+    return text;
+}
+
+}  // namespace kiroku::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/referee/referee.hpp"
+#include "tests/support/diagrams.hpp"
+
+namespace kiroku::test {
+
+/// A board in front of a referee, which sees it ten times a second. Each action is followed by a pause.
+class Table {
+public:
+    explicit Table(const Board& start = Board(9), Referee::Options options = {});
+
+    /// Plays the moves one by one, lifting captives, and pressing Pass for a pass.
+    Table& play(std::string_view moves);
+
+    /// Changes several points under one hand: "Bdd" puts a stone down, and "dd" lifts one.
+    Table& change(std::string_view changes, double pause = 2);
+
+    /// Changes how points are seen, until `reveal`.
+    Table& see_as(std::string_view points, Glimpse glimpse);
+    Table& hide(std::string_view points) { return see_as(points, Glimpse::unknown()); }
+    Table& reveal();
+
+    Table& clear();
+    Table& wait(double seconds);
+    Table& press(const Command& command);
+
+    [[nodiscard]] Referee& referee() { return referee_; }
+    [[nodiscard]] const TableView& view() const { return referee_.view(); }
+    [[nodiscard]] const Record& record() const { return view().record; }
+    [[nodiscard]] std::string moves() const { return text_of(record().moves()); }
+    [[nodiscard]] std::vector<std::string> variations() const;
+    [[nodiscard]] std::string result() const;
+
+    /// "remove dd de", "illegal ko dd" or "none".
+    [[nodiscard]] std::string prompt() const;
+
+    /// How many times an `illegal` or `restore` prompt has come up.
+    [[nodiscard]] int alarms() const { return alarms_; }
+
+private:
+    void look(const Points& under_hand = {});
+
+    Referee referee_;
+    Board board_;
+    PointMap<std::optional<Glimpse>> illusions_;
+    int frames_ = 0;
+    int alarms_ = 0;
+};
+
+}  // namespace kiroku::test
