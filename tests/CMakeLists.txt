@@ -1,3 +1,4 @@
+find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
@@ -12,8 +13,16 @@ target_compile_options(kiroku-tests PRIVATE -O0)
 add_dependencies(kiroku-tests kiroku)
 gtest_discover_tests(kiroku-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-add_executable(whole-games benchmarks/whole_games.cpp)
-add_executable(against-gnu-go benchmarks/against_gnu_go.cpp)
-foreach(program whole-games against-gnu-go)
-    target_link_libraries(${program} PRIVATE kiroku_test_support)
+foreach(name against_gnu_go stages whole_games)
+    string(REPLACE "_" "-" program ${name})
+    add_executable(${program} benchmarks/${name}.cpp)
+    target_link_libraries(${program} PRIVATE kiroku_test_support benchmark::benchmark)
 endforeach()
+
+# Only Clang can link the fuzzer, but every build compiles it.
+add_library(kiroku_fuzz_target OBJECT fuzz/sgf_fuzzer.cpp)
+if(KIROKU_SANITIZE MATCHES "fuzzer")
+    add_executable(sgf-fuzzer)
+    target_link_libraries(sgf-fuzzer PRIVATE kiroku_fuzz_target kiroku_engine)
+    target_link_options(sgf-fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -10,12 +10,15 @@ namespace {
 constexpr std::array finder_sides{400, 720, 272};
 constexpr std::size_t proposals_tried = 2;
 
-constexpr double darkest_level = 20;
+/// Mean levels of 255. Under the first nothing is trusted, and under the second a failure is put down to the light.
+constexpr double unusable_level = 10;
+constexpr double dim_level = 24;
+
 constexpr float surely_hidden = 0.97F;
 constexpr float sure_from = 0.85F;
 
-bool is_dark(const Pyramid& picture) {
-    return std::ranges::max(cv::mean(picture.halved(1)).val) < darkest_level;
+double brightness(const Pyramid& picture) {
+    return std::ranges::max(cv::mean(picture.halved(1)).val);
 }
 
 }  // namespace
@@ -60,6 +63,8 @@ Fix Scanner::settle_edges(const Pyramid& picture, const Grid& proposal) {
 }
 
 std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
+    const double level = brightness(picture);
+    if (level < unusable_level) return Obstacle::too_dark;
     Obstacle obstacle = Obstacle::no_board;
     for (const int side : finder_sides) {
         const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
@@ -67,10 +72,10 @@ std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
             Fix fix = settle_edges(picture, proposal);
             const bool whole = is_whole(fix.grid, picture);
             if (whole && holds(fix)) return fix;
-            if (!whole && fix.alignment.on_board > 0.4F) obstacle = Obstacle::cut_off;
+            if (!whole && is_part_of_a_board(fix.reading, fix.grid, picture)) obstacle = Obstacle::cut_off;
         }
     }
-    return is_dark(picture) ? Obstacle::too_dark : obstacle;
+    return level < dim_level ? Obstacle::too_dark : obstacle;
 }
 
 std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {

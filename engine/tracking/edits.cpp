@@ -107,14 +107,16 @@ private:
 
         for (const Point stray : differences_.strays) {
             const Move move = play_at(stray).move;
-            if (stray != point && (move.colour != play.move.colour || !within_a_knock(point, stray))) continue;
+            const bool is_its_stone = move.colour == play.move.colour && within_a_knock(point, stray) &&
+                                      !facts_[stray].since.precedes(play.when);
+            if (stray != point && !is_its_stone) continue;
 
             edits_.push_back(
                 {line_.spliced(*index, 1, {{move, play.when, facts_[stray].confidence, false, stray != point}}),
                  std::max(cost::rewrite + cost::left_so_each_move * age_in_moves(fact), cost::phantom)});
         }
         const int replies = stones_between(play.when, fact.since);
-// A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
+        // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
         const bool was_real = was_knocked(play) || (fact.touched && replies >= 2 && age_in_moves(fact) < 2);
         if (!was_real)
             edits_.push_back(
@@ -122,7 +124,9 @@ private:
     }
 
     [[nodiscard]] int stones_between(Window first, Window last) const {
-        const auto is_between = [&](const Fact& fact) { return fact.stone && first.precedes(fact.since) && fact.since.precedes(last); };
+        const auto is_between = [&](const Fact& fact) {
+            return fact.stone && first.precedes(fact.since) && fact.since.precedes(last);
+        };
         return static_cast<int>(facts_.where(is_between).size());
     }
 
@@ -147,7 +151,7 @@ private:
                 continue;
             }
             sum += ++gone <= shallow ? cost::take_back : cost::take_back_deep;
-            if (stands && was_lifted(play) && !(left > 0 && was_knocked(play))) edits_.push_back({line_.first(i), sum});
+            if (stands && was_lifted(play) && !was_knocked(play)) edits_.push_back({line_.first(i), sum});
         }
     }
 

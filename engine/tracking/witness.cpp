@@ -63,7 +63,11 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
 
 void Witness::mark(const Points& points, Fact::Status status) {
     for (const Point point : points) {
-        if (facts_[point].status != Fact::Status::unknown) facts_[point].status = status;
+        Fact& fact = facts_[point];
+        if (fact.status == Fact::Status::unknown) continue;
+        fact.status = status;
+        // Only play from now on says that the players mean to leave it there.
+        if (status == Fact::Status::disowned) fact.since = {fact.last_seen, fact.last_seen};
     }
 }
 

@@ -28,7 +28,10 @@ void draw_badge(Canvas& canvas, Spot centre, double radius, Colour colour) {
 }
 
 void draw_player(Canvas& canvas, const TableView& view, Colour colour, Box box) {
-    const bool to_play = colour == view.turn && (view.phase == Phase::playing || view.phase == Phase::starting);
+    const bool placing_handicap =
+        view.phase == Phase::starting && view.board.stone_count() < view.record.terms.handicap;
+    const bool to_play = colour == (placing_handicap ? Colour::black : view.turn) &&
+                         (view.phase == Phase::playing || view.phase == Phase::starting);
     if (to_play) {
         canvas.fill(box, palette::slate);
         canvas.fill({box.x + box.width - 4, box.y, 4, box.height}, palette::amber);

@@ -98,9 +98,8 @@ Message starting(const TableView& view) {
                 terms.rules.free_handicap ? "Anywhere. Then White starts" : "On the numbers. Then White starts"};
     }
     if (view.first_drew_black) {
-        const std::string unnamed = *view.first_drew_black ? "Whoever drew" : "The other player";
-        return {Tone::advice, (terms.names.black.empty() ? unnamed : terms.names.black) + " takes Black",
-                "Drawn by lot"};
+        const std::string unnamed = *view.first_drew_black ? "whoever drew" : "the other player";
+        return {Tone::advice, "Black: " + (terms.names.black.empty() ? unnamed : terms.names.black), "Drawn by lot"};
     }
     if (view.board.stone_count() > 0 && terms.handicap < 2) return {Tone::calm, "Ready", "Either colour may play next"};
     return {Tone::calm, side(view.turn) + " starts", "Just play: every move is recorded"};

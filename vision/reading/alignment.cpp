@@ -47,6 +47,20 @@ Alignment alignment_of(const Reading& reading, int size) {
     return found;
 }
 
+bool is_part_of_a_board(const Reading& reading, const Grid& grid, const Pyramid& picture) {
+    const auto count_shown = [&](cv::Rect cells, bool on_grid) {
+        return std::ranges::count_if(cells_in(cells), [&](cv::Point cell) {
+            return picture.shows(grid.pixel(cell)) && (reading[cell].on_grid > 0) == on_grid;
+        });
+    };
+    const cv::Rect board(0, 0, grid.size(), grid.size());
+    const auto is_edge = [&](cv::Rect outside) {
+        return count_shown(outside, false) > 3 + 3 * count_shown(outside, true);
+    };
+    return count_shown(board, true) > 6 * count_shown(board, false) &&
+           std::ranges::any_of(sides(grid.size(), 1), is_edge);
+}
+
 Grid corrected(const Grid& grid, const Reading& reading) {
     constexpr float habit = 0.02F;  // Holds the grid in place where nothing is seen.
     Matches matches;

@@ -26,6 +26,9 @@ struct Alignment {
 
 [[nodiscard]] Alignment alignment_of(const Reading& reading, int size);
 
+/// Whether as much of the grid as the picture shows is on a board's points, with at least one true edge.
+[[nodiscard]] bool is_part_of_a_board(const Reading& reading, const Grid& grid, const Pyramid& picture);
+
 /// The grid moved to where the reader saw the points.
 [[nodiscard]] Grid corrected(const Grid& grid, const Reading& reading);
 

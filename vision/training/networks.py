@@ -89,7 +89,9 @@ def save_onnx(network: Network, path: Path) -> None:
     """Keeps batch normalisation unfolded, so that training can start from the file."""
     classic = {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
     example = torch.zeros(1, 3, network.side, network.side)
-    torch.onnx.export(network.cpu().eval(), (example,), str(path), opset_version=11, do_constant_folding=False, **classic)
+    torch.onnx.export(
+        network.cpu().eval(), (example,), str(path), opset_version=11, do_constant_folding=False, **classic
+    )
     model = onnx.load(str(path))
     for node in model.graph.node:
         node.doc_string = ""  # Older exporters put source paths here.

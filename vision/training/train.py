@@ -70,14 +70,19 @@ def train(kind: str, options: argparse.Namespace) -> None:
         progress = training.steps / options.steps
         # New renders keep arriving over the first half of the run, so that the last ones are also used several times.
         while len(shards) < min(1 + 2 * progress * options.shards, options.shards):
-            shards.append(samples.shard(options.renderer, kind, options.seed * SHARDS_A_SEED + len(shards), options.work))
+            shards.append(
+                samples.shard(options.renderer, kind, options.seed * SHARDS_A_SEED + len(shards), options.work)
+            )
         random = np.random.default_rng([options.seed, training.steps])
         rate = options.rate * min((training.steps + 1) / 50, 1 - progress)
         losses.append(training.step(*batch(kind, shards, BATCH, device, random), rate))
         if training.steps % STEPS_A_CHECKPOINT == 0:
             training.save()
             minutes = (time.monotonic() - started) / 60
-            print(f"{kind}: step {training.steps}/{options.steps}, loss {np.mean(losses):.4f}, {minutes:.1f} min", flush=True)
+            print(
+                f"{kind}: step {training.steps}/{options.steps}, loss {np.mean(losses):.4f}, {minutes:.1f} min",
+                flush=True,
+            )
             losses.clear()
     save_onnx(network, model)
     print(f"wrote {model}")

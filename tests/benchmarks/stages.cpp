@@ -1,0 +1,125 @@
+// The time that each stage takes on one core, on a rendered 19x19 board of 800 by 600 pixels.
+
+#include <benchmark/benchmark.h>
+
+#include "engine/life/assessment.hpp"
+#include "engine/referee/referee.hpp"
+#include "ui/display/screen.hpp"
+#include "vision/grid/lattice.hpp"
+#include "vision/simulator/play/player.hpp"
+#include "vision/simulator/studio.hpp"
+#include "vision/watching/watcher.hpp"
+
+namespace kiroku {
+namespace {
+
+using namespace vision;
+
+/// A game's positions, and pictures of the last two.
+struct Subject {
+    std::vector<Board> positions;
+    std::array<cv::Mat, 2> pictures;
+
+    Subject() {
+        Dice dice(1);
+        sim::Player player;
+        for (Game game(rules::japanese, Board(19)); game.move_count() <= 200;) {
+            positions.push_back(game.board());
+            game = game.after(player.choose(game, game.turn().value_or(Colour::black), dice));
+        }
+        sim::Studio studio(19, 1, {800, 600});
+        pictures = {studio.shoot(positions[199]), studio.shoot(positions[200])};
+    }
+};
+
+const Subject& subject() {
+    static const Subject made;
+    return made;
+}
+
+template <typename Action>
+void repeat(benchmark::State& state, Action action) {
+    benchmark::DoNotOptimize(action());
+    while (state.KeepRunning()) benchmark::DoNotOptimize(action());
+}
+
+void find_points(benchmark::State& state) {
+    PointFinder finder;
+    repeat(state, [&] { return finder.find(Pyramid(subject().pictures[0]), 400); });
+}
+
+void grow_lattice(benchmark::State& state) {
+    const std::vector<Peak> peaks = PointFinder().find(Pyramid(subject().pictures[0]), 400);
+    repeat(state, [&] { return propose_grids(peaks, standard_sizes); });
+}
+
+void read_known_board(benchmark::State& state) {
+    Scanner scanner;
+    const Grid grid = std::get<Scan>(scanner.scan(subject().pictures[0])).grid;
+    repeat(state, [&] { return sighting_from(scanner.reader().read(Pyramid(subject().pictures[0]), grid), 19, 0.5F); });
+}
+
+void scan_photo(benchmark::State& state) {
+    Scanner scanner;
+    repeat(state, [&] { return scanner.scan(subject().pictures[0]); });
+}
+
+/// Includes the whole reading that checks the grid every few seconds.
+void watch_still_frame(benchmark::State& state) {
+    Watcher watcher(Cadence::video);
+    Seconds now{};
+    repeat(state, [&] { return watcher.watch({subject().pictures[0], now += Seconds(0.1)}); });
+}
+
+/// The frame in which a stone appears, and the next, in which it is read.
+void watch_new_stone(benchmark::State& state) {
+    Watcher watcher(Cadence::video);
+    Seconds now{};
+    std::size_t turn = 0;
+    repeat(state, [&] {
+        const cv::Mat& picture = subject().pictures.at(turn++ % 2);
+        benchmark::DoNotOptimize(watcher.watch({picture, now += Seconds(0.1)}));
+        return watcher.watch({picture, now += Seconds(0.1)});
+    });
+}
+
+TableView referee_game() {
+    Referee referee({.cadence = Cadence::snapshots});
+    Seconds now{};
+    for (const Board& position : subject().positions) referee.see(sighting_of(position), now += Seconds(1));
+    return referee.view();
+}
+
+void referee_200_moves(benchmark::State& state) {
+    repeat(state, referee_game);
+}
+
+void assess_life(benchmark::State& state) {
+    repeat(state, [] { return assess(subject().positions.back()); });
+}
+
+void draw_display(benchmark::State& state) {
+    const TableView view = referee_game();
+    repeat(state, [&] { return ui::Screen(view); });
+}
+
+BENCHMARK(find_points);
+BENCHMARK(grow_lattice);
+BENCHMARK(read_known_board);
+BENCHMARK(scan_photo);
+BENCHMARK(watch_still_frame);
+BENCHMARK(watch_new_stone);
+BENCHMARK(referee_200_moves);
+BENCHMARK(assess_life);
+BENCHMARK(draw_display);
+
+}  // namespace
+}  // namespace kiroku
+
+int main(int argc, char** argv) {
+    cv::setNumThreads(0);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}

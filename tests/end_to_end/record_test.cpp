@@ -1,0 +1,93 @@
+#include "engine/sgf/reader.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/pictures.hpp"
+
+namespace kiroku::test {
+namespace {
+
+const std::string game = "Bab Waa Bba Wgg Bcc Wgc Bee Wcg Bge Wec Bea";
+
+class RecordCommand : public testing::Test {
+protected:
+    RecordCommand() { photograph_game(scratch, "photos", game); }
+
+    [[nodiscard]] Game saved(const std::string& name) const {
+        return sgf::replay(sgf::parse(scratch.read(name)).at(0), {}).game;
+    }
+
+    const Scratch scratch;
+    const Board final_board = Game(rules::japanese, Board(9)).after(moves_from(game)).board();
+};
+
+TEST_F(RecordCommand, WritesDownAFolderOfPhotos) {
+    const auto run =
+        scratch.run("kiroku record photos -o game.sgf --events events.jsonl --black 'A]\\' --rules chinese");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.err, HasSubstr("100%"));
+    EXPECT_EQ(saved("game.sgf").board(), final_board);
+    EXPECT_EQ(saved("game.sgf").move_count(), 11);
+    EXPECT_THAT(scratch.read("game.sgf"), testing::AllOf(HasSubstr("KM[7.5]"), HasSubstr("PB[A\\]\\\\]")));
+    EXPECT_THAT(scratch.read("events.jsonl"),
+                HasSubstr(R"({"t":3.0,"event":"move","number":3,"colour":"B","point":"ba"})"));
+}
+
+TEST_F(RecordCommand, WritesDownAVideoTheSameWayEveryTime) {
+    film(scratch, "photos", "game.mp4");
+    scratch.prepare(
+        "kiroku record game.mp4 -o a.sgf --events a.jsonl && kiroku record game.mp4 -o b.sgf --events b.jsonl");
+    EXPECT_EQ(saved("a.sgf").board(), final_board);
+    EXPECT_EQ(scratch.read("a.sgf") + scratch.read("a.jsonl"), scratch.read("b.sgf") + scratch.read("b.jsonl"));
+}
+
+TEST_F(RecordCommand, KeepsTheMovesOfAVideoThatBreaksOff) {
+    for (const std::string name : {"game.mp4", "game.mkv", "game.avi"}) {
+        film(scratch, "photos", name, "-g 1 -movflags +faststart");
+        scratch.write(name, scratch.read(name).substr(0, scratch.read(name).size() / 2));
+        const auto run = scratch.run("rm -f game.sgf; kiroku record -o game.sgf " + name);
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr(name + ": the video is cut short"));
+        EXPECT_THAT(saved("game.sgf").move_count(), testing::AllOf(testing::Ge(4), testing::Le(7))) << name;
+    }
+}
+
+TEST_F(RecordCommand, NeverReplacesAFileWithAPartialRecord) {
+    scratch.write("game.sgf", "precious");
+    scratch.write("photos/move11.jpg", "");
+    const auto run = scratch.run("kiroku record photos -o game.sgf");
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, HasSubstr("move11.jpg: the file is empty"));
+    EXPECT_EQ(scratch.read("game.sgf"), "precious");
+    EXPECT_EQ(saved("game-partial.sgf").move_count(), 10);
+}
+
+TEST_F(RecordCommand, NamesTheFileAndTheCauseOfBadInput) {
+    scratch.prepare("touch empty.mp4; echo hello > text.mp4; mkdir none; echo precious > game.sgf");
+    for (const auto& [source, message] : {std::pair{"gone.mp4", "gone.mp4: no such file"},
+                                          {"empty.mp4", "empty.mp4: the file is empty"},
+                                          {"text.mp4", "text.mp4: this is not a video"},
+                                          {"none", "none: the folder holds no"}}) {
+        const auto run = scratch.run(std::string("kiroku record -o game.sgf ") + source);
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr(message));
+    }
+    EXPECT_EQ(scratch.read("game.sgf"), "precious\n");
+}
+
+TEST_F(RecordCommand, RefusesAnOutputThatWouldLoseSomething) {
+    EXPECT_THAT(scratch.run("kiroku record photos -o nowhere/game.sgf").err,
+                HasSubstr("nowhere/game.sgf: cannot write"));
+    EXPECT_THAT(scratch.run("kiroku record photos/move1.jpg -o photos/./move1.jpg").err,
+                HasSubstr("a file of their own"));
+    EXPECT_THAT(scratch.run("kiroku record photos -o /dev/full").err, HasSubstr("No space left"));
+}
+
+TEST_F(RecordCommand, FootageWithoutABoardIsAFinding) {
+    scratch.prepare("ffmpeg -v error -f lavfi -i color=gray:d=1 wall.mp4");
+    const auto run = scratch.run("kiroku record wall.mp4 -o game.sgf");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("no Go board found"));
+    EXPECT_FALSE(exists(scratch / "game.sgf"));
+}
+
+}  // namespace
+}  // namespace kiroku::test

@@ -1,0 +1,42 @@
+#include "tests/support/pictures.hpp"
+
+#include "tests/support/diagrams.hpp"
+#include "vision/input/codecs.hpp"
+#include "vision/simulator/studio.hpp"
+
+namespace kiroku::test {
+
+Board scattered(int size, float share, std::uint64_t seed) {
+    Dice dice(seed);
+    Board board(size);
+    for (const Point point : board.points()) {
+        if (dice.chance(share)) board.set(point, dice.pick(both_colours));
+    }
+    return board;
+}
+
+cv::Mat photo_of(const Board& board, std::uint64_t room) {
+    return sim::Studio(board.size(), room).shoot(board);
+}
+
+void photograph_game(const Scratch& scratch, const std::string& folder, std::string_view moves) {
+    sim::Studio studio(9, 1);
+    Game game(rules::japanese, Board(9));
+    const auto photograph = [&] {
+        scratch.write(folder + "/move" + std::to_string(game.move_count()) + ".jpg",
+                      vision::encode_jpeg(studio.shoot(game.board())));
+    };
+    photograph();
+    for (const Move move : moves_from(moves)) {
+        game = game.after(move);
+        photograph();
+    }
+}
+
+void film(const Scratch& scratch, const std::string& folder, const std::string& video,
+          const std::string& ffmpeg_options) {
+    scratch.prepare("ffmpeg -v error -framerate 1 -i " + folder +
+                    "/move%d.jpg -vf fps=10 -pix_fmt yuv420p -preset ultrafast " + ffmpeg_options + ' ' + video);
+}
+
+}  // namespace kiroku::test

@@ -1,0 +1,138 @@
+#include "tests/support/matchers.hpp"
+#include "tests/support/pictures.hpp"
+#include "vision/input/codecs.hpp"
+#include "vision/input/photo_series.hpp"
+
+namespace kiroku::test {
+namespace {
+
+using namespace std::string_literals;
+using vision::decode_picture;
+using vision::read_picture;
+
+/// 64 by 32, dark but for its top left corner.
+cv::Mat marked_picture() {
+    const cv::Mat picture(32, 64, CV_8UC3, cv::Scalar::all(40));
+    picture(cv::Rect(0, 0, 16, 16)) = cv::Scalar::all(220);
+    return picture;
+}
+
+std::string bright_corner(const cv::Mat& picture) {
+    cv::Mat green;
+    cv::extractChannel(picture, green, 1);
+    cv::Point brightest;
+    cv::minMaxLoc(green, nullptr, nullptr, nullptr, &brightest);
+    return (2 * brightest.y < picture.rows ? "top "s : "bottom "s) +
+           (2 * brightest.x < picture.cols ? "left" : "right");
+}
+
+class Input : public testing::Test {
+protected:
+    Input() { scratch.write("source.jpg", jpeg); }
+
+    void convert(const std::string& options_and_name) const {
+        scratch.prepare("ffmpeg -v error -i source.jpg " + options_and_name);
+    }
+
+    [[nodiscard]] std::vector<vision::Frame> frames_of(const std::string& name) const {
+        const auto source = vision::open_footage(scratch / name);
+        std::vector<vision::Frame> frames;
+        while (auto frame = source->next()) frames.push_back(*frame);
+        EXPECT_THAT(source->damage(), IsEmpty());
+        return frames;
+    }
+
+    const Scratch scratch;
+    const std::string jpeg = vision::encode_jpeg(marked_picture(), 95);
+};
+
+TEST_F(Input, ReadsGreyAlphaAndSixteenBitPictures) {
+    for (const auto& [format, name] : {std::pair{"gray"s, "a.png"s},
+                                       {"rgba", "b.PNG"},
+                                       {"rgb48be", "c.png"},
+                                       {"ya16be", "d.png"},
+                                       {"pal8", "e.png"},
+                                       {"bgra", "f.webp"}}) {
+        convert(std::string("-pix_fmt ").append(format).append(" ").append(name));
+        const cv::Mat pixels = read_picture(scratch / name).pixels;
+        EXPECT_NEAR(cv::mean(pixels)[1], cv::mean(marked_picture())[1], 6) << format;
+        EXPECT_EQ(bright_corner(pixels), "top left") << format;
+    }
+}
+
+TEST_F(Input, TurnsAPictureAsItsExifSays) {
+    const std::array corners{"top left", "top right", "bottom right", "bottom left",
+                             "top left", "top right", "bottom right", "bottom left"};
+    for (int orientation = 1; orientation <= 8; ++orientation) {
+        const std::string exif = "\xff\xe1\0\x22"s + "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
+                                 static_cast<char>(orientation) + std::string(6, '\0');
+        const vision::Picture picture = decode_picture(std::string(jpeg).insert(2, exif));
+        EXPECT_EQ(bright_corner(picture.pixels), corners.at(orientation - 1)) << orientation;
+        EXPECT_EQ(picture.original.width, orientation <= 4 ? 64 : 32);
+    }
+}
+
+TEST_F(Input, ReducesAFiftyMegapixelPhotoAndRemembersItsScale) {
+    const vision::Picture picture =
+        decode_picture(vision::encode_jpeg(cv::Mat(6144, 8160, CV_8UC3, cv::Scalar::all(99))));
+    EXPECT_EQ(picture.pixels.size(), cv::Size(2040, 1536));
+    EXPECT_EQ(picture.in_original({100, 100}), cv::Point2f(401.5F, 401.5F));
+}
+
+TEST_F(Input, RefusesAnAbsurdSizeBeforeDecoding) {
+    std::string bomb = jpeg;
+    bomb.replace(bomb.find("\xff\xc0") + 5, 4, "\xf0\0\xf0\0"s);
+    EXPECT_EQ(refusal_of([&] { return decode_picture(bomb); }),
+              "the picture claims 61440 by 61440 pixels; the limit is 210 megapixels");
+}
+
+TEST_F(Input, NamesAFormatThatItCannotRead) {
+    EXPECT_THAT(refusal_of([] { return decode_picture("\0\0\0\x18"s + "ftypheic"); }),
+                HasSubstr("HEIC files cannot be read"));
+    EXPECT_THAT(refusal_of([] { return decode_picture("GIF89a"); }), HasSubstr("GIF files cannot be read"));
+    EXPECT_THAT(refusal_of([] { return decode_picture("hello"); }), HasSubstr("not a picture"));
+}
+
+TEST_F(Input, NoticesAPictureThatIsCutShort) {
+    convert("a.png a.webp");
+    for (const std::string& bytes : {jpeg, scratch.read("a.png"), scratch.read("a.webp")}) {
+        for (const std::size_t length : {std::size_t{20}, bytes.size() - 30}) {
+            EXPECT_THAT(refusal_of([&] { return decode_picture(bytes.substr(0, length)); }), HasSubstr("cut short"));
+        }
+    }
+}
+
+TEST_F(Input, TakesAFoldersPhotosInNaturalOrderAndSkipsStrayFiles) {
+    for (const char* name :
+         {"Move10.JPG", "move2.jpg", "move001.png", "._move2.jpg", "notes.txt", "Thumbs.db", "old.jpg/x"})
+        scratch.write("game/"s + name, jpeg);
+    std::vector<std::string> names;
+    for (const auto& path : vision::photos_in(scratch / "game")) names.push_back(path.filename());
+    EXPECT_THAT(names, ElementsAre("move001.png", "move2.jpg", "Move10.JPG"));
+}
+
+TEST_F(Input, TurnsAPhoneVideoUpright) {
+    convert("flat.mp4");
+    scratch.prepare(
+        "ffmpeg -v error -display_rotation 90 -i flat.mp4 -c copy turned.MOV || ffmpeg -v error -i flat.mp4 -c copy "
+        "-metadata:s:v rotate=90 turned.MOV");
+    const cv::Mat picture = frames_of("turned.MOV").at(0).picture;
+    EXPECT_EQ(picture.size(), cv::Size(32, 64));
+    EXPECT_EQ(bright_corner(picture), "bottom left");
+}
+
+TEST_F(Input, TimesAVariableRateVideoByItsStamps) {
+    convert("-vf 'loop=3:1,settb=1/1000,setpts=N*N/TB' -fps_mode vfr uneven.mkv");
+    std::vector<double> times;
+    for (const vision::Frame& frame : frames_of("uneven.mkv")) times.push_back(frame.time.count());
+    EXPECT_THAT(times, ElementsAre(0, 1, 4, 9));
+}
+
+TEST_F(Input, DoesNotFollowAPlaylistToOtherFiles) {
+    convert("real.mp4");
+    scratch.write("list.mp4", "ffconcat version 1.0\nfile real.mp4\n");
+    EXPECT_THAT(refusal_of([&] { return frames_of("list.mp4"); }), HasSubstr("not a video"));
+}
+
+}  // namespace
+}  // namespace kiroku::test

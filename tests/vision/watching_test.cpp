@@ -1,0 +1,97 @@
+// Rendered frames through the whole pipeline.
+
+#include <opencv2/imgproc.hpp>
+
+#include "firmware/table/pipeline.hpp"
+#include "tests/support/matchers.hpp"
+#include "vision/simulator/studio.hpp"
+
+namespace kiroku::test {
+namespace {
+
+class Watching : public testing::Test {
+protected:
+    Watching() { play("Bcb Wfd Bdg Wgg Bbe"); }
+
+    void show(const cv::Mat& picture, int tenths = 15) {
+        for (; tenths > 0; --tenths) pipeline_.step({picture, Seconds(0.1 * frames_++)});
+    }
+
+    cv::Mat picture() { return effect(studio.shoot(moment)); }
+
+    void play(std::string_view moves) {
+        show(picture());
+        for (const auto& [colour, point] : moves_from(moves)) {
+            moment.board.set(point.value_or(Point()), colour);
+            show(picture());
+        }
+    }
+
+    /// Plays on, and checks that the record is the moves and nothing else.
+    void expect_play_goes_on() {
+        play("Whb Bah");
+        EXPECT_EQ(text_of(view().record.moves()), "Bcb Wfd Bdg Wgg Bbe Whb Bah");
+        EXPECT_EQ(view().prompt, Prompt());
+        EXPECT_THAT(view().record.variations, IsEmpty());
+    }
+
+    const TableView& view() { return pipeline_.referee().view(); }
+
+    sim::Studio studio{9, 1};
+    sim::Moment moment{Board(9)};
+    std::function<cv::Mat(const cv::Mat&)> effect = std::identity();
+
+private:
+    Pipeline pipeline_{{}};
+    int frames_ = 0;
+};
+
+cv::Mat warped(const cv::Mat& picture, const cv::Matx23d& motion) {
+    cv::Mat result;
+    cv::warpAffine(picture, result, motion, picture.size(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+    return result;
+}
+
+TEST_F(Watching, SurvivesABumpOfExactlyOneLine) {
+    const cv::Point2f step = studio.pixel(at("fe")) - studio.pixel(at("ee"));
+    effect = [&](const cv::Mat& still) { return warped(still, {1, 0, step.x, 0, 1, step.y}); };
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, KeepsItsBearingsWhenTheBoardIsTurned) {
+    effect = [&](const cv::Mat& still) { return warped(still, cv::getRotationMatrix2D({320, 240}, 100, 0.8)); };
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, InventsNothingWhenTheLightChanges) {
+    for (; moment.light_changes < 4; ++moment.light_changes) show(picture());
+    effect = [](const cv::Mat& still) { return cv::Mat(still * 0.35); };
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, SeesAStoneInsideGlare) {
+    cv::Mat glare(480, 640, CV_8UC3, cv::Scalar());
+    cv::ellipse(glare, studio.pixel(at("hb")), {90, 30}, 20, 0, 360, cv::Scalar::all(90), cv::FILLED);
+    cv::GaussianBlur(glare, glare, {}, 12);
+    effect = [&](const cv::Mat& still) { return cv::Mat(still + glare); };
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, RecordsNothingOfAHoveringHand) {
+    for (const float row : {7.F, 5.F, 3.F}) {
+        moment.hands = {{black, 3, row, false}};
+        show(picture(), 30);
+    }
+    moment.hands.clear();
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, SaysWhenTheLensIsCoveredAndCarriesOnAfterwards) {
+    show(cv::Mat(480, 640, CV_8UC3, cv::Scalar::all(3)), 70);
+    EXPECT_EQ(view().prompt.obstacle, Obstacle::too_dark);
+    show(picture());
+    expect_play_goes_on();
+}
+
+}  // namespace
+}  // namespace kiroku::test
