@@ -15,7 +15,7 @@ constexpr double unusable_level = 10;
 constexpr double dim_level = 24;
 
 constexpr float surely_hidden = 0.97F;
-constexpr float sure_from = 0.85F;
+constexpr float doubtful_below = 0.85F;
 
 double brightness(const Pyramid& picture) {
     return std::ranges::max(cv::mean(picture.halved(1)).val);
@@ -104,7 +104,7 @@ std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
         scan.sighting[turned(point, size, turns)] = verdict[point];
         doubtful[turned(point, size, turns)] = std::ranges::any_of(opinions, [&](const Sighting& opinion) {
             const Glimpse& glimpse = opinion[point];
-            return glimpse.hidden || glimpse.askew || glimpse.confidence < sure_from ||
+            return glimpse.hidden || glimpse.askew || glimpse.confidence < doubtful_below ||
                    glimpse.stone != verdict[point].stone;
         });
     }

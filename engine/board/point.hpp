@@ -22,7 +22,7 @@ struct Point {
     int column = 0;
     int row = 0;
 
-    auto operator<=>(const Point&) const = default;
+    auto operator<=>(const Point&) const = default;  // NOLINT(modernize-use-nullptr): it mistakes the 0 in `<=>`.
 };
 
 using Points = std::vector<Point>;

@@ -104,11 +104,10 @@ std::bitset<1U << 16U> urgent_rings() {
 }  // namespace
 
 bool is_eye(const FastBoard& board, Cell side, Spot spot) {
-    for (const int offset : FastBoard::sides) {
+    return std::ranges::all_of(FastBoard::sides, [&](int offset) {
         const Spot next = spot + offset;
-        if (board[next] != Cell::wall && (board[next] != side || board.liberties(next).at_most_one())) return false;
-    }
-    return true;
+        return board[next] == Cell::wall || (board[next] == side && !board.liberties(next).at_most_one());
+    });
 }
 
 Spot vital_spot(const FastBoard& board, Spot inside) {

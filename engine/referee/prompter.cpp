@@ -7,7 +7,6 @@ namespace {
 
 using Kind = Prompt::Kind;
 
-constexpr float alarm_confidence = 0.8F;
 constexpr Seconds captives_linger{6};
 
 /// How long the board must be still before a prompt shows.
@@ -44,13 +43,13 @@ std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
         const auto [colour, point] = attempt->play.move;
         const bool may_be_in_turn =
             attempt->reason == Violation::turn && could_hide_a_move(facts, attempt->play.when.by);
-        if (alarms && !may_be_in_turn && point && facts[*point].confidence >= alarm_confidence)
+        if (alarms && !may_be_in_turn && point && facts[*point].confidence >= clear_from)
             add({Kind::illegal, {*point}, attempt->reason, colour});
     }
 
     Points misplaced = keeper.differences().unexplained();
     std::erase_if(misplaced, [&](Point point) {
-        return facts[point].status != Fact::Status::disowned && (!alarms || facts[point].confidence < alarm_confidence);
+        return facts[point].status != Fact::Status::disowned && (!alarms || facts[point].confidence < clear_from);
     });
     add({Kind::restore, misplaced});
 

@@ -16,7 +16,7 @@ inline constexpr int largest_handicap = 9;
 struct Rank {
     int steps = 0;
 
-    auto operator<=>(const Rank&) const = default;
+    auto operator<=>(const Rank&) const = default;  // NOLINT(modernize-use-nullptr): it mistakes the 0 in `<=>`.
 };
 
 /// Reads "12k", "3 dan" or "1p". Professionals count as 7 to 9 dan.

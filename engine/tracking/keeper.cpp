@@ -34,7 +34,9 @@ void Keeper::update(Witness& witness, const std::optional<Count>& final_count, S
     const Scales scales(witness.facts(), options);
     const Explanation best = explain({working_, intact_}, scales);
     const Points unexplained = best.differences.unexplained();
-    const bool too_many = unexplained.size() >= disorder_from || (disturbed_at_ && unexplained.size() > order_up_to);
+    const std::size_t clearly = clearly_seen(unexplained, witness.facts()).size();
+    const bool too_many =
+        clearly >= disorder_from || unexplained.size() >= 2 * disorder_from || (disturbed_at_ && clearly > order_up_to);
     if (too_many || (final_count && is_counting(best, *final_count))) {
         ride_out_disorder(witness, options, now);
         return;
@@ -56,9 +58,10 @@ void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) 
     reviewing_ = !played_on && (lost > deepest_take_back || (reviewing_ && lost > 0));
     if (played_on && stop_ == Stop::paused) stop_ = Stop::none;
 
-    const bool in_order = std::ranges::all_of(differences_.unexplained(), [&](Point point) {
-        return scales.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
-    });
+    const bool in_order =
+        std::ranges::all_of(clearly_seen(differences_.unexplained(), scales.facts()), [&](Point point) {
+            return scales.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
+        });
     const bool has_new_move = newest_play(working_) > newest_play(intact_);
     if (!in_order) return;
     if (state() == State::in_review) {
@@ -86,8 +89,8 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
         const Witness calm = set_aside(witness, *disturbed_at_);
         const Scales scales(calm.facts(), options);
         const Explanation best = explain({working_}, scales);
-        const bool is_play =
-            !best.attempt && best.differences.unexplained().empty() && best.line.shared_with(intact_) == intact_.size();
+        const bool is_play = !best.attempt && clearly_seen(best.differences.unexplained(), scales.facts()).empty() &&
+                             best.line.shared_with(intact_) == intact_.size();
         if (is_play) working_ = best.line;
         if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped()) {
             witness = calm;

@@ -5,8 +5,6 @@
 namespace kiroku {
 namespace {
 
-constexpr float doubtful_below = 0.8F;
-
 /// How many of the first plays are handicap stones.
 int handicap_plays(const Line& line, const Terms& terms) {
     if (line.size() == 0 || line[0].play.move.colour != Colour::black || !line[0].play.move.point) return 0;
@@ -44,7 +42,7 @@ Record main_line(const Line& line, const Terms& terms) {
             record.entries.push_back({Move::pass(opponent(play.move.colour)), {.inferred = true}});
         record.entries.push_back({play.move,
                                   {.order_guessed = order_is_guessed(line, first, i),
-                                   .doubtful = play.confidence < doubtful_below && !play.vouched,
+                                   .doubtful = play.confidence < clear_from && !play.vouched,
                                    .moved = play.moved,
                                    .let_stand = step.breach}});
     }

@@ -7,7 +7,6 @@ namespace {
 
 constexpr Seconds clear_change_lasts{0.25};
 constexpr Seconds unclear_change_lasts{1.0};
-constexpr float clear_from = 0.8F;
 
 /// A fingertip, or a stone that is still held, can pass for a stone on the board.
 bool is_beside_hand(const Sighting& sighting, Point point) {
@@ -15,6 +14,11 @@ bool is_beside_hand(const Sighting& sighting, Point point) {
 }
 
 }  // namespace
+
+Points clearly_seen(Points points, const Facts& facts) {
+    std::erase_if(points, [&](Point point) { return facts[point].confidence < clear_from; });
+    return points;
+}
 
 bool Witness::observe(const Sighting& sighting, Seconds now) {
     bool changed = false;

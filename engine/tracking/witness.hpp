@@ -41,6 +41,11 @@ struct Fact {
 
 using Facts = PointMap<Fact>;
 
+/// The confidence from which a point counts as clearly seen.
+inline constexpr float clear_from = 0.8F;
+
+[[nodiscard]] Points clearly_seen(Points points, const Facts& facts);
+
 /// Turns flickering sightings into facts: a change is believed once it has lasted.
 class Witness {
 public:

@@ -47,20 +47,25 @@ void check_outputs(const RecordOptions& options) {
 Transcript transcribe(const RecordOptions& options) {
     const auto source = vision::open_footage(options.source);
     const command::Settings& settings = options.game.settings;
-    Pipeline pipeline({amended(Terms(), settings), amended(Preferences(), settings), source->cadence()},
-                      options.game.size);
+    const Cadence cadence = options.time_lapse ? Cadence::snapshots : source->cadence();
+    Pipeline pipeline({amended(Terms(), settings), amended(Preferences(), settings), cadence}, options.game.size);
     Transcript transcript;
     ProgressBar progress;
-    Seconds now{};
+    vision::Frame last;
+    Seconds gap{};
     for (auto frame = source->next(); frame && interrupted == 0; frame = source->next()) {
-        pipeline.step(*frame);
-        now = frame->time;
-        transcript.events += transcript.journal.catch_up(pipeline.referee(), now);
+        if (options.time_lapse) frame->time = Seconds(transcript.frames);
+        gap = frame->time - last.time;
+        last = *frame;
+        pipeline.step(last);
+        transcript.events += transcript.journal.catch_up(pipeline.referee(), last.time);
         ++transcript.frames;
         progress.show(source->progress(), counted(transcript.journal.view().record.entries.size(), "move"));
     }
+    // In a slow video the last frame lasts as long as the one before, which may be long enough to show a move.
+    if (cadence == Cadence::video && transcript.frames > 0) pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)});
     pipeline.referee().leave();
-    transcript.events += transcript.journal.catch_up(pipeline.referee(), now);
+    transcript.events += transcript.journal.catch_up(pipeline.referee(), last.time);
     transcript.damage = source->damage();
     if (interrupted != 0) transcript.damage.push_back(options.source + ": interrupted before the end");
     return transcript;

@@ -22,6 +22,7 @@ struct RecordOptions {
     std::string source;
     std::string output;
     std::string events;
+    bool time_lapse = false;
 };
 
 /// For subcommands that give an answer for each of several files.

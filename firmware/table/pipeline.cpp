@@ -8,7 +8,7 @@ Pipeline::Pipeline(const Referee::Options& options, std::optional<int> size)
 void Pipeline::step(const vision::Frame& frame) {
     std::visit([&](const auto& seen) { referee_.see(seen, frame.time); }, watcher_.watch(frame));
     const TableView& view = referee_.view();
-    if (view.board.hash() != confirmed_ && view.prompt.kind == Prompt::Kind::none) {
+    if (view.phase != Phase::looking && view.board.hash() != confirmed_) {
         watcher_.confirm(view.board);
         confirmed_ = view.board.hash();
     }

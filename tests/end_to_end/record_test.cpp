@@ -39,6 +39,13 @@ TEST_F(RecordCommand, WritesDownAVideoTheSameWayEveryTime) {
     EXPECT_EQ(scratch.read("a.sgf") + scratch.read("a.jsonl"), scratch.read("b.sgf") + scratch.read("b.jsonl"));
 }
 
+TEST_F(RecordCommand, WritesDownAVideoWithOneFrameForEachMove) {
+    scratch.prepare("ffmpeg -v error -framerate 1 -i photos/move%d.jpg slow.mp4 && kiroku record slow.mp4 -o slow.sgf");
+    scratch.prepare("ffmpeg -v error -i photos/move%d.jpg fast.mp4 && kiroku record fast.mp4 --time-lapse -o fast.sgf");
+    EXPECT_EQ(saved("slow.sgf").board(), final_board);
+    EXPECT_EQ(saved("fast.sgf").board(), final_board);
+}
+
 TEST_F(RecordCommand, KeepsTheMovesOfAVideoThatBreaksOff) {
     for (const std::string name : {"game.mp4", "game.mkv", "game.avi"}) {
         film(scratch, "photos", name, "-g 1 -movflags +faststart");

@@ -20,7 +20,7 @@ constexpr std::string_view seki = R"(. X O O O X . . .
                                      . . . . . . O . .
                                      . . . . . . O . .)";
 
-Count counted(const Terms& terms, std::string_view dead = "bb", PerColour<int> prisoners = {}) {
+Count final_count(const Terms& terms, std::string_view dead = "bb", PerColour<int> prisoners = {}) {
     return count(board_from(finished_game), points_from(dead), prisoners, terms);
 }
 
@@ -61,17 +61,17 @@ TEST(Life, BothGroupsLiveInSeki) {
 }
 
 TEST(Scoring, TerritoryIsTheEmptyPointsThatOnlyOneColourSurrounds) {
-    EXPECT_EQ(item(counted({}), "territory"), (PerColour<double>{24, 24}));
+    EXPECT_EQ(item(final_count({}), "territory"), (PerColour<double>{24, 24}));
 }
 
 TEST(Scoring, EachPrisonerIsAPoint) {
-    EXPECT_EQ(counted({}, "bb", {3, 1}).total(black) - counted({}).total(black), 3);
-    EXPECT_EQ(counted({}, "bb", {3, 1}).total(white) - counted({}).total(white), 1);
+    EXPECT_EQ(final_count({}, "bb", {3, 1}).total(black) - final_count({}).total(black), 3);
+    EXPECT_EQ(final_count({}, "bb", {3, 1}).total(white) - final_count({}).total(white), 1);
 }
 
 TEST(Scoring, DeadStonesBecomePrisonersAndLeaveTerritory) {
-    EXPECT_EQ(item(counted({}), "dead stones"), (PerColour<double>{1, 0}));
-    EXPECT_TRUE(contains(counted({}).territory.owned.black, at("bb")));
+    EXPECT_EQ(item(final_count({}), "dead stones"), (PerColour<double>{1, 0}));
+    EXPECT_TRUE(contains(final_count({}).territory.owned.black, at("bb")));
 }
 
 TEST(Scoring, NeutralPointsAreWorthNothing) {
@@ -93,13 +93,13 @@ TEST(Scoring, EmptyPointsInsideASekiAreWorthNothing) {
 }
 
 TEST(Scoring, TheHigherTotalWinsAfterKomi) {
-    EXPECT_EQ(notation(counted({}).result()), "W+5.5");
-    EXPECT_EQ(notation(counted({}, "bb", {6, 0}).result()), "B+0.5");
+    EXPECT_EQ(notation(final_count({}).result()), "W+5.5");
+    EXPECT_EQ(notation(final_count({}, "bb", {6, 0}).result()), "B+0.5");
 }
 
 TEST(Scoring, MindLoungeCountsTheBoardAsItStands) {
     EXPECT_FALSE(rules::mindlounge.removes_dead_stones);
-    EXPECT_EQ(sorted(counted({.rules = rules::mindlounge}, "").territory.neutral), "aa ab ac ba bc ca cb");
+    EXPECT_EQ(sorted(final_count({.rules = rules::mindlounge}, "").territory.neutral), "aa ab ac ba bc ca cb");
 }
 
 TEST(Komi, IsSixAndAHalfWithTerritoryScoring) {
@@ -117,12 +117,12 @@ TEST(Komi, IsHalfAPointInAHandicapGame) {
 }
 
 TEST(Komi, OnlyAWholeNumberAllowsADraw) {
-    EXPECT_EQ(notation(counted({.komi = 1}).result()), "0");
-    EXPECT_EQ(notation(counted({.komi = 1.5}).result()), "W+0.5");
+    EXPECT_EQ(notation(final_count({.komi = 1}).result()), "0");
+    EXPECT_EQ(notation(final_count({.komi = 1.5}).result()), "W+0.5");
 }
 
 TEST(AreaScoring, CountsStonesAndNotPrisoners) {
-    const Count count = counted({.rules = rules::chinese}, "bb", {9, 0});
+    const Count count = final_count({.rules = rules::chinese}, "bb", {9, 0});
     EXPECT_EQ(count.total(black) + count.total(white), 81 + 7.5);
     EXPECT_EQ(item(count, "stones"), (PerColour<double>{16, 17}));
 }
@@ -132,8 +132,8 @@ TEST(AreaScoring, CountsEyesInSeki) {
 }
 
 TEST(AreaScoring, MakesUpForHandicapStones) {
-    EXPECT_EQ(item(counted({.rules = rules::chinese, .handicap = 4}), "handicap").white, 4);
-    EXPECT_EQ(item(counted({.rules = rules::aga, .handicap = 4}), "handicap").white, 3);
+    EXPECT_EQ(item(final_count({.rules = rules::chinese, .handicap = 4}), "handicap").white, 4);
+    EXPECT_EQ(item(final_count({.rules = rules::aga, .handicap = 4}), "handicap").white, 3);
     EXPECT_EQ(compensation(rules::new_zealand, 4), 0);
 }
 

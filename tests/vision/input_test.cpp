@@ -12,7 +12,7 @@ using vision::read_picture;
 
 /// 64 by 32, dark but for its top left corner.
 cv::Mat marked_picture() {
-    const cv::Mat picture(32, 64, CV_8UC3, cv::Scalar::all(40));
+    cv::Mat picture(32, 64, CV_8UC3, cv::Scalar::all(40));
     picture(cv::Rect(0, 0, 16, 16)) = cv::Scalar::all(220);
     return picture;
 }

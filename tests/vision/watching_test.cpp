@@ -93,5 +93,12 @@ TEST_F(Watching, SaysWhenTheLensIsCoveredAndCarriesOnAfterwards) {
     expect_play_goes_on();
 }
 
+TEST(Compass, TellsFromTheStonesThatAGridHasSlippedALine) {
+    vision::Compass compass;
+    compass.remember(board_from("X O . X\n. . O X", 9));
+    EXPECT_EQ(compass.slip_of(sighting_of(board_from(".\nX O . X\n. . O X", 9))), cv::Point(0, 1));
+    EXPECT_EQ(compass.slip_of(sighting_of(board_from("X O . X\n. . O X O", 9))), cv::Point(0, 0));
+}
+
 }  // namespace
 }  // namespace kiroku::test

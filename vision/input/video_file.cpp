@@ -14,6 +14,7 @@ extern "C" {
 #include "engine/input_error.hpp"
 #include "engine/text.hpp"
 #include "vision/input/codecs.hpp"
+#include "vision/input/files.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -41,8 +42,9 @@ Container open_container(const std::filesystem::path& path) {
     av_dict_free(&options);
     Container container(opened);
     if (status < 0 || avformat_find_stream_info(opened, nullptr) < 0) {
-        throw InputError("this is not a video or a picture, or it was cut short before its index was written");
-    }
+        const bool is_mp4 = read_start(path).find("ftyp") == 4;
+throw InputError(is_mp4 ? "the video was cut short before its index was written, so no frame can be read" : "this is not a video or a picture");
+}
     return container;
 }
 

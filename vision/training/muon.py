@@ -14,7 +14,7 @@ def orthogonal(matrix: Tensor) -> Tensor:
 
 
 class Muon:
-    """Holds each filter bank at a fixed norm, which batch normalisation makes harmless, so `rate` is a relative step."""
+    """Holds each filter bank at one norm, which batch normalisation makes harmless, so `rate` is a relative step."""
 
     def __init__(self, weights: list[Tensor]) -> None:
         self.weights = weights

@@ -44,7 +44,7 @@ class Training:
         self.adam.step()
         self.muon.step(rate)
         self.steps += 1
-        return loss.item()
+        return float(loss.item())
 
     def save(self) -> None:
         state = {"network": self.network.state_dict(), "adam": self.adam.state_dict()}

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "engine/tracking/sighting.hpp"
 #include "vision/grid/grid.hpp"
 
@@ -13,16 +11,20 @@ public:
     /// The quarter turns that put a new grid, and the sighting through it, the way round that the game has been.
     [[nodiscard]] int turns_for(const Grid& grid, const Sighting& sighting) const;
 
-    /// Takes a grid and a sighting that are the right way round.
-    void remember(const Grid& grid, const Sighting& sighting);
+    /// By how many lines a grid that is the right way round has slipped, if the stones say so. Edges cannot always
+    /// tell: a hand may hide one, or the lines may run on.
+    [[nodiscard]] cv::Point slip_of(const Sighting& sighting) const;
+
+    /// Takes a grid that is the right way round.
+    void remember(const Grid& grid);
+
+    /// Takes the position that the referee believes.
+    void remember(const Board& stones) { stones_ = stones; }
 
 private:
-    struct Memory {
-        std::array<cv::Point2f, 4> corners;
-        Board stones;
-    };
-
-    std::optional<Memory> memory_;
+    int size_ = 0;
+    std::array<cv::Point2f, 4> corners_;
+    Board stones_{0};
 };
 
 }  // namespace kiroku::vision

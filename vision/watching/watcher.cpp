@@ -10,6 +10,9 @@ constexpr Seconds check_every{4};  ///< For changes too faint or too slow for th
 constexpr Seconds first_retry{0.2};
 constexpr Seconds slowest_retry{1.5};
 
+/// A board that is largely covered is more likely to be misplaced by the finder than to have moved.
+constexpr float visible_to_move = 0.7F;
+
 /// How many times a board of another size must be found, before it is taken for a new one.
 constexpr int sightings_of_new_size = 3;
 
@@ -57,6 +60,7 @@ std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
 }
 
 void Watcher::confirm(const Board& board) {
+    compass_.remember(board);
     if (track_ && !lost_ && track_->grid.size() == board.size()) appearance_.learn(track_->reading, board);
 }
 
@@ -86,7 +90,7 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
     for (const cv::Point cell : cells_in(fresh)) track.reading[cell] = part[cell];
     track.changes.mark_read(fresh);
     track.sighting = sighting_of(track.reading, track.grid.size());
-    compass_.remember(track.grid, track.sighting);
+
     return true;
 }
 
@@ -106,26 +110,29 @@ bool Watcher::search(const Pyramid& picture, Seconds now) {
         return false;
     }
     const Fix& fix = std::get<Fix>(found);
+    if (track_ && fix.alignment.visible < visible_to_move) return false;
     if (track_ && fix.grid.size() != track_->grid.size() && ++other_size_sightings_ < sightings_of_new_size)
         return false;
     adopt(fix, picture, now);
     return true;
 }
 
-void Watcher::adopt(const Fix& fix, const Pyramid& picture, Seconds now) {
+Fix Watcher::oriented(Fix fix, const Pyramid& picture) {
     const int size = fix.grid.size();
-    const int turns = compass_.turns_for(fix.grid, sighting_from(fix.reading, size, hidden_from));
-    const Grid grid = fix.grid.turned(turns);
-    Reading reading = turns == 0 ? fix.reading : scanner_.reader().read(picture, grid);
-    Sighting sighting = sighting_of(reading, size);
-    compass_.remember(grid, sighting);
-    track_ = Track{grid,
-                   Flattener(grid, 1, PointReader::pixels_a_cell),
-                   ChangeMap(grid, picture),
-                   std::move(reading),
-                   std::move(sighting),
-                   now,
-                   now};
+    if (const int turns = compass_.turns_for(fix.grid, sighting_of(fix.reading, size)); turns != 0)
+        fix = scanner_.follow(picture, fix.grid.turned(turns));
+    const cv::Point slip = compass_.slip_of(sighting_of(fix.reading, size));
+    if (slip == cv::Point()) return fix;
+    Fix mended = scanner_.follow(picture, fix.grid.window(slip, size));
+    return scanner_.holds(mended) ? mended : fix;
+}
+
+void Watcher::adopt(const Fix& found, const Pyramid& picture, Seconds now) {
+    const auto [grid, reading, alignment] = oriented(found, picture);
+    const Sighting sighting = sighting_of(reading, grid.size());
+    compass_.remember(grid);
+    track_ = Track{
+        grid, Flattener(grid, 1, PointReader::pixels_a_cell), ChangeMap(grid, picture), reading, sighting, now, now};
     other_size_sightings_ = 0;
 }
 

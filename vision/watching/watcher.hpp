@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] std::variant<Sighting, Obstacle> watch(const Frame& frame);
 
-    /// Learns this table's look from a position that the referee has confirmed.
+    /// Learns this table's look, and which way round it is, from a position that the referee believes.
     void confirm(const Board& board);
 
 private:
@@ -37,7 +37,8 @@ private:
     bool search(const Pyramid& picture, Seconds now);
 
     [[nodiscard]] Sighting sighting_of(const Reading& reading, int size) const;
-    void adopt(const Fix& fix, const Pyramid& picture, Seconds now);
+    [[nodiscard]] Fix oriented(Fix fix, const Pyramid& picture);
+    void adopt(const Fix& found, const Pyramid& picture, Seconds now);
 
     Cadence cadence_;
     Scanner scanner_;

@@ -145,7 +145,7 @@ bool moves_taken_back(Players& players, const Next& next) {
         players.reach(stone.colour, {stone.change()});
         players.wait(1, 3);
     }
-    for (auto stone = tried->rbegin(); stone != tried->rend(); ++stone) players.lift(stone->colour, {stone->point});
+    for (; !tried->empty(); tried->pop_back()) players.lift(tried->back().colour, {tried->back().point});
     players.wait(1, 2);
     if (const Move instead = players.think(); instead.point) {
         players.play(instead);
