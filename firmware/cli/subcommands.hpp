@@ -43,7 +43,7 @@ struct DemoOptions {
     int port = 8019;
     std::string key;
     std::string output;
-    std::uint64_t seed = 1;
+    std::uint64_t seed = 15;
     double speed = 1;
 };
 
