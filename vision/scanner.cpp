@@ -1,7 +1,7 @@
 #include "vision/scanner.hpp"
 
 #include "vision/grid/lattice.hpp"
-#include "vision/reading/appearance.hpp"
+#include "vision/reading/consensus.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -9,13 +9,11 @@ namespace {
 /// The sides that the finder looks at in turn: for most pictures, for a small board in a wide one, and for a close-up.
 constexpr std::array finder_sides{400, 720, 272};
 constexpr std::size_t proposals_tried = 2;
+constexpr float convincing = 0.9F;  ///< A grid of this quality ends the search.
 
 /// Mean levels of 255. Under the first nothing is trusted, and under the second a failure is put down to the light.
 constexpr double unusable_level = 10;
 constexpr double dim_level = 24;
-
-constexpr float surely_hidden = 0.97F;
-constexpr float doubtful_below = 0.85F;
 
 double brightness(const Pyramid& picture) {
     return std::ranges::max(cv::mean(picture.halved(1)).val);
@@ -66,49 +64,42 @@ std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
     const double level = brightness(picture);
     if (level < unusable_level) return Obstacle::too_dark;
     Obstacle obstacle = Obstacle::no_board;
+    std::optional<Fix> best;
     for (const int side : finder_sides) {
         const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
         for (const Grid& proposal : std::span(proposals).first(std::min(proposals.size(), proposals_tried))) {
-            Fix fix = settle_edges(picture, proposal);
+            const Fix fix = settle_edges(picture, proposal);
             const bool whole = is_whole(fix.grid, picture);
-            if (whole && holds(fix)) return fix;
+            if (whole && holds(fix) && (!best || fix.alignment.quality() > best->alignment.quality())) best = fix;
+            if (best && best->alignment.quality() >= convincing) return *best;
             if (!whole && is_part_of_a_board(fix.reading, fix.grid, picture)) obstacle = Obstacle::cut_off;
         }
     }
+    if (best) return *best;
     return level < dim_level ? Obstacle::too_dark : obstacle;
 }
 
 std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
+    using View = PointReader::View;
     const Pyramid pyramid(picture);
     const auto found = find(pyramid);
     if (const auto* obstacle = std::get_if<Obstacle>(&found)) return *obstacle;
     const Fix& fix = std::get<Fix>(found);
     const int size = fix.grid.size();
 
-    const Reading again = reader_.read_again(pyramid, fix.grid);
-    Reading both = fix.reading;
-    for (const cv::Point cell : cells_in(both.cells())) {
-        both[cell].logits = (both[cell].logits + again[cell].logits) / 2;
-        both[cell].slip = (both[cell].slip + again[cell].slip) / 2;
+    std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, fix.grid, View::mirrored_without_cast)};
+    Consensus agreed = consensus(opinions, size);
+    if (!agreed.doubtful.empty()) {
+        for (const auto view : {View::upside_down, View::upside_down_mirrored})
+            opinions.push_back(reader_.read_again(pyramid, fix.grid, view));
+        agreed = consensus(opinions, size);
     }
-    const auto sighting = [&](const Reading& reading) { return sighting_from(reading, size, surely_hidden); };
-    Appearance appearance;
-    appearance.learn(both, stones_of(sighting(both)));
-    const Sighting verdict = sighting(appearance.weigh_in(both, size));
-    const std::array opinions{sighting(fix.reading), sighting(again), verdict};
 
     const int turns = fix.grid.turns_to_upright();
     Scan scan{fix.grid.turned(turns), Sighting(size), {}};
-    PointMap<bool> doubtful(size);
-    for (const Point point : verdict.points()) {
-        scan.sighting[turned(point, size, turns)] = verdict[point];
-        doubtful[turned(point, size, turns)] = std::ranges::any_of(opinions, [&](const Sighting& opinion) {
-            const Glimpse& glimpse = opinion[point];
-            return glimpse.hidden || glimpse.askew || glimpse.confidence < doubtful_below ||
-                   glimpse.stone != verdict[point].stone;
-        });
-    }
-    scan.doubtful = doubtful.where(std::identity());
+    for (const Point point : all_points(size)) scan.sighting[turned(point, size, turns)] = agreed.sighting[point];
+    for (const Point point : agreed.doubtful) scan.doubtful.push_back(turned(point, size, turns));
+    std::ranges::sort(scan.doubtful);
     return scan;
 }
 

@@ -49,6 +49,13 @@ bool ends_regularly(const Line& line, int plays) {
     return true;
 }
 
+std::size_t new_irregularities(const Line& old, const Line& line) {
+    int more = 0;
+    for (int i = 0; i < line.size(); ++i) more += line[i].is_irregular() ? 1 : 0;
+    for (int i = 0; i < old.size(); ++i) more -= old[i].is_irregular() ? 1 : 0;
+    return std::max(more, 0);
+}
+
 bool is_counting(const Explanation& explanation, const Count& count) {
     const Points& missing = explanation.differences.missing;
     if (std::ranges::find_first_of(missing, count.dead) != missing.end()) return true;

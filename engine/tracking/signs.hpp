@@ -23,6 +23,9 @@ namespace kiroku {
 /// Whether the last few plays are legal and in turn.
 [[nodiscard]] bool ends_regularly(const Line& line, int plays);
 
+/// How many more plays are illegal or out of turn than in `old`.
+[[nodiscard]] std::size_t new_irregularities(const Line& old, const Line& line);
+
 /// Whether dead stones are being lifted, or territory filled out of turn, in a position that counts as `count`.
 [[nodiscard]] bool is_counting(const Explanation& explanation, const Count& count);
 

@@ -51,7 +51,8 @@ CLI::App* add_record(CLI::App& parent, RecordOptions& options) {
     app->add_option("SOURCE", options.source, "A video, or a folder of photos in name order")->required();
     app->add_option("-o,--output", options.output, "The SGF file to write")->required();
     app->add_option("--events", options.events, "Also write what the players would have been told, as lines of JSON");
-app->add_flag("--time-lapse", options.time_lapse, "The video's frames were taken seconds apart, so each is read as a photo");
+    app->add_flag("--time-lapse", options.time_lapse,
+                  "The video's frames were taken seconds apart, so each is read as a photo");
     add_game_options(*app, options.game);
     add_mode_option(*app, options.game);
     return app;

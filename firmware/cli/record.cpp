@@ -63,7 +63,8 @@ Transcript transcribe(const RecordOptions& options) {
         progress.show(source->progress(), counted(transcript.journal.view().record.entries.size(), "move"));
     }
     // In a slow video the last frame lasts as long as the one before, which may be long enough to show a move.
-    if (cadence == Cadence::video && transcript.frames > 0) pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)});
+    if (cadence == Cadence::video && transcript.frames > 0)
+        pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)});
     pipeline.referee().leave();
     transcript.events += transcript.journal.catch_up(pipeline.referee(), last.time);
     transcript.damage = source->damage();

@@ -130,7 +130,11 @@ std::vector<Grid> propose_grids(const std::vector<Peak>& peaks, std::span<const 
     std::ranges::stable_sort(proposals, std::greater(), &Proposal::votes);
     std::vector<Grid> grids;
     grids.reserve(proposals.size());
-    for (Proposal& proposal : proposals) grids.emplace_back(proposal.size, std::move(proposal.matches));
+    for (Proposal& proposal : proposals) {
+        // Light weights keep the grid from bending wildly where peaks are missing.
+        for (Match& match : proposal.matches) match.weight /= 10;
+        grids.emplace_back(proposal.size, std::move(proposal.matches));
+    }
     return grids;
 }
 

@@ -43,8 +43,9 @@ Container open_container(const std::filesystem::path& path) {
     Container container(opened);
     if (status < 0 || avformat_find_stream_info(opened, nullptr) < 0) {
         const bool is_mp4 = read_start(path).find("ftyp") == 4;
-throw InputError(is_mp4 ? "the video was cut short before its index was written, so no frame can be read" : "this is not a video or a picture");
-}
+        throw InputError(is_mp4 ? "the video was cut short before its index was written, so no frame can be read"
+                                : "this is not a video or a picture");
+    }
     return container;
 }
 

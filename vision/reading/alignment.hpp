@@ -21,6 +21,7 @@ struct Alignment {
     /// Whether the grid is on a board's lines, though perhaps not the right ones.
     [[nodiscard]] bool on_lines() const { return visible > 0.3F && on_board > 0.7F; }
     [[nodiscard]] bool edges_agree() const { return weakest_edge > 0.5F && open_sides == 0; }
+    [[nodiscard]] float quality() const { return on_board * (0.75F + 0.25F * weakest_edge) - offset; }
     [[nodiscard]] bool is_snug() const { return offset < 0.07F; }
 };
 

@@ -45,15 +45,25 @@ Reading PointReader::read(const Pyramid& picture, const Grid& grid, int margin) 
     return read(flat, flattener.cells(), board_colour(flat, grid.size(), margin));
 }
 
-Reading PointReader::read_again(const Pyramid& picture, const Grid& grid) {
+Reading PointReader::read_again(const Pyramid& picture, const Grid& grid, View view) {
+    const bool mirrored = view != View::upside_down;
+    const bool inverted = view != View::mirrored_without_cast;
     const Flattener flattener(grid, 1, pixels_a_cell);
-    const cv::Mat flat = without_colour_cast(flattener.flatten(picture).t());
-    const Reading mirrored = read(flat, flattener.cells(), board_colour(flat, grid.size(), 1));
-    const auto swapped = [](auto point) { return decltype(point)(point.y, point.x); };
-    Reading reading(mirrored.cells());
+    cv::Mat flat = flattener.flatten(picture);
+    if (mirrored) flat = flat.t();
+    if (inverted) cv::flip(flat, flat, -1);
+    if (view == View::mirrored_without_cast) flat = without_colour_cast(flat);
+    const Reading seen = read(flat, flattener.cells(), board_colour(flat, grid.size(), 1));
+
+    const auto turn = [&](auto step) {
+        return (mirrored ? decltype(step)(step.y, step.x) : step) * (inverted ? -1 : 1);
+    };
+    const cv::Point corner = inverted ? cv::Point(grid.size() - 1, grid.size() - 1) : cv::Point();
+    Reading reading(seen.cells());
     for (const cv::Point cell : cells_in(reading.cells())) {
-        const CellReading& twin = mirrored[swapped(cell)];
-        reading[cell] = {twin.logits, twin.on_grid, swapped(twin.offset), swapped(twin.slip), twin.look};
+        CellReading& found = reading[cell] = seen[corner + turn(cell)];
+        found.offset = turn(found.offset);
+        found.slip = turn(found.slip);
     }
     return reading;
 }

@@ -1,0 +1,54 @@
+#include "vision/reading/consensus.hpp"
+
+#include "vision/reading/appearance.hpp"
+
+namespace kiroku::vision {
+namespace {
+
+/// A photo gets no second chance, so a point is given its best guess unless it is plainly covered.
+constexpr float surely_hidden = 0.97F;
+constexpr float doubtful_below = 0.8F;
+constexpr float furthest_offset = 0.25F;
+
+/// The looks are the first reading's, which has the true colours.
+Reading mean_of(const std::vector<Reading>& readings) {
+    Reading mean = readings.front();
+    const float share = 1 / static_cast<float>(readings.size());
+    for (const cv::Point cell : cells_in(mean.cells())) {
+        CellReading& sum = mean[cell] = {.look = mean[cell].look};
+        for (const Reading& reading : readings) {
+            sum.logits += reading[cell].logits * share;
+            sum.on_grid += reading[cell].on_grid * share;
+            sum.offset += reading[cell].offset * share;
+            sum.slip += reading[cell].slip * share;
+        }
+    }
+    return mean;
+}
+
+}  // namespace
+
+Consensus consensus(const std::vector<Reading>& readings, int size) {
+    const auto sighting = [&](const Reading& reading) { return sighting_from(reading, size, surely_hidden); };
+    const Reading mean = mean_of(readings);
+    Appearance appearance;
+    appearance.learn(mean, stones_of(sighting(mean)));
+    const Sighting verdict = sighting(appearance.weigh_in(mean, size));
+
+    std::vector<Sighting> opinions{verdict};
+    std::ranges::transform(readings, std::back_inserter(opinions), sighting);
+    Points doubtful;
+    for (const Point point : verdict.points()) {
+        const auto doubts = [&](const Sighting& opinion) {
+            const Glimpse& glimpse = opinion[point];
+            return glimpse.hidden || glimpse.askew || glimpse.confidence < doubtful_below ||
+                   glimpse.stone != verdict[point].stone;
+        };
+        const CellReading& cell = mean[cell_at(point)];
+        if (cell.on_grid < 0 || cv::norm(cell.offset) > furthest_offset || std::ranges::any_of(opinions, doubts))
+            doubtful.push_back(point);
+    }
+    return {verdict, doubtful};
+}
+
+}  // namespace kiroku::vision
