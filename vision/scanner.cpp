@@ -87,7 +87,7 @@ std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     const Fix& fix = std::get<Fix>(found);
     const int size = fix.grid.size();
 
-    std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, fix.grid, View::mirrored_without_cast)};
+    std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, fix.grid, View::mirrored)};
     Consensus agreed = consensus(opinions, size);
     if (!agreed.doubtful.empty()) {
         for (const auto view : {View::upside_down, View::upside_down_mirrored})

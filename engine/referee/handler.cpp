@@ -89,6 +89,7 @@ private:
 void Referee::obey(const Command& command) {
     std::visit(Handler(*this), command);
     if (table_) {
+        table_->uncleared.reset();
         follow(*table_);
         table_->match.pass_time(table_->witness, now_);
     }

@@ -39,9 +39,9 @@ void Referee::see(const Sighting& sighting, Seconds now) {
         return publish();
     }
     first_look_.reset();
-    auto& [witness, match] = *table_;
+    auto& [witness, match, uncleared] = *table_;
     const bool changed = witness.observe(sighting, now);
-    if (changed || (now - followed_at_ >= second_thoughts_every && !match.is_at_rest())) {
+    if (changed || (now - followed_at_ >= second_thoughts_every && (uncleared || !match.is_at_rest()))) {
         follow(*table_);
         stale = true;
     }
@@ -73,29 +73,48 @@ void Referee::seat_players(const Sighting& sighting) {
 }
 
 void Referee::follow(Table& table) {
-    auto& [witness, match] = table;
+    auto& [witness, match, uncleared] = table;
     followed_at_ = now_;
     const Board seen = witness.stones();
     if (!match.is_closed() && match.is_cleared_from(seen)) {
         witness.mark(witness.facts().where([&](const Fact& fact) { return fact.stone && fact.since.by < now_; }),
                      Fact::Status::overlooked);
         if (match.is_worth_keeping()) {
+uncleared = match;
             match.close();
         } else {
             match = Match(match.terms(), Board(seen.size()), options_.cadence);
         }
     }
-    // The result stays on the display until the next game's first stone.
-    if (match.is_closed() &&
-        !witness.facts().where([](const Fact& fact) { return fact.stone && fact.counts(); }).empty()) {
-        next_game(table, Board(seen.size()));
-    }
+    if (match.is_closed()) watch_cleared_board(table);
     match.follow(witness, now_);
+}
+
+/// The result stays on the display until the next game's first stone, or until the last game's stones are back.
+void Referee::watch_cleared_board(Table& table) {
+    constexpr Seconds uncovering{1};
+    const Facts& facts = table.witness.facts();
+    const Points stones = facts.where([](const Fact& fact) { return fact.stone && fact.counts(); });
+    if (stones.empty()) return;
+
+    const Board& last = table.match.line().game().board();
+    const auto back = std::ranges::count_if(stones, [&](Point point) { return facts[point].stone == last[point]; });
+    const bool are_old = table.uncleared && 10 * back >= 9 * std::ssize(stones);
+    // Stones come back from under a cover in bunches, and a new game's first stone comes alone.
+    const Seconds first = facts[std::ranges::min(stones, {}, [&](Point point) { return facts[point].since.by; })].since.by;
+    const auto with_first = std::ranges::count_if(stones, [&](Point point) { return facts[point].since.by - first < uncovering; });
+    const bool came_alone = with_first == 1 && now_ - first >= uncovering;
+    if (are_old && 5 * back >= 4 * last.stone_count()) {
+        table.match = *std::exchange(table.uncleared, std::nullopt);
+    } else if (!are_old || came_alone) {
+        next_game(table, Board(last.size()));
+    }
 }
 
 void Referee::next_game(Table& table, const Board& setup) {
     put_away(table.match);
     table.match = Match(options_.terms, setup, options_.cadence);
+table.uncleared.reset();
 }
 
 /// Readies the terms for the next game, and keeps this one unless nothing was played.

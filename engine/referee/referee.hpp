@@ -40,12 +40,14 @@ private:
     struct Table {
         Witness witness;
         Match match;
+        std::optional<Match> uncleared;  ///< The match just before it was closed, in case the board was only covered.
     };
 
     class Handler;
 
     void seat_players(const Sighting& sighting);
     void follow(Table& table);
+    void watch_cleared_board(Table& table);
     void next_game(Table& table, const Board& setup);
     void put_away(Match& match);
     [[nodiscard]] TableView compose();

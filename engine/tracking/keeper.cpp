@@ -34,7 +34,8 @@ void Keeper::update(Witness& witness, const std::optional<Count>& final_count, S
     const Scales scales(witness.facts(), options);
     const Explanation best = explain({working_, intact_}, scales);
     const Points unexplained = best.differences.unexplained();
-    const std::size_t clearly = clearly_seen(unexplained, witness.facts()).size() + new_irregularities(intact_, best.line);
+    const std::size_t clearly =
+        clearly_seen(unexplained, witness.facts()).size() + new_irregularities(intact_, best.line);
     const bool too_many =
         clearly >= disorder_from || unexplained.size() >= 2 * disorder_from || (disturbed_at_ && clearly > order_up_to);
     if (too_many || (final_count && is_counting(best, *final_count))) {

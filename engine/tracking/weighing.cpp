@@ -79,7 +79,7 @@ Points Differences::unexplained() const {
 Scales::Scales(Facts facts, Options options) : facts_(std::move(facts)), options_(options) {
     for (const Point point : facts_.points()) {
         const Fact& fact = facts_[point];
-        if (fact.stone) arrivals_.push_back(fact.since.after);
+        if (fact.stone && fact.status != Fact::Status::disowned) arrivals_.push_back(fact.since.after);
     }
     std::ranges::sort(arrivals_);
 }

@@ -9,30 +9,25 @@ TEST(Assessment, IsTheSameEveryTime) {
     EXPECT_EQ(assess(board_from(finished_game)).ownership, assess(board_from(finished_game)).ownership);
 }
 
-TEST(Assessment, KillsAGroupWhoseEyeSpaceIsTaken) {
-    const Board board = board_from(R"(. X . O X . . . .
-                                      O O O O X . . . .
-                                      X X X X X . X X X
-                                      . . . . X X X O O
-                                      X X X X X O O O .
-                                      O O O O O O . . .
-                                      . . . . O . O . .
-                                      . . O . O . . . .
-                                      . . . . O . . . .)");
+/// White's corner has three points in a row, so whoever plays in the middle decides its life.
+constexpr std::string_view three_in_a_row = R"(. . . O X . . . .
+                                               O O O O X . . . .
+                                               X X X X X . X X X
+                                               . . . . X X X O O
+                                               X X X X X O O O .
+                                               O O O O O O . . .
+                                               . . . . O . O . .
+                                               . . O . O . . . .
+                                               . . . . O . . . .)";
+
+TEST(Assessment, KillsAGroupWhoseVitalPointIsTaken) {
+    Board board = board_from(three_in_a_row);
+    board.set(at("ba"), black);
     EXPECT_EQ(sorted(assess(board).dead), "ab bb cb da db");
 }
 
 TEST(Assessment, IsUnsureOfAGroupThatTheNextMoveDecides) {
-    const Board board = board_from(R"(. . . O X . . . .
-                                      O O O O X . . . .
-                                      X X X X X . X X X
-                                      . . . . X X X O O
-                                      X X X X X O O O .
-                                      O O O O O O . . .
-                                      . . . . O . O . .
-                                      . . O . O . . . .
-                                      . . . . O . . . .)");
-    EXPECT_EQ(sorted(assess(board).unsure), "ab bb cb da db");
+    EXPECT_EQ(sorted(assess(board_from(three_in_a_row)).unsure), "ab bb cb da db");
     EXPECT_THAT(assess(board_from(finished_game)).unsure, IsEmpty());
 }
 

@@ -75,6 +75,20 @@ TEST(Ending, ASpokenResignationSavesTheGameAndAsksWhoWon) {
     EXPECT_EQ(table.press(command::Resign{white}).result(), "B+R");
 }
 
+TEST(Ending, ABoardThatOnlySeemedClearedCarriesOn) {
+    Table table = Table().play("Bee Wcc Bgg Wgc Bcg").see_as("ee cc gg gc cg", {});
+    EXPECT_EQ(table.result(), "?");
+    EXPECT_EQ(table.reveal().play("Waa").moves(), "Bee Wcc Bgg Wgc Bcg Waa");
+    EXPECT_EQ(table.result(), "");
+    EXPECT_EQ(table.view().game, 1);
+}
+
+TEST(Ending, TheNextGameMayOpenLikeTheLast) {
+    Table table = Table().play("Bee Wcc Bgg Wgc Bcg").clear().play("Bee Wcc Bgg Wgc");
+    EXPECT_EQ(table.moves(), "Bee Wcc Bgg Wgc");
+    EXPECT_EQ(table.view().game, 2);
+}
+
 TEST(Ending, CountingByHandKeepsTheGameAndTheNextStartsByItself) {
     Table table = nearly_over().play("Bei Wfi").wait(4).change("bb");
     EXPECT_EQ(table.view().phase, Phase::counting);

@@ -216,6 +216,13 @@ TEST(AtTheTable, AnIgnoredPromptDoesNotStopTheRecord) {
     EXPECT_EQ(table.prompt(), "none");
 }
 
+TEST(AtTheTable, AHeapOfOneColourIsNeverTakenForMovesAndPasses) {
+    Table table;
+    table.play(opening);
+    for (const char* stones : {"Waa Wba", "Wca Wda", "Wea Wfa", "Bai Bbi", "Bci Bdi"}) table.change(stones, 1);
+    EXPECT_EQ(table.clear().moves(), opening);
+}
+
 TEST(AtTheTable, AJoltThatIsMendedLosesNothing) {
     Table table;
     table.play(opening).change("gc cg gg cc Bhc Wdg Bhg Wdc", 8);

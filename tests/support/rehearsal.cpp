@@ -66,7 +66,7 @@ Review rehearse(const sim::Script& script, Referee& referee,
             review.notes += std::string(refusal.what()) + "; ";
         }
         const std::string events = journal.catch_up(referee, now);
-        if (getenv("EV")) fputs(events.c_str(), stdout);
+
         if (was_alarmed || !is_alarm(referee.view().prompt) || is_excused(script, now)) continue;
         ++review.false_alarms;
         review.notes += "false alarm " + events;

@@ -93,6 +93,29 @@ TEST_F(Watching, SaysWhenTheLensIsCoveredAndCarriesOnAfterwards) {
     expect_play_goes_on();
 }
 
+TEST_F(Watching, DoesNotTakeNoiseOrABlankWallForAClearedBoard) {
+    cv::Mat blank(480, 640, CV_8UC3);
+    for (const double level : {25, 120, 230}) {
+        cv::RNG(1).fill(blank, cv::RNG::NORMAL, cv::Scalar::all(level), cv::Scalar::all(5));
+        show(blank, 30);
+    }
+    show(picture());
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, DoesNotTakeASheetOfPaperForAClearedBoard) {
+    for (const cv::Scalar& colour : {cv::Scalar::all(235), cv::Scalar(120, 170, 200)}) {
+        const cv::Mat covered = picture();
+        for (const char* corner : {"cc", "ee", "gg", "hh"}) {
+            cv::rectangle(covered, cv::Point(studio.pixel(at("aa"))) - cv::Point(90, 30), studio.pixel(at(corner)),
+                          colour, cv::FILLED);
+            show(covered.clone(), 20);
+        }
+        show(picture(), 30);
+    }
+    expect_play_goes_on();
+}
+
 TEST(Compass, TellsFromTheStonesThatAGridHasSlippedALine) {
     vision::Compass compass;
     compass.remember(board_from("X O . X\n. . O X", 9));

@@ -33,7 +33,7 @@ std::array<cv::Rect, 4> sides(int size, int outside) {
 
 Alignment alignment_of(const Reading& reading, int size) {
     const cv::Rect board(0, 0, size, size);
-    Alignment found{.on_board = share_on_grid(reading, board, 0)};
+    Alignment found{.on_board = share_on_grid(reading, board, 0), .relief = reading.relief};
     float trusted = 1e-3F;
     for (const cv::Point cell : cells_in(board)) {
         found.visible += reading[cell].visibility() / static_cast<float>(board.area());

@@ -17,9 +17,10 @@ struct Alignment {
     float weakest_edge = 1;  ///< The same share on the worst of the four outer lines.
     int open_sides = 0;      ///< On how many sides the points carry on past the edge.
     float offset = 0;        ///< How far off the points are on average, in cells.
+    float relief = 0;        ///< The reading's. The reader alone would take a dark or covered lens for an empty board.
 
     /// Whether the grid is on a board's lines, though perhaps not the right ones.
-    [[nodiscard]] bool on_lines() const { return visible > 0.3F && on_board > 0.7F; }
+    [[nodiscard]] bool on_lines() const { return visible > 0.3F && on_board > 0.7F && relief > 0.8F; }
     [[nodiscard]] bool edges_agree() const { return weakest_edge > 0.5F && open_sides == 0; }
     [[nodiscard]] float quality() const { return on_board * (0.75F + 0.25F * weakest_edge) - offset; }
     [[nodiscard]] bool is_snug() const { return offset < 0.07F; }

@@ -18,6 +18,17 @@ cv::Mat without_colour_cast(const cv::Mat& flat) {
     return grey;
 }
 
+/// The sharpest bend in the profile across the average cell, in its clearest channel.
+float relief_of(const cv::Mat& board) {
+    constexpr int reach = 3;
+    cv::Mat columns;
+    cv::reduce(board, columns, 0, cv::REDUCE_AVG, CV_32F);
+    cv::Mat profile;
+    cv::reduce(columns.reshape(0, board.cols / PointReader::pixels_a_cell), profile, 0, cv::REDUCE_AVG);
+    const auto from = [&](int first) { return profile.colRange(first, first + profile.cols - 2 * reach); };
+    return static_cast<float>(cv::norm(from(reach) - (from(0) + from(2 * reach)) / 2, cv::NORM_INF));
+}
+
 }  // namespace
 
 PointReader::PointReader() : network_(embedded::reader_model()) {}
@@ -42,17 +53,20 @@ Reading PointReader::read(const cv::Mat& flat, cv::Rect cells, const cv::Scalar&
 Reading PointReader::read(const Pyramid& picture, const Grid& grid, int margin) {
     const Flattener flattener(grid, margin, pixels_a_cell);
     const cv::Mat flat = flattener.flatten(picture);
-    return read(flat, flattener.cells(), board_colour(flat, grid.size(), margin));
+    Reading reading = read(flat, flattener.cells(), board_colour(flat, grid.size(), margin));
+    reading.relief = relief_of(flat(cv::Rect(margin * pixels_a_cell, margin * pixels_a_cell,
+                                             grid.size() * pixels_a_cell, grid.size() * pixels_a_cell)));
+    return reading;
 }
 
 Reading PointReader::read_again(const Pyramid& picture, const Grid& grid, View view) {
     const bool mirrored = view != View::upside_down;
-    const bool inverted = view != View::mirrored_without_cast;
+    const bool inverted = view != View::mirrored;
     const Flattener flattener(grid, 1, pixels_a_cell);
     cv::Mat flat = flattener.flatten(picture);
-    if (mirrored) flat = flat.t();
+    if (mirrored) flat = without_colour_cast(flat.t());
     if (inverted) cv::flip(flat, flat, -1);
-    if (view == View::mirrored_without_cast) flat = without_colour_cast(flat);
+
     const Reading seen = read(flat, flattener.cells(), board_colour(flat, grid.size(), 1));
 
     const auto turn = [&](auto step) {

@@ -19,8 +19,9 @@ public:
     /// Reads a whole board, and `margin` cells around it.
     [[nodiscard]] Reading read(const Pyramid& picture, const Grid& grid, int margin = 1);
 
-    /// Another opinion, from a different view of the same cells. The reader errs differently in each.
-    enum class View { mirrored_without_cast, upside_down, upside_down_mirrored };
+    /// Another opinion, from a different view of the same cells. The reader errs differently in each. The mirrored
+    /// ones also lose any strong colour cast.
+    enum class View { mirrored, upside_down, upside_down_mirrored };
     [[nodiscard]] Reading read_again(const Pyramid& picture, const Grid& grid, View view);
 
 private:

@@ -33,6 +33,9 @@ public:
     [[nodiscard]] CellReading& operator[](cv::Point cell) { return readings_[index(cell)]; }
     [[nodiscard]] const CellReading& operator[](cv::Point cell) const { return readings_[index(cell)]; }
 
+    /// By how many levels the average cell's middle stands out. Lines and stones give some; a blank picture none.
+    float relief = 0;
+
 private:
     [[nodiscard]] std::size_t index(cv::Point cell) const {
         assert(cells_.contains(cell));

@@ -9,13 +9,7 @@ namespace {
 
 /// The pixels that show a rectangle of the board's plane.
 cv::Rect2f bounds(const Camera& camera, Vec2 from, Vec2 to) {
-    Vec2 low{1e6F, 1e6F};
-    Vec2 high = low * -1;
-    for (const Vec2 corner : {from, to, Vec2{from.x, to.y}, Vec2{to.x, from.y}}) {
-        const Vec2 pixel = camera.project(lifted(corner, 0));
-        low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
-        high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
-    }
+    const auto [low, high] = camera.bounds(from, to);
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 

@@ -136,13 +136,7 @@ void write_reader_sample(Dice& dice) {
     const Viewpoint view = random_viewpoint(board.size, Conditions::harsh, dice);
     const float pixels_a_cell = dice.between(11, 25);
     Camera camera = aim(view, board.far_corner() * 0.5F, pixels_a_cell);
-    Vec2 low{1e6F, 1e6F};
-    Vec2 high = low * -1;
-    for (const Vec2 corner : {first, last, Vec2{first.x, last.y}, Vec2{last.x, first.y}}) {
-        const Vec2 pixel = camera.project(lifted(corner, 0));
-        low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
-        high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
-    }
+    const auto [low, high] = camera.bounds(first, last);
     camera.centre = low * -1;
     const Photo photo = photograph(subject, camera, static_cast<int>(high.x - low.x), static_cast<int>(high.y - low.y),
                                    pixels_a_cell / 14, dice);

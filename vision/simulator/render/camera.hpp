@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "vision/simulator/render/maths.hpp"
 
 namespace kiroku::sim {
@@ -27,6 +29,18 @@ struct Camera {
         Vec2 bent = straight;
         for (int step = 0; step < 6; ++step) bent = straight * (1 / (1 + barrel * dot(bent, bent)));
         return centre + bent * focal;
+    }
+
+    /// The lowest and highest pixel coordinates of a rectangle on the board's plane.
+    [[nodiscard]] std::pair<Vec2, Vec2> bounds(Vec2 from, Vec2 to) const {
+        Vec2 low = project(lifted(from, 0));
+        Vec2 high = low;
+        for (const Vec2 corner : {to, Vec2{from.x, to.y}, Vec2{to.x, from.y}}) {
+            const Vec2 pixel = project(lifted(corner, 0));
+            low = {std::min(low.x, pixel.x), std::min(low.y, pixel.y)};
+            high = {std::max(high.x, pixel.x), std::max(high.y, pixel.y)};
+        }
+        return {low, high};
     }
 
     /// Where a ray from the eye meets a level plane. Rays above the horizon land far away.
