@@ -87,11 +87,12 @@ std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     const Fix& fix = std::get<Fix>(found);
     const int size = fix.grid.size();
 
-    std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, fix.grid, View::mirrored)};
+    const Grid raised = on_stones(fix.grid, fix.reading);
+    std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, raised, View::mirrored)};
     Consensus agreed = consensus(opinions, size);
     if (!agreed.doubtful.empty()) {
         for (const auto view : {View::upside_down, View::upside_down_mirrored})
-            opinions.push_back(reader_.read_again(pyramid, fix.grid, view));
+            opinions.push_back(reader_.read_again(pyramid, raised, view));
         agreed = consensus(opinions, size);
     }
 

@@ -45,9 +45,12 @@ std::optional<Count> Match::final_count(const Witness& witness) {
         const Fact& fact = witness.facts()[point];
         return fact.counts() && fact.stone != board[point] && fact.stone != game.turn() && fact.since.by > newest;
     };
-    if (!Ending::could_be_played_out(board) || std::ranges::none_of(board.points(), is_odd)) return std::nullopt;
+    const auto oddities = std::ranges::count_if(board.points(), is_odd);
+    if (oddities == 0 || !Ending::could_be_played_out(board)) return std::nullopt;
     study(board);
-    return ending_ && ending_->is_settled() ? std::optional(ending_->count({}, Terms())) : std::nullopt;
+    // One stone out of place is more likely a slip, unless nothing at all is left to play.
+    const bool is_over = ending_ && (oddities > 1 ? ending_->looks_played_out() : ending_->is_settled());
+    return is_over ? std::optional(ending_->count({}, Terms())) : std::nullopt;
 }
 
 void Match::study(const Board& board) {

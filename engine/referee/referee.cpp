@@ -80,7 +80,7 @@ void Referee::follow(Table& table) {
         witness.mark(witness.facts().where([&](const Fact& fact) { return fact.stone && fact.since.by < now_; }),
                      Fact::Status::overlooked);
         if (match.is_worth_keeping()) {
-uncleared = match;
+            uncleared = match;
             match.close();
         } else {
             match = Match(match.terms(), Board(seen.size()), options_.cadence);
@@ -101,8 +101,10 @@ void Referee::watch_cleared_board(Table& table) {
     const auto back = std::ranges::count_if(stones, [&](Point point) { return facts[point].stone == last[point]; });
     const bool are_old = table.uncleared && 10 * back >= 9 * std::ssize(stones);
     // Stones come back from under a cover in bunches, and a new game's first stone comes alone.
-    const Seconds first = facts[std::ranges::min(stones, {}, [&](Point point) { return facts[point].since.by; })].since.by;
-    const auto with_first = std::ranges::count_if(stones, [&](Point point) { return facts[point].since.by - first < uncovering; });
+    const Seconds first =
+        facts[std::ranges::min(stones, {}, [&](Point point) { return facts[point].since.by; })].since.by;
+    const auto with_first =
+        std::ranges::count_if(stones, [&](Point point) { return facts[point].since.by - first < uncovering; });
     const bool came_alone = with_first == 1 && now_ - first >= uncovering;
     if (are_old && 5 * back >= 4 * last.stone_count()) {
         table.match = *std::exchange(table.uncleared, std::nullopt);
@@ -114,7 +116,7 @@ void Referee::watch_cleared_board(Table& table) {
 void Referee::next_game(Table& table, const Board& setup) {
     put_away(table.match);
     table.match = Match(options_.terms, setup, options_.cadence);
-table.uncleared.reset();
+    table.uncleared.reset();
 }
 
 /// Readies the terms for the next game, and keeps this one unless nothing was played.

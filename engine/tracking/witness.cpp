@@ -43,6 +43,8 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
         return false;
     }
     if (fact.status != Fact::Status::unknown && glimpse.stone == fact.stone) {
+        // One sighting against several may be the misread one. It delays the change, but does not date it later.
+        if (rumour && std::exchange(rumour->run, {}).sightings >= 2) return false;
         fact.last_seen = now;
         fact.confidence += (glimpse.confidence - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
         fact.askew = glimpse.askew;

@@ -47,13 +47,15 @@ cv::Matx33d fit_perspective(const Matches& matches) {
 
 Grid::Grid(int size, Matches matches) : size_(size) {
     constexpr double tolerated_cells = 0.15;
-    fit(matches);
-    const double tolerance = tolerated_cells * pitch() + 1e-3;
-    for (Match& match : matches) {
-        const double miss = cv::norm(pixel(match.cell) - match.pixel) / tolerance;
-        match.weight /= static_cast<float>(1 + miss * miss);
+    const Matches given = matches;
+    for (int round = 0; round < 3; ++round) {
+        fit(matches);
+        const double tolerance = tolerated_cells * pitch() + 1e-3;
+        for (std::size_t i = 0; i < given.size(); ++i) {
+            const double miss = cv::norm(pixel(given[i].cell) - given[i].pixel) / tolerance;
+            matches[i].weight = given[i].weight / static_cast<float>(1 + miss * miss);
+        }
     }
-    fit(matches);
 }
 
 void Grid::fit(const Matches& matches) {

@@ -132,7 +132,7 @@ std::vector<Grid> propose_grids(const std::vector<Peak>& peaks, std::span<const 
     grids.reserve(proposals.size());
     for (Proposal& proposal : proposals) {
         // Light weights keep the grid from bending wildly where peaks are missing.
-        for (Match& match : proposal.matches) match.weight /= 10;
+        for (Match& match : proposal.matches) match.weight /= 50;
         grids.emplace_back(proposal.size, std::move(proposal.matches));
     }
     return grids;

@@ -72,6 +72,19 @@ Grid corrected(const Grid& grid, const Reading& reading) {
     return {grid.size(), std::move(matches)};
 }
 
+Grid on_stones(const Grid& grid, const Reading& reading) {
+    constexpr float overshoot = 1.3F;  // The reader understates how far off a stone is.
+    constexpr float habit = 0.02F;
+    Matches matches;
+    for (const cv::Point cell : cells_in({0, 0, grid.size(), grid.size()})) {
+        const cv::Vec4f chances = reading[cell].chances();
+        const float stone = chances[1] + chances[2];
+        matches.push_back(
+            {cell, grid.pixel(cv::Point2f(cell) + reading[cell].slip * stone * overshoot), 0.1F * stone + habit});
+    }
+    return {grid.size(), std::move(matches)};
+}
+
 cv::Rect likeliest_square(const Reading& reading, const Grid& grid, const Pyramid& picture,
                           std::span<const int> sizes) {
     constexpr int reach = 19;

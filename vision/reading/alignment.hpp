@@ -34,6 +34,9 @@ struct Alignment {
 /// The grid moved to where the reader saw the points.
 [[nodiscard]] Grid corrected(const Grid& grid, const Reading& reading);
 
+/// The grid moved from the lines towards the stones. Seen from low down, stones stand well clear of their points.
+[[nodiscard]] Grid on_stones(const Grid& grid, const Reading& reading);
+
 /// The board, of one of the sizes, that best covers the cells that look like points. It may reach out of the picture.
 [[nodiscard]] cv::Rect likeliest_square(const Reading& reading, const Grid& grid, const Pyramid& picture,
                                         std::span<const int> sizes);

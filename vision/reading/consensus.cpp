@@ -10,16 +10,16 @@ constexpr float surely_hidden = 0.97F;
 constexpr float doubtful_below = 0.8F;
 constexpr float furthest_offset = 0.25F;
 
-/// The looks are the first reading's, which has the true colours.
+/// Offsets and looks are the first reading's, which is on the lines and has the true colours.
 Reading mean_of(const std::vector<Reading>& readings) {
     Reading mean = readings.front();
     const float share = 1 / static_cast<float>(readings.size());
     for (const cv::Point cell : cells_in(mean.cells())) {
-        CellReading& sum = mean[cell] = {.look = mean[cell].look};
+        CellReading& sum = mean[cell] = {.offset = mean[cell].offset, .look = mean[cell].look};
         for (const Reading& reading : readings) {
             sum.logits += reading[cell].logits * share;
             sum.on_grid += reading[cell].on_grid * share;
-            sum.offset += reading[cell].offset * share;
+
             sum.slip += reading[cell].slip * share;
         }
     }
