@@ -28,7 +28,6 @@ Match::Match(Terms terms, const Board& setup, Cadence cadence)
 void Match::follow(Witness& witness, Seconds now) {
     if (closed_) return;
     keeper_.update(witness, final_count(witness), now);
-
     const Game& game = line().game();
     if (terms_.first_capture && !keeper_.stopped() && !game.last_captures().taken.empty()) {
         finish(Result{Result::Kind::first_capture, opponent(turn())});

@@ -20,7 +20,6 @@ public:
         if (differences_.strays.size() + differences_.missing.size() > most_differences) return std::move(edits_);
         for (const Point point : earliest(differences_.strays)) add_stone(point);
         for (const Point point : differences_.missing) mend_missing(point);
-
         for (const Point point : earliest(differences_.captives)) replay_captive(point);
         reconsider();
         return std::move(edits_);

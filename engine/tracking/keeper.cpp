@@ -63,28 +63,36 @@ void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) 
         std::ranges::all_of(clearly_seen(differences_.unexplained(), scales.facts()), [&](Point point) {
             return scales.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
         });
-    const bool has_new_move = newest_play(working_) > newest_play(intact_);
-    if (!in_order) return;
+    if (in_order) secure_working(now);
+}
+
+/// Keeps what the working line has gained, now that the board agrees with it.
+void Keeper::secure_working(Seconds now) {
+    const auto is_newer = [&](const Line& line) { return newest_play(line) > newest_play(intact_); };
     if (state() == State::in_review) {
-        if (has_new_move) keep_variation(working_);
-    } else if (has_new_move ? !ends_in_a_bunch(working_) && !working_[working_.size() - 1].is_irregular() : lost == 0) {
-        adopt_working();
-    } else if (lost == 1 && working_.size() == intact_.size() - 1 &&
-               now - intact_[working_.size()].play.when.by < fleeting) {
-        intact_ = working_;
+        if (is_newer(working_)) keep_variation(working_);
+        return;
     }
+    if (is_newer(working_)) {
+        if (const Line sure = without_loose_end(working_); is_newer(sure)) adopt(sure);
+        return;
+    }
+    const std::vector<Play> lost = lost_plays(intact_, working_);
+    const bool never_rested =
+        lost.size() == 1 && lost[0].when.by == newest_play(intact_) && now - lost[0].when.by < fleeting;
+    if (lost.empty() || never_rested) intact_ = working_;
 }
 
 /// Sets aside every stone that is out of place, and watches whether play goes on regardless.
 void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Seconds now) {
-    const Points displaced = Scales(witness.facts(), options).weigh(intact_).differences.unexplained();
+    differences_ = Scales(witness.facts(), options).weigh(intact_).differences;
+    const Points displaced = differences_.unexplained();
     const auto set_aside = [&](Witness aside, Seconds until) {
         for (const Point point : displaced) {
             if (aside.facts()[point].since.by <= until) aside.mark({point}, Fact::Status::overlooked);
         }
         return aside;
     };
-    differences_ = Scales(witness.facts(), options).weigh(intact_).differences;
     attempt_.reset();
     if (disturbed_at_) {
         const Witness calm = set_aside(witness, *disturbed_at_);
@@ -100,19 +108,26 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
         }
         if (is_play) return;
     } else {
-        if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate))
-            keep_variation(working_);
-        Seconds began = now;
-        for (const Point point : displaced) began = std::min(began, witness.facts()[point].since.by);
-        intact_ = without_prisoners(intact_, began);
+        fall_back();
+        Window began{now, now};
+        for (const Point point : displaced)
+            began = std::ranges::min(began, witness.facts()[point].since, {}, &Window::by);
+        intact_ = without_counting(intact_, began);
     }
     working_ = intact_;
     disturbed_at_ = now;
 }
 
-void Keeper::adopt_working() {
-    if (is_take_back(intact_, working_)) keep_variation(intact_);
-    intact_ = working_;
+/// Goes back to the intact line. A run of proper moves beyond it is kept as a variation.
+void Keeper::fall_back() {
+    if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate))
+        keep_variation(working_);
+    working_ = intact_;
+}
+
+void Keeper::adopt(const Line& line) {
+    if (is_take_back(intact_, line)) keep_variation(intact_);
+    intact_ = line;
 }
 
 void Keeper::keep_variation(const Line& line) {
@@ -123,9 +138,9 @@ void Keeper::keep_variation(const Line& line) {
 }
 
 void Keeper::overrule(const Line& line) {
-    if (state() == State::in_play) adopt_working();
+    if (state() == State::in_play) adopt(working_);
     working_ = line;
-    adopt_working();
+    adopt(working_);
     disturbed_at_.reset();
     attempt_.reset();
     reviewing_ = false;
@@ -134,9 +149,7 @@ void Keeper::overrule(const Line& line) {
 void Keeper::close() {
     if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty())
         intact_ = working_;
-    if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate))
-        keep_variation(working_);
-    working_ = intact_;
+    fall_back();
     differences_ = {};
     attempt_.reset();
 }

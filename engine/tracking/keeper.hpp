@@ -49,7 +49,9 @@ public:
 private:
     void follow(const Explanation& best, const Scales& scales, Seconds now);
     void ride_out_disorder(Witness& witness, Scales::Options options, Seconds now);
-    void adopt_working();
+    void secure_working(Seconds now);
+    void fall_back();
+    void adopt(const Line& line);
     void keep_variation(const Line& line);
 
     Line working_;

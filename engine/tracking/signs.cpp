@@ -1,6 +1,16 @@
 #include "engine/tracking/signs.hpp"
 
 namespace kiroku {
+namespace {
+
+/// A single point does not count: filling one is a real move.
+bool is_in_own_territory(const Board& board, Colour colour, Point point) {
+    const Area space = flood(board.size(), point, [&](Point next) { return !board[next]; });
+    const auto is_own = [&](Point next) { return board[next] == colour; };
+    return space.inside.size() > 1 && !space.border.empty() && std::ranges::all_of(space.border, is_own);
+}
+
+}  // namespace
 
 Seconds newest_play(const Line& line) {
     Seconds newest = long_ago;
@@ -26,10 +36,15 @@ bool is_take_back(const Line& old, const Line& line) {
     return !instead || distance(*instead, *lost[0].move.point) > 1;
 }
 
-bool ends_in_a_bunch(const Line& line) {
-    const int size = line.size();
-    return size >= 3 && line[size - 1].repeat != Line::Repeat::handicap &&
-           std::chrono::abs(line[size - 1].play.when.by - line[size - 3].play.when.by) < Seconds(0.9);
+Line without_loose_end(const Line& line) {
+    constexpr int smallest_bunch = 3;
+    int kept = line.size();
+    while (kept > 0 && line[kept - 1].repeat != Line::Repeat::handicap &&
+           line[kept - 1].play.when.came_with(line[line.size() - 1].play.when))
+        --kept;
+    if (line.size() - kept < smallest_bunch) kept = line.size();
+    while (kept > 0 && line[kept - 1].is_irregular()) --kept;
+    return line.first(kept);
 }
 
 bool looks_like_lots(const Line& line) {
@@ -64,17 +79,16 @@ bool is_counting(const Explanation& explanation, const Count& count) {
     return point && contains(count.territory.owned[colour], *point);
 }
 
-Line without_prisoners(const Line& line, Seconds counting_began) {
+Line without_counting(const Line& line, Window counting_began) {
     constexpr Seconds brisk{3.5};
     int kept = line.size();
-    for (Seconds next = counting_began; kept > 0; --kept) {
+    for (Window next = counting_began; kept > 0; --kept) {
         const Play& play = line[kept - 1].play;
-        const Board& board = line.before(kept - 1).board();
-        if (play.vouched || !play.move.point || std::chrono::abs(next - play.when.by) > brisk) break;
-        const Area space = flood(board.size(), *play.move.point, [&](Point point) { return !board[point]; });
-        const auto is_own = [&](Point point) { return board[point] == play.move.colour; };
-        if (space.inside.size() < 2 || space.border.empty() || !std::ranges::all_of(space.border, is_own)) break;
-        next = play.when.by;
+        if (play.vouched || !play.move.point || std::chrono::abs(next.by - play.when.by) > brisk) break;
+        if (!play.when.overlaps(counting_began) &&
+            !is_in_own_territory(line.before(kept - 1).board(), play.move.colour, *play.move.point))
+            break;
+        next = play.when;
     }
     return line.first(kept);
 }

@@ -14,8 +14,9 @@ namespace kiroku {
 /// Whether the players took moves back, as opposed to sliding a stone or the referee correcting itself.
 [[nodiscard]] bool is_take_back(const Line& old, const Line& line);
 
-/// Stones that land in a bunch may be prisoners or lots, until a single move follows them.
-[[nodiscard]] bool ends_in_a_bunch(const Line& line);
+/// Without the last plays if they are irregular, or landed in a bunch. They may be prisoners or lots, until a later
+/// move follows them.
+[[nodiscard]] Line without_loose_end(const Line& line);
 
 /// Whether the line is only a handful of white stones on an empty board, and a guess.
 [[nodiscard]] bool looks_like_lots(const Line& line);
@@ -29,7 +30,8 @@ namespace kiroku {
 /// Whether dead stones are being lifted, or territory filled out of turn, in a position that counts as `count`.
 [[nodiscard]] bool is_counting(const Explanation& explanation, const Count& count);
 
-/// The first prisoners that are put back into territory look like moves, but come briskly just before the rest.
-[[nodiscard]] Line without_prisoners(const Line& line, Seconds counting_began);
+/// Without the first steps of a count, which look like moves: a stone pushed with the rest, or prisoners put briskly
+/// into territory just before.
+[[nodiscard]] Line without_counting(const Line& line, Window counting_began);
 
 }  // namespace kiroku

@@ -18,12 +18,12 @@ int handicap_plays(const Line& line, const Terms& terms) {
 /// Whether another stone of its colour came into view with this one, so that the two could be swapped.
 bool order_is_guessed(const Line& line, int first, int index) {
     constexpr int reach = 12;
-    constexpr Seconds together{0.9};
+
     const Play& play = line[index].play;
     for (int i = std::max(index - reach, first); i < std::min(index + reach, line.size()) && !play.vouched; ++i) {
         const Play& other = line[i].play;
         if (i == index || other.vouched || other.move.colour != play.move.colour) continue;
-        if (other.when.overlaps(play.when) && std::chrono::abs(other.when.by - play.when.by) < together) return true;
+        if (other.when.overlaps(play.when) && other.when.came_with(play.when)) return true;
     }
     return false;
 }

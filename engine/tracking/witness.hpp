@@ -15,6 +15,9 @@ struct Window {
 
     [[nodiscard]] bool precedes(Window other) const { return by <= other.after; }
     [[nodiscard]] bool overlaps(Window other) const { return !precedes(other) && !other.precedes(*this); }
+
+    /// Whether both came into view at about the same moment.
+    [[nodiscard]] bool came_with(Window other) const { return std::chrono::abs(by - other.by) < Seconds(0.9); }
     bool operator==(const Window&) const = default;
 };
 

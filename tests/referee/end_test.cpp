@@ -107,6 +107,22 @@ TEST(Ending, PrisonersPutIntoTerritoryAreNoMoves) {
     EXPECT_EQ(table.alarms(), 0);
 }
 
+TEST(Ending, AStonePushedAcrossTheBoardAsCountingBeginsIsNoMove) {
+    Table table =
+        nearly_over("bb ei fi").play("Wfi Bei").wait(4).hide("hg ce ea eb ec cg").change("Wdh hg ce ea eb ec cg", 1);
+    EXPECT_EQ(table.reveal().clear().moves(), "Wfi Bei");
+}
+
+TEST(Ending, AGameSeenOnlyInBunchesIsKeptWhenTheBoardIsCleared) {
+    Table table =
+        Table().change("Baa Wia Bca Wic").change("Bae Wie Bce Wig").change("Bai Wii Bci Wgi").change("Bee Wgg Bec Wgc");
+    const std::string game = table.moves();
+    EXPECT_EQ(table.record().entries.size(), 16);
+    table.clear();
+    EXPECT_TRUE(table.moves() == game || table.variations() == std::vector{game});
+    EXPECT_GE(table.record().entries.size(), 12);
+}
+
 TEST(Ending, NeutralPointsFilledOutOfTurnGetPassesAndNoAlarm) {
     Table table = nearly_over("dd de").play("Bdd Bde");
     EXPECT_EQ(table.moves(), "Bdd W- Bde");
