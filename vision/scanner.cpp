@@ -91,8 +91,9 @@ std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, raised, View::mirrored)};
     Consensus agreed = consensus(opinions, size);
     if (!agreed.doubtful.empty()) {
-        for (const auto view : {View::upside_down, View::upside_down_mirrored})
+        for (const auto view : {View::upside_down, View::upside_down_mirrored}) {
             opinions.push_back(reader_.read_again(pyramid, raised, view));
+        }
         agreed = consensus(opinions, size);
     }
 

@@ -20,8 +20,9 @@ Points open_borders(Board board, const Points& dead, const Ownership& ownership)
                    std::ranges::none_of(board.neighbours(point), is_hostile);
         };
         for (const Area& space : areas(board.size(), [&](Point point) { return !board[point]; })) {
-            if (std::ranges::none_of(space.border, [&](Point point) { return board[point] == opponent(colour); }))
+            if (std::ranges::none_of(space.border, [&](Point point) { return board[point] == opponent(colour); })) {
                 continue;
+            }
             for (const Area& held :
                  areas(board.size(), [&](Point point) { return is_inside(point) && contains(space.inside, point); })) {
                 if (held.inside.size() < smallest_territory) continue;

@@ -73,8 +73,9 @@ Verdict find_dead_stones(const Board& board, const Ownership& ownership) {
             for (const bool dies : {false, true}) {
                 PointMap<bool> marking = before;
                 for (const Point stone : stones) marking[stone] = dies;
-                if (const float found = plausibility(board, marking, ownership); found > best)
+                if (const float found = plausibility(board, marking, ownership); found > best) {
                     std::tie(best, dead) = std::pair(found, marking);
+                }
             }
         }
     }

@@ -40,8 +40,9 @@ private:
             if (board_[spot + offset] != other(side_)) return false;
             Liberties left = board_.liberties(spot + offset);
             for (const int again : FastBoard::sides) {
-                if (board_[spot + again] == other(side_) && board_.same_chain(spot + offset, spot + again))
+                if (board_[spot + again] == other(side_) && board_.same_chain(spot + offset, spot + again)) {
                     left.add(spot, -1);
+                }
             }
             return left.count > 0 && left.at_most_one() && left.only() == shared;
         });

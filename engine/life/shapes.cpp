@@ -112,8 +112,9 @@ bool is_eye(const FastBoard& board, Cell side, Spot spot) {
 
 Spot vital_spot(const FastBoard& board, Spot inside) {
     if (board.around(inside, FastBoard::sides, Cell::black) > 0 &&
-        board.around(inside, FastBoard::sides, Cell::white) > 0)
+        board.around(inside, FastBoard::sides, Cell::white) > 0) {
         return 0;
+    }
     const Shape space(inside, [&](Spot spot) { return board[spot] == Cell::empty; });
     if (space.size() < 3 || space.size() > largest_dead_shape) return 0;
     const auto touches = [&](Cell side) {

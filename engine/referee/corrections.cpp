@@ -35,8 +35,9 @@ int stones_on_stones(const Line& line) {
 
 /// Other breaches of the rules are only remarked on, but no program could open a record with this one.
 Line checked(const Line& before, const Line& after, int index) {
-    if (stones_on_stones(after) > stones_on_stones(before))
+    if (stones_on_stones(after) > stones_on_stones(before)) {
         throw InputError("that would put one stone on top of another");
+    }
     // The plays next to the change keep their places, but the newest stay open to the camera.
     std::vector<Play> near = after.plays(index);
     near.resize(std::min<std::size_t>(near.size(), 1));

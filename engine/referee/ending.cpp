@@ -1,19 +1,25 @@
 #include "engine/referee/ending.hpp"
 
+#include <cmath>
+
 namespace kiroku {
 namespace {
 
-/// The share of the board that belongs to neither player.
-double open_share(const Board& board, const Points& dead) {
-    if (!Ending::could_be_played_out(board)) return 1;
-    return static_cast<double>(find_territory(board, dead, Scoring::area).neutral.size()) /
-           static_cast<double>(board.points().size());
+Ending::Ripeness ripeness_of(const Board& board, const Assessment& assessment) {
+    using Ripeness = Ending::Ripeness;
+    if (!Ending::could_be_played_out(board)) return Ripeness::in_play;
+    Points neutral = find_territory(board, assessment.dead, Scoring::area).neutral;
+    const auto share = [&] { return static_cast<double>(neutral.size()) / static_cast<double>(board.points().size()); };
+    if (share() < 0.085 && assessment.open_borders.empty()) return Ripeness::settled;
+    if (share() < 0.15) return Ripeness::countable;
+    std::erase_if(neutral, [&](Point point) { return std::abs(assessment.ownership[point]) > 0.6F; });
+    return share() < 0.085 ? Ripeness::decided : Ripeness::in_play;
 }
 
 }  // namespace
 
 Ending::Ending(const Board& board)
-    : board_(board), assessment_(assess(board)), dead_(assessment_.dead), open_share_(open_share(board, dead_)) {}
+    : board_(board), assessment_(assess(board)), dead_(assessment_.dead), ripeness_(ripeness_of(board, assessment_)) {}
 
 bool Ending::could_be_played_out(const Board& board) {
     return 4 * board.stone_count() >= std::ssize(board.points());

@@ -16,11 +16,14 @@ public:
     /// A quick test that spares the study of an opening.
     [[nodiscard]] static bool could_be_played_out(const Board& board);
 
-    /// Whether it is played out, with every border closed.
-    [[nodiscard]] bool is_settled() const { return open_share_ < 0.085 && assessment_.open_borders.empty(); }
-
-    /// Whether so little is left to play that the players would count and not resign.
-    [[nodiscard]] bool looks_played_out() const { return open_share_ < 0.15; }
+    /// How near its end the position is. Each includes those before it.
+    enum class Ripeness {
+        in_play,
+        decided,    ///< Nothing is left to fight over, so stones that move are being counted.
+        countable,  ///< So little leaks that the count can stand as the result.
+        settled,    ///< Every border is closed.
+    };
+    [[nodiscard]] Ripeness ripeness() const { return ripeness_; }
 
     /// Throws InputError if there is no stone.
     void toggle_dead(Point point);
@@ -35,7 +38,7 @@ private:
     Board board_;
     Assessment assessment_;
     Points dead_;
-    double open_share_;
+    Ripeness ripeness_;
 };
 
 }  // namespace kiroku

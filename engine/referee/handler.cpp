@@ -28,8 +28,9 @@ public:
 
     void operator()(command::LetStand /*let_stand*/) {
         if (match().let_attempt_stand()) return;
-        if (match().prompter().prompt().kind != Prompt::Kind::restore)
+        if (match().prompter().prompt().kind != Prompt::Kind::restore) {
             throw InputError("there is nothing to let stand");
+        }
         (*this)(command::TakeBoard{});
     }
 

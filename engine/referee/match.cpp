@@ -10,6 +10,7 @@
 namespace kiroku {
 namespace {
 
+using Ripeness = Ending::Ripeness;
 using Stop = Keeper::Stop;
 
 void require(bool condition, const char* otherwise) {
@@ -48,7 +49,7 @@ std::optional<Count> Match::final_count(const Witness& witness) {
     if (oddities == 0 || !Ending::could_be_played_out(board)) return std::nullopt;
     study(board);
     // One stone out of place is more likely a slip, unless nothing at all is left to play.
-    const bool is_over = ending_ && (oddities > 1 ? ending_->looks_played_out() : ending_->is_settled());
+    const bool is_over = ending_ && is(oddities > 1 ? Ripeness::decided : Ripeness::settled);
     return is_over ? std::optional(ending_->count({}, Terms())) : std::nullopt;
 }
 
@@ -60,10 +61,14 @@ void Match::study_ending() {
     if (keeper_.stopped() || closed_ || keeper_.state() == Keeper::State::in_disorder) study(line().game().board());
 }
 
+bool Match::shows_count() const {
+    return phase() == Phase::marking || (phase() == Phase::counting && is(Ripeness::countable));
+}
+
 Phase Match::phase() const {
     if (outcome_) return Phase::finished;
     if (keeper_.stopped()) return Phase::marking;
-    if (keeper_.state() == Keeper::State::in_disorder && ending_ && ending_->looks_played_out()) return Phase::counting;
+    if (keeper_.state() == Keeper::State::in_disorder && is(Ripeness::decided)) return Phase::counting;
     return play_indices(line(), terms_).empty() ? Phase::starting : Phase::playing;
 }
 
@@ -77,14 +82,19 @@ bool Match::is_cleared_from(const Board& seen) const {
 }
 
 bool Match::is_worth_keeping() const {
-    constexpr int fewest_moves = 4;
+    // Lots land in one or two bunches, and are mostly white.
+    constexpr int fewest_one_by_one = 4;
+    constexpr int fewest_in_turn = 10;
     const Line& line = keeper_.intact();
-    int separate_moves = 0;
+    int one_by_one = 1;
+    int in_turn = 1;
     for (int i = 1; i < line.size(); ++i) {
-        separate_moves +=
-            line[i].repeat == Line::Repeat::none && line[i - 1].play.when.precedes(line[i].play.when) ? 1 : 0;
+        if (line[i].repeat != Line::Repeat::none) continue;
+        ++in_turn;
+        if (line[i - 1].play.when.precedes(line[i].play.when)) ++one_by_one;
     }
-    return outcome_ || separate_moves + 1 >= fewest_moves || line.game().board().stone_count() > 2 * largest_handicap;
+    return outcome_ || one_by_one >= fewest_one_by_one || in_turn >= fewest_in_turn ||
+           line.game().board().stone_count() > 2 * largest_handicap;
 }
 
 bool Match::is_void() const {
@@ -97,7 +107,7 @@ void Match::close() {
     study_ending();
     if (outcome_) return;
     if (is_void()) return finish(Result{Result::Kind::no_result});
-    const bool counts = keeper_.stopped() || (ending_ && ending_->looks_played_out());
+    const bool counts = keeper_.stopped() || is(Ripeness::countable);
     finish(counts ? std::nullopt : std::optional(Result()));
 }
 
@@ -147,13 +157,13 @@ void Match::undo(Witness& witness) {
 void Match::toggle_dead(Point point) {
     require(terms_.rules.removes_dead_stones,
             "these rules count the board as it stands; play on to capture dead stones");
-    const bool counting = phase() == Phase::marking || phase() == Phase::counting || (outcome_ && !outcome_->result);
+    const bool counting = shows_count() || (outcome_ && !outcome_->result);
     require(counting, "dead stones are marked after both players pass");
     if (ending_) ending_->toggle_dead(point);
 }
 
 void Match::accept() {
-    const bool counting = phase() == Phase::marking || phase() == Phase::counting;
+    const bool counting = shows_count();
     require(counting || (!outcome_ && is_void()), "there is no count to accept");
     finish(counting ? std::nullopt : std::optional(Result{Result::Kind::no_result}));
 }
@@ -171,10 +181,12 @@ void Match::set_terms(Terms terms) {
 }
 
 void Match::set_prisoners(PerColour<int> taken) {
-    for (const Colour colour : both_colours)
+    for (const Colour colour : both_colours) {
         require(taken[colour] >= 0 && taken[colour] <= 999, "prisoners must be from 0 to 999");
-    for (const Colour colour : both_colours)
+    }
+    for (const Colour colour : both_colours) {
         extra_prisoners_[colour] = taken[colour] - line().game().prisoners()[colour];
+    }
 }
 
 bool Match::let_attempt_stand() {
@@ -227,7 +239,7 @@ TableView Match::view() const {
     if (outcome_ && outcome_->result) {
         view.record.result = outcome_->result;
         if (outcome_->result == Result()) view.prompt = {Prompt::Kind::who_won};
-    } else if (ending_) {
+    } else if (ending_ && (outcome_ || shows_count())) {
         const Count counted = ending_->count(view.prisoners, view.record.terms);
         view.count = counted;
         if (outcome_) {

@@ -64,6 +64,8 @@ private:
     [[nodiscard]] Record record() const;
     [[nodiscard]] Colour turn() const;
     [[nodiscard]] bool is_void() const;
+    [[nodiscard]] bool is(Ending::Ripeness ripeness) const { return ending_ && ending_->ripeness() >= ripeness; }
+    [[nodiscard]] bool shows_count() const;
     void finish(std::optional<Result> result);
     [[nodiscard]] std::optional<Count> final_count(const Witness& witness);
     void study(const Board& board);

@@ -14,8 +14,9 @@ Seconds grace(const Prompt& prompt) {
     constexpr std::size_t a_few = 4;
     const Kind kind = prompt.kind;
     if (kind == Kind::illegal) return Seconds(0.8);
-    if (kind == Kind::restore)
+    if (kind == Kind::restore) {
         return Seconds(prompt.points.size() <= a_few ? 1.5 : 6);  // Many may be a board being cleared.
+    }
     return kind == Kind::straighten ? Seconds(3) : Seconds(0);
 }
 
@@ -43,8 +44,9 @@ std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
         const auto [colour, point] = attempt->play.move;
         const bool may_be_in_turn =
             attempt->reason == Violation::turn && could_hide_a_move(facts, attempt->play.when.by);
-        if (alarms && !may_be_in_turn && point && facts[*point].confidence >= clear_from)
+        if (alarms && !may_be_in_turn && point && facts[*point].confidence >= clear_from) {
             add({Kind::illegal, {*point}, attempt->reason, colour});
+        }
     }
 
     Points misplaced = keeper.differences().unexplained();
@@ -64,10 +66,12 @@ std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
 
     const auto last = line.game().last_move().value_or(Move()).point;
     if (last && facts[*last].askew) add({Kind::straighten, {*last}});
-    if (last && line[line.size() - 1].repeat == Line::Repeat::neutral && line.game().rules().scoring == Scoring::area)
+    if (last && line[line.size() - 1].repeat == Line::Repeat::neutral && line.game().rules().scoring == Scoring::area) {
         add({Kind::neutral, {*last}});
-    if (last && line.game().rules().repetition == Repetition::simple_ko && line.game().in_cycle())
+    }
+    if (last && line.game().rules().repetition == Repetition::simple_ko && line.game().in_cycle()) {
         add({Kind::cycle, {*last}});
+    }
     return prompts;
 }
 

@@ -17,8 +17,9 @@ constexpr Seconds blind_for_too_long{5};
 Points handicap_spots(const TableView& view) {
     const Terms& terms = view.record.terms;
     const int size = view.board.size();
-    if (view.phase != Phase::starting || terms.rules.free_handicap || view.board.stone_count() >= terms.handicap)
+    if (view.phase != Phase::starting || terms.rules.free_handicap || view.board.stone_count() >= terms.handicap) {
         return {};
+    }
     Points spots = handicap_points(size, std::min(terms.handicap, largest_handicap));
     for (Point& spot : spots) spot = turned(spot, size, (4 - view.preferences.seat) % 4);
     return spots;
@@ -47,8 +48,9 @@ void Referee::see(const Sighting& sighting, Seconds now) {
     }
     const Prompter before = match.prompter();
     match.pass_time(witness, now);
-    if (stale || before.prompt() != match.prompter().prompt() || before.sounds() != match.prompter().sounds())
+    if (stale || before.prompt() != match.prompter().prompt() || before.sounds() != match.prompter().sounds()) {
         publish();
+    }
 }
 
 void Referee::see(Obstacle obstacle, Seconds now) {

@@ -11,8 +11,9 @@ namespace kiroku {
 namespace {
 
 std::string checked_name(const std::string& text) {
-    if (text.size() > longest_name)
+    if (text.size() > longest_name) {
         throw InputError("a name may have at most " + std::to_string(longest_name) + " bytes");
+    }
     std::string name(trimmed(sgf::to_utf8(text)));
     std::ranges::replace_if(
         name, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
@@ -43,8 +44,9 @@ Terms amended(Terms terms, const command::Settings& settings) {
 }
 
 Preferences amended(Preferences preferences, const command::Settings& settings) {
-    if (settings.seat && (*settings.seat < 0 || *settings.seat > 3))
+    if (settings.seat && (*settings.seat < 0 || *settings.seat > 3)) {
         throw InputError("the seat must be from 0 to 3 quarter turns");
+    }
     return {settings.mode.value_or(preferences.mode), settings.estimate.value_or(preferences.estimate),
             settings.seat.value_or(preferences.seat)};
 }

@@ -19,8 +19,9 @@ Hints hints_for(const TableView& view, const Points& two_eyes) {
 }  // namespace
 
 const Teacher::Study& Teacher::study(const Board& board) {
-    if (!study_ || study_->board != board)
+    if (!study_ || study_->board != board) {
         study_ = Study{board, sample_ownership(board, Effort::quick), stones_with_two_eyes(board)};
+    }
     return *study_;
 }
 

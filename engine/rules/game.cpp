@@ -57,8 +57,9 @@ std::variant<Captures, Violation> judge(const Game& game, Move move) {
     const Game next = game.after(move);
     const Captures& captures = next.last_captures();
     if (!captures.lost.empty() && !game.rules().allows_suicide) return Violation::suicide;
-    if (captures.taken.size() == 1 && game.now_->before && game.now_->before->board == next.board())
+    if (captures.taken.size() == 1 && game.now_->before && game.now_->before->board == next.board()) {
         return Violation::ko;
+    }
     const Repetition repetition = game.rules().repetition;
     if (repetition != Repetition::simple_ko && next.repeats(repetition)) return Violation::superko;
     return captures;

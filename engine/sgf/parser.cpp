@@ -72,15 +72,18 @@ private:
         while (!at_end()) {
             if (take() != '(') continue;
             if (peek() == ';') return true;
-            if (at_ + 2 < text_.size() && is_capital(text_[at_]) && is_capital(text_[at_ + 1]) && text_[at_ + 2] == '[')
+            if (at_ + 2 < text_.size() && is_capital(text_[at_]) && is_capital(text_[at_ + 1]) &&
+                text_[at_ + 2] == '[') {
                 return true;
+            }
         }
         return false;
     }
 
     void count_one() {
-        if (++values_ > most_values)
+        if (++values_ > most_values) {
             throw error_at(line_, "more than " + std::to_string(most_values) + " nodes and values");
+        }
     }
 
     Tree tree() {
@@ -103,8 +106,9 @@ private:
                 current = nodes.size();
                 nodes.emplace_back();
             } else if (next == '(') {
-                if (forks.size() == deepest_nesting)
+                if (forks.size() == deepest_nesting) {
                     throw error_at(line_, "variations nest more than " + std::to_string(deepest_nesting) + " deep");
+                }
                 if (peek() != ';' && !at_end()) throw error_at(line_, "a variation must start with \";\"");
                 forks.push_back(current);
             } else if (next == ')') {
@@ -121,8 +125,9 @@ private:
     Property property() {
         Property found{{}, {}, line_};
         while (!at_end() && is_letter(text_[at_])) found.name += take();
-        if (peek() != '[')
+        if (peek() != '[') {
             throw error_at(found.line, "\"" + found.name.substr(0, 20) + "\" has no value in [brackets]");
+        }
         found.name = canonical_name(std::move(found.name));
         while (peek() == '[') found.values.push_back(value());
         return found;
@@ -160,8 +165,9 @@ const Property* Node::find(std::string_view name) const {
 
 std::vector<Tree> parse(std::string_view bytes) {
     if (bytes.empty()) throw InputError("the file is empty");
-    if (bytes.size() > largest_file)
+    if (bytes.size() > largest_file) {
         throw InputError("an SGF file may be " + std::to_string(largest_file >> 20U) + " MB at most");
+    }
     return Parser(with_plain_line_ends(to_utf8(bytes))).collection();
 }
 

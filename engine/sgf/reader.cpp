@@ -13,8 +13,9 @@ Line main_line(const Tree& tree) {
     Line line{&tree.front()};
     while (!line.back()->children.empty()) {
         line.push_back(&tree[line.back()->children.front()]);
-        if (std::ssize(line) > longest_game)
+        if (std::ssize(line) > longest_game) {
             throw InputError("the main line has more than " + std::to_string(longest_game) + " nodes");
+        }
     }
     return line;
 }
@@ -61,8 +62,9 @@ double komi_in_points(double written) {
 }
 
 int board_size(const Line& line, std::optional<int> presumed) {
-    if (number_of(line, "GM", 0, 1000).value_or(1) != 1)
+    if (number_of(line, "GM", 0, 1000).value_or(1) != 1) {
         throw bad_value(*find(line, "GM"), text_of(line, "GM"), "is not a game of Go");
+    }
     const auto size = static_cast<int>(number_of(line, "SZ", 2, largest_size).value_or(presumed.value_or(19)));
     const std::string text = text_of(line, "SZ");
     if (const auto colon = text.find(':');
@@ -116,8 +118,9 @@ Move move_in(const Property& property, int size) {
 Terms read_terms(const Tree& tree) {
     const Line line = main_line(tree);
     Terms terms;
-    for (const std::string_view name : {"RU", "KIROKURULES"})
+    for (const std::string_view name : {"RU", "KIROKURULES"}) {
         terms.rules = rules::named(text_of(line, name)).value_or(terms.rules);
+    }
     if (const auto komi = number_of(line, "KM", -1000, 1000)) terms.komi = komi_in_points(*komi);
     terms.handicap = static_cast<int>(number_of(line, "HA", 0, 360).value_or(0));
     terms.names = {text_of(line, "PB"), text_of(line, "PW")};
@@ -134,8 +137,9 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
         game = with_setup(game, *node);
         for (const Property& property : node->properties) {
             if (property.name != "B" && property.name != "W") continue;
-            if (game.move_count() == longest_game)
+            if (game.move_count() == longest_game) {
                 throw error_at(property.line, "more than " + std::to_string(longest_game) + " moves");
+            }
             const Move move = move_in(property, size);
             const bool is_handicap_stone = move.colour == Colour::black && game.move_count() < terms.handicap &&
                                            game.board().stone_count() == game.move_count() &&

@@ -49,8 +49,9 @@ std::string root_node(const Record& record, std::string_view date) {
 
 std::string comment(const Remarks& remarks) {
     std::string text;
-    if (remarks.let_stand)
+    if (remarks.let_stand) {
         text += "Illegal (" + std::string(name(*remarks.let_stand)) + "); the players let it stand. ";
+    }
     if (remarks.inferred) text += "Pass inferred: the other player moved twice. ";
     if (remarks.order_guessed) text += "Order guessed: the camera saw several stones at once. ";
     if (remarks.doubtful) text += "Doubtful: the camera was unsure of this stone. ";
@@ -69,8 +70,9 @@ public:
         for (;; ++depth) {
             auto branches = split(lines, depth);
             const bool main_ends = main && depth == record_.entries.size();
-            if (main_ends)
+            if (main_ends) {
                 text += point_list("TB", record_.territory.black) + point_list("TW", record_.territory.white);
+            }
             if (branches.empty()) return text;
             if (branches.size() == 1 && !main_ends) {
                 lines = std::move(branches.front());

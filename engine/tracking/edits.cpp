@@ -97,8 +97,9 @@ private:
         const Fact& fact = facts_[point];
         if (!index) {
             const bool fleeting = line_.size() == 0 || fact.since.after < line_[0].play.when.by;
-            if (fleeting || age_in_moves(fact) >= recent_moves / 2)
+            if (fleeting || age_in_moves(fact) >= recent_moves / 2) {
                 edits_.push_back({line_.with_setup(point, fact.stone), cost::phantom});
+            }
             return;
         }
         const Play& play = line_[*index].play;
@@ -117,9 +118,10 @@ private:
         const int replies = stones_between(play.when, fact.since);
         // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
         const bool was_real = was_knocked(play) || (fact.touched && replies >= 2 && age_in_moves(fact) < 2);
-        if (!was_real)
+        if (!was_real) {
             edits_.push_back(
                 {line_.spliced(*index, 1), std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite)});
+        }
     }
 
     [[nodiscard]] int stones_between(Window first, Window last) const {
@@ -160,8 +162,9 @@ private:
             const bool suspect = i == line_.size() - 1 || line_[i].is_irregular() || line_[i + 1].is_irregular();
             const Play& play = line_[i].play;
             if (suspect && !play.vouched && is_still_there(play) &&
-                facts_[play.move.point.value_or(Point())].since == play.when)
+                facts_[play.move.point.value_or(Point())].since == play.when) {
                 edits_.push_back({line_.spliced(i, 1), cost::second_thoughts});
+            }
         }
     }
 

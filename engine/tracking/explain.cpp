@@ -39,8 +39,9 @@ public:
         for (int depth = 0, idle = 0; depth < most_edits && idle < patience && !beam.empty(); ++depth) {
             for (const Candidate& candidate : beam) {
                 if (candidate.cost() > best.cost() + hopeless_gap) break;
-                for (Edit& edit : edits_of(candidate.explanation, scales_.facts()))
+                for (Edit& edit : edits_of(candidate.explanation, scales_.facts())) {
                     consider(std::move(edit.line), candidate.edits_cost + edit.cost);
+                }
             }
             beam = take_best();
             const bool improved = !beam.empty() && beam.front().cost() < best.cost() - 1e-6;

@@ -110,8 +110,9 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
     } else {
         fall_back();
         Window began{now, now};
-        for (const Point point : displaced)
+        for (const Point point : displaced) {
             began = std::ranges::min(began, witness.facts()[point].since, {}, &Window::by);
+        }
         intact_ = without_counting(intact_, began);
     }
     working_ = intact_;
@@ -120,8 +121,9 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
 
 /// Goes back to the intact line. A run of proper moves beyond it is kept as a variation.
 void Keeper::fall_back() {
-    if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate))
+    if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate)) {
         keep_variation(working_);
+    }
     working_ = intact_;
 }
 
@@ -147,8 +149,9 @@ void Keeper::overrule(const Line& line) {
 }
 
 void Keeper::close() {
-    if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty())
+    if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty()) {
         intact_ = working_;
+    }
     fall_back();
     differences_ = {};
     attempt_.reset();

@@ -40,8 +40,9 @@ Line without_loose_end(const Line& line) {
     constexpr int smallest_bunch = 3;
     int kept = line.size();
     while (kept > 0 && line[kept - 1].repeat != Line::Repeat::handicap &&
-           line[kept - 1].play.when.came_with(line[line.size() - 1].play.when))
+           line[kept - 1].play.when.came_with(line[line.size() - 1].play.when)) {
         --kept;
+    }
     if (line.size() - kept < smallest_bunch) kept = line.size();
     while (kept > 0 && line[kept - 1].is_irregular()) --kept;
     return line.first(kept);
@@ -86,8 +87,9 @@ Line without_counting(const Line& line, Window counting_began) {
         const Play& play = line[kept - 1].play;
         if (play.vouched || !play.move.point || std::chrono::abs(next.by - play.when.by) > brisk) break;
         if (!play.when.overlaps(counting_began) &&
-            !is_in_own_territory(line.before(kept - 1).board(), play.move.colour, *play.move.point))
+            !is_in_own_territory(line.before(kept - 1).board(), play.move.colour, *play.move.point)) {
             break;
+        }
         next = play.when;
     }
     return line.first(kept);

@@ -38,8 +38,9 @@ Record main_line(const Line& line, const Terms& terms) {
     for (int i = first; i < line.size(); ++i) {
         const Line::Step& step = line[i];
         const Play& play = step.play;
-        if (follows_inferred_pass(step))
+        if (follows_inferred_pass(step)) {
             record.entries.push_back({Move::pass(opponent(play.move.colour)), {.inferred = true}});
+        }
         record.entries.push_back({play.move,
                                   {.order_guessed = order_is_guessed(line, first, i),
                                    .doubtful = play.confidence < clear_from && !play.vouched,
@@ -78,8 +79,9 @@ Record transcribe(const Line& line, const std::vector<Line>& variations, Terms t
 
 std::vector<int> play_indices(const Line& line, const Terms& terms) {
     std::vector<int> indices;
-    for (int i = handicap_plays(line, terms); i < line.size(); ++i)
+    for (int i = handicap_plays(line, terms); i < line.size(); ++i) {
         indices.insert(indices.end(), follows_inferred_pass(line[i]) ? 2 : 1, i);
+    }
     return indices;
 }
 

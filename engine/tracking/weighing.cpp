@@ -24,8 +24,9 @@ double cost_of_order(const Line& line) {
         if (play.vouched) continue;
         if (first_of_the_rest <= play.when.after) {
             sum += cost::seen_too_late;
-            for (int later = i + 1; later < line.size(); ++later)
+            for (int later = i + 1; later < line.size(); ++later) {
                 sum += line[later].play.when.precedes(play.when) ? cost::too_late_each_move : 0;
+            }
         } else if (first_of_the_rest < play.when.by) {
             sum += cost::seen_later;
         }

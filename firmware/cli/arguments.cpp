@@ -32,8 +32,9 @@ void add_game_options(CLI::App& app, GameOptions& options) {
 void add_mode_option(CLI::App& app, GameOptions& options) {
     const auto set_mode = [&options](const std::string& name) {
         options.settings.mode = mode_named(name);
-        if (!options.settings.mode)
+        if (!options.settings.mode) {
             throw CLI::ValidationError("--mode", name + " is not one of club, teaching, record-only");
+        }
     };
     app.add_option_function<std::string>("--mode", set_mode, "club, teaching or record-only");
 }

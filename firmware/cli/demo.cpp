@@ -26,8 +26,9 @@ std::string percent_encoded(std::string_view text) {
 
 Status demo(const DemoOptions& options) {
     constexpr float mishaps = 0.12F;
-    if (!std::ranges::all_of(options.key, [](char c) { return c > ' ' && c <= '~'; }))
+    if (!std::ranges::all_of(options.key, [](char c) { return c > ' ' && c <= '~'; })) {
         throw InputError("--key: use ASCII letters, digits and punctuation");
+    }
     const std::string key = options.key.empty() ? net::random_key() : options.key;
     const std::filesystem::path output =
         options.output.empty() ? unused_path("kiroku-demo.sgf", "next") : std::filesystem::path(options.output);

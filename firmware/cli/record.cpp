@@ -63,8 +63,9 @@ Transcript transcribe(const RecordOptions& options) {
         progress.show(source->progress(), counted(transcript.journal.view().record.entries.size(), "move"));
     }
     // In a slow video the last frame lasts as long as the one before, which may be long enough to show a move.
-    if (cadence == Cadence::video && transcript.frames > 0)
+    if (cadence == Cadence::video && transcript.frames > 0) {
         pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)});
+    }
     pipeline.referee().leave();
     transcript.events += transcript.journal.catch_up(pipeline.referee(), last.time);
     transcript.damage = source->damage();
@@ -95,8 +96,9 @@ void save(const Transcript& transcript, const RecordOptions& options) {
     const fs::path output = place(options.output);
     write_whole(output, transcript.journal.sgf(date_of_footage(options.source)));
     if (!options.events.empty()) write_whole(place(options.events), transcript.events);
-    for (const Record& record : transcript.journal.games())
+    for (const Record& record : transcript.journal.games()) {
         std::cerr << "Wrote " << output.string() << ": " << summary(record) << '\n';
+    }
 }
 
 }  // namespace

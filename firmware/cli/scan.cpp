@@ -9,8 +9,9 @@ Status scan(const BatchOptions& options) {
         const LoadedPhoto photo = load_photo(file, scanner);
         const auto& [grid, sighting, doubtful] = photo.scan;
         Json corners = Json::array();
-        for (const cv::Point2d corner : photo.corners)
+        for (const cv::Point2d corner : photo.corners) {
             corners.push_back({std::round(corner.x * 10) / 10, std::round(corner.y * 10) / 10});
+        }
         return Answer{
             {{"size", grid.size()}, {"corners", corners}, {"rows", rows(sighting)}, {"doubtful", json_of(doubtful)}},
             diagram(rows(sighting)) + listing("Doubtful", doubtful, grid.size())};

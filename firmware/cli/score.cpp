@@ -56,8 +56,9 @@ std::string table_of(const Count& count) {
             << '\n';
     };
     line("", "Black", "White");
-    for (const Item& item : count.items)
+    for (const Item& item : count.items) {
         line(item.name, number_text(item.points.black), number_text(item.points.white));
+    }
     line("total", number_text(count.total(Colour::black)), number_text(count.total(Colour::white)));
     return out.str();
 }

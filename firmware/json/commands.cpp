@@ -143,8 +143,9 @@ Command command_named(const std::string& name, const Fields& fields) {
 CommandRequest parse_command(std::string_view text, int size) {
     constexpr int deepest_nesting = 16;
     const auto refuse_depth = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-        if (depth > deepest_nesting)
+        if (depth > deepest_nesting) {
             throw InputError("the command is nested more than " + std::to_string(deepest_nesting) + " deep");
+        }
         return true;
     };
     const Json object = Json::parse(text, refuse_depth, false);

@@ -45,15 +45,17 @@ std::string events_between(const TableView& before, const TableView& after, Seco
     EventWriter events(now);
     const Board& setup = after.record.setup;
     const bool is_new = before.game != after.game || before.board.size() != setup.size();
-    if (is_new)
+    if (is_new) {
         events.add("game", {{"id", std::to_string(after.game)}, {"size", setup.size()}, {"setup", json_of(setup)}});
+    }
     const Record known = is_new ? Record{.setup = setup} : before.record;
     events.add_moves(known, after.record);
 
     const Json prompt = json_of(after.prompt, after.board);
     if (prompt != json_of(before.prompt, before.board)) events.add("prompt", prompt);
-    if (const auto& result = after.record.result; result && result != known.result)
+    if (const auto& result = after.record.result; result && result != known.result) {
         events.add("end", {{"result", notation(*result)}});
+    }
     return events.lines();
 }
 

@@ -18,8 +18,9 @@ Json json_of(const Board& board) {
 
 Json json_of(const Count& count) {
     Json items = Json::array();
-    for (const Item& item : count.items)
+    for (const Item& item : count.items) {
         items.push_back({{"item", item.name}, {"B", item.points.black}, {"W", item.points.white}});
+    }
     const Territory& territory = count.territory;
     return {{"result", notation(count.result())},
             {"dead", json_of(count.dead)},

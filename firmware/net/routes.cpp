@@ -70,11 +70,13 @@ void send_command(LiveTable& table, const std::string& body, const Reply& reply)
 bool carries_key(std::string_view authorization, std::string_view key) {
     constexpr std::string_view scheme = "bearer ";
     if (lower_case(authorization.substr(0, scheme.size())) != scheme ||
-        authorization.size() != scheme.size() + key.size())
+        authorization.size() != scheme.size() + key.size()) {
         return false;
+    }
     unsigned difference = 0;
-    for (std::size_t i = 0; i < key.size(); ++i)
+    for (std::size_t i = 0; i < key.size(); ++i) {
         difference |= static_cast<unsigned char>(authorization[scheme.size() + i] ^ key[i]);
+    }
     return difference == 0;
 }
 
@@ -87,9 +89,10 @@ Handler table_routes(LiveTable& table, std::string key) {
             !carries_key(request.authorization, key)) {
             return reply(refusal(401, "this needs the table's key, as \"Authorization: Bearer KEY\""));
         }
-        if (is_command)
+        if (is_command) {
             return request.method == "POST" ? send_command(table, request.body, reply)
                                             : reply(refusal(405, "use POST"));
+        }
         const auto found = fetch(table, request.path);
         if (!found) return reply(refusal(404, "there is no such page"));
         reply(request.method == "GET" || request.method == "HEAD" ? *found : refusal(405, "use GET"));

@@ -42,10 +42,12 @@ public:
 
 private:
     void answer(error_code failure) {
-        if (failure == http::error::body_limit)
+        if (failure == http::error::body_limit) {
             return write(refusal(413, "the body is over " + std::to_string(largest_body) + " bytes"), false);
-        if (failure == http::error::header_limit)
+        }
+        if (failure == http::error::header_limit) {
             return write(refusal(431, "the header is over " + std::to_string(largest_header) + " bytes"), false);
+        }
         if (failure == http::error::end_of_stream || failure == boost::beast::error::timeout) return;
         if (failure) return write(refusal(400, "this is not an HTTP request: " + failure.message()), false);
 
@@ -104,8 +106,9 @@ struct Server::Loop {
     void accept() {
         acceptor.async_accept(
             std::function<void(error_code, Tcp::socket)>([this](error_code failure, Tcp::socket socket) {
-                if (!failure && handler.use_count() <= most_connections)
+                if (!failure && handler.use_count() <= most_connections) {
                     std::make_shared<Connection>(std::move(socket), handler)->read();
+                }
                 accept();
             }));
     }

@@ -45,8 +45,9 @@ void check_writable(const fs::path& path) {
     std::error_code missing;
     if (fs::is_directory(path, missing) || !path.has_filename()) throw cannot_write(path, EISDIR);
     if (fs::exists(path, missing) && access(path.c_str(), W_OK) != 0) throw cannot_write(path, errno);
-    if (!is_stream(path) && access((target_of(path).parent_path() / ".").c_str(), W_OK) != 0)
+    if (!is_stream(path) && access((target_of(path).parent_path() / ".").c_str(), W_OK) != 0) {
         throw cannot_write(path, errno);
+    }
 }
 
 void write_whole(const fs::path& path, std::string_view bytes) {
@@ -57,8 +58,9 @@ void write_whole(const fs::path& path, std::string_view bytes) {
     const fs::path target = target_of(path);
     const fs::path draft = unused_path(target.parent_path() / (".kiroku-" + std::to_string(getpid())), "draft");
     std::error_code failure(write_bytes(draft, "wbx", bytes), std::generic_category());
-    if (std::error_code none; fs::exists(target, none))
+    if (std::error_code none; fs::exists(target, none)) {
         fs::permissions(draft, fs::status(target, none).permissions(), none);
+    }
     if (!failure) fs::rename(draft, target, failure);
     if (!failure) return;
     std::error_code ignored;

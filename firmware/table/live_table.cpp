@@ -49,8 +49,9 @@ void LiveTable::step() {
 }
 
 LiveTable::Outcome LiveTable::obey(const Command& command, std::optional<int> revision) {
-    if (revision && revision != pipeline_.referee().revision())
+    if (revision && revision != pipeline_.referee().revision()) {
         return {Outcome::Kind::stale, "the table has changed since that revision"};
+    }
     try {
         pipeline_.referee().obey(command);
     } catch (const InputError& error) {

@@ -108,8 +108,9 @@ TEST(Komi, IsSixAndAHalfWithTerritoryScoring) {
 }
 
 TEST(Komi, IsSevenAndAHalfWithAreaScoring) {
-    for (const Rules& rules : {rules::chinese, rules::aga, rules::tromp_taylor, rules::mindlounge})
+    for (const Rules& rules : {rules::chinese, rules::aga, rules::tromp_taylor, rules::mindlounge}) {
         EXPECT_EQ(komi({.rules = rules}), 7.5);
+    }
 }
 
 TEST(Komi, IsHalfAPointInAHandicapGame) {

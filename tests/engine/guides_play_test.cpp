@@ -124,8 +124,9 @@ TEST(Suicide, IsNoneWhenTheMoveCaptures) {
 }
 
 TEST(Ko, MayNotBeRetakenAtOnce) {
-    for (const Rules& rules : rules::all)
+    for (const Rules& rules : rules::all) {
         EXPECT_EQ(violation(ko_just_taken(rules), move_from("Wbb")), Violation::ko) << rules.id;
+    }
 }
 
 TEST(Ko, MayBeRetakenAfterAThreatAndThenTheOtherWaits) {
@@ -207,8 +208,9 @@ Pairing pairing(std::string_view first, std::string_view second, int size, std::
 
 TEST(Handicap, EqualPlayersDrawLotsForBlack) {
     int first_won = 0;
-    for (std::uint64_t seed = 0; seed < 200; ++seed)
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         first_won += pairing("5k", "5k", 19, seed).first_takes_black ? 1 : 0;
+    }
     EXPECT_NEAR(first_won, 100, 25);
     EXPECT_TRUE(pairing("5k", "5k", 19).by_lot);
 }

@@ -49,8 +49,9 @@ TEST_P(RandomGame, CountsEveryPointOnce) {
 
 TEST_P(RandomGame, PlaysTheSameOnTheFastBoard) {
     life::FastBoard fast(record.setup);
-    for (const auto& [colour, point] : record.moves())
+    for (const auto& [colour, point] : record.moves()) {
         fast.play(life::cell_of(colour), life::FastBoard::spot_of(point.value_or(Point())));
+    }
     for (const Chain& chain : chains(game.board())) {
         const life::Spot spot = life::FastBoard::spot_of(chain.stones.front());
         EXPECT_EQ(fast.chain_size(spot), chain.stones.size());

@@ -13,8 +13,9 @@ protected:
         std::string lines = journal.catch_up(table.referee(), Seconds(7));
         std::ranges::replace(lines, '"', '\'');
         const std::string_view time = "'t':7.0,'event':";
-        for (auto found = lines.find(time); found != std::string::npos; found = lines.find(time))
+        for (auto found = lines.find(time); found != std::string::npos; found = lines.find(time)) {
             lines.erase(found, time.size());
+        }
         std::erase(lines, '\n');
         return lines;
     }

@@ -22,7 +22,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const sgf::Tree again = sgf::parse(sgf::write(record, "2026-01-01")).at(0);
     const Terms terms = sgf::read_terms(again);
     if (terms.rules != record.terms.rules || terms.names != record.terms.names ||
-        sgf::replay(again, terms).game.board() != record.setup)
+        sgf::replay(again, terms).game.board() != record.setup) {
         std::abort();
+    }
     return 0;
 }

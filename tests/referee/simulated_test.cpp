@@ -1,3 +1,4 @@
+#include "engine/life/assessment.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/rehearsal.hpp"
 
@@ -22,6 +23,14 @@ TEST_P(SimulatedEvening, TheRecordIsWhatWasPlayedAndEveryPromptClears) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, SimulatedEvening, testing::Range(0, 8));
+
+TEST(SimulatedGame, CountingWithALeakyBorderRaisesNoAlarm) {
+    const sim::Script script =
+        sim::write_script({.seed = 2079, .mishaps = 8 / (0.7F * 81), .finish = sim::Finish::spoken});
+    const sim::Played& played = script.games.at(0);
+    ASSERT_THAT(assess(Game(rules::japanese, played.setup).after(played.moves).board()).open_borders, Not(IsEmpty()));
+    expect_flawless(rehearse_with_sightings(script, 0, 0));
+}
 
 TEST(SimulatedGame, IsRecordedThroughPixels) {
     expect_flawless(

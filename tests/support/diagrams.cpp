@@ -65,8 +65,9 @@ Moves moves_from(std::string_view list) {
 
 std::string text_of(const Moves& moves) {
     std::string text;
-    for (const auto& [colour, point] : moves)
+    for (const auto& [colour, point] : moves) {
         text += (text.empty() ? "" : " ") + std::string(letter(colour)) + (point ? letters(*point) : "-");
+    }
     return text;
 }
 

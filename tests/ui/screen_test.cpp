@@ -60,8 +60,9 @@ TEST(Display, EveryScreenIsDifferentAndItsPngHasThePanelsPixels) {
         const Screen screen(view);
         EXPECT_EQ(std::ranges::count(others, screen), 0) << name;
         others.push_back(screen);
-        if (const char* folder = std::getenv("KIROKU_SCREENS"))
+        if (const char* folder = std::getenv("KIROKU_SCREENS")) {
             std::ofstream(std::filesystem::path(folder) / (name + ".png")) << screen.png();
+        }
 
         const cv::Mat_<cv::Vec3b> decoded = vision::decode_picture(screen.png()).pixels;
         ASSERT_EQ(decoded.size(), cv::Size(320, 240));

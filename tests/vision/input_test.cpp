@@ -104,8 +104,9 @@ TEST_F(Input, NoticesAPictureThatIsCutShort) {
 
 TEST_F(Input, TakesAFoldersPhotosInNaturalOrderAndSkipsStrayFiles) {
     for (const char* name :
-         {"Move10.JPG", "move2.jpg", "move001.png", "._move2.jpg", "notes.txt", "Thumbs.db", "old.jpg/x"})
+         {"Move10.JPG", "move2.jpg", "move001.png", "._move2.jpg", "notes.txt", "Thumbs.db", "old.jpg/x"}) {
         scratch.write("game/"s + name, jpeg);
+    }
     std::vector<std::string> names;
     for (const auto& path : vision::photos_in(scratch / "game")) names.push_back(path.filename());
     EXPECT_THAT(names, ElementsAre("move001.png", "move2.jpg", "Move10.JPG"));

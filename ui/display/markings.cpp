@@ -26,8 +26,9 @@ void mark_play(Diagram& diagram, const TableView& view) {
         const auto [colour, point] = view.record.entries.back().move;
         if (point && view.board[*point]) diagram.mark({*point}, Shape::ring, ink_of(opponent(colour)));
         // On a large board the ring alone is too small to find.
-        if (point && view.board.size() > 13 && view.prompt.points.empty())
+        if (point && view.board.size() > 13 && view.prompt.points.empty()) {
             diagram.mark({*point}, Shape::halo, palette::blue);
+        }
     }
     int number = 0;
     for (const Point spot : view.handicap_spots) {

@@ -53,8 +53,9 @@ std::string last_move(const TableView& view) {
 
 std::string footnote(const TableView& view) {
     if (view.preferences.mode == Mode::record_only) return "Record only";
-    if (view.estimate)
+    if (view.estimate) {
         return *view.estimate == 0 ? "About even" : "About " + notation(Result::from_lead(*view.estimate));
+    }
     if (view.record.terms.first_capture) return "First capture";
     return view.record.terms.handicap >= 2 ? "Handicap " + std::to_string(view.record.terms.handicap) : "";
 }
@@ -88,9 +89,10 @@ void draw_count(Canvas& canvas, const TableView& view, const Count& count, Box b
     }
     canvas.fill(rows.take(3).inset(0, 1), palette::mist);
     figures({count.total(Colour::black), count.total(Colour::white)}, 19, 27);
-    if (count.items.size() < 4)
+    if (count.items.size() < 4) {
         canvas.text(rows.take(30), std::string(view.record.terms.rules.title),
                     {15, palette::mist, false, Align::centre});
+    }
 }
 
 }  // namespace kiroku::ui

@@ -17,8 +17,9 @@ std::string places(const TableView& view) {
     constexpr std::size_t most = 5;
     const Points& points = view.prompt.points;
     std::string text;
-    for (std::size_t i = 0; i < std::min(points.size(), most); ++i)
+    for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
         text += (i > 0 ? "  " : "") + label(points[i], view.board.size());
+    }
     return points.size() > most ? text + " and " + std::to_string(points.size() - most) + " more" : text;
 }
 
@@ -47,8 +48,9 @@ Message restore(const TableView& view) {
     const auto lacking = std::ranges::count_if(points, [&](Point point) { return view.board[point].has_value(); });
     const std::string stones = points.size() == 1 ? places(view) : counted(points.size(), "stone");
     if (lacking == 0) return {Tone::request, "Lift " + stones, "Not part of the game"};
-    if (lacking == std::ssize(points))
+    if (lacking == std::ssize(points)) {
         return {Tone::request, "Put back " + stones, points.size() == 1 ? "It has not been captured" : places(view)};
+    }
     if (points.size() > 2) return {Tone::request, "Put the stones back", "Make the board match the picture"};
     const bool first_is_home = view.board[points[0]].has_value();
     const auto place = [&](bool first) { return label(points[first ? 0 : 1], view.board.size()); };
@@ -65,8 +67,9 @@ Message remove(const TableView& view) {
 }
 
 Message camera(Obstacle obstacle) {
-    if (obstacle == Obstacle::cut_off)
+    if (obstacle == Obstacle::cut_off) {
         return {Tone::request, "The board is cut off", "Move the camera to show all four corners"};
+    }
     if (obstacle == Obstacle::too_dark) return {Tone::request, "Too dark to see", "Add light, or uncover the camera"};
     return {Tone::request, "No board in view", "Point the camera at the whole board"};
 }
@@ -109,8 +112,9 @@ Message playing(const TableView& view) {
     if (view.reviewing) return {Tone::calm, "Reviewing", "The game is kept as it was played"};
     const bool passed = !view.record.entries.empty() && !view.record.entries.back().move.point;
     std::string detail = passed ? side(opponent(view.turn)) + " passed" : "";
-    if (const std::size_t stones = view.hints.in_atari.size(); stones > 0)
+    if (const std::size_t stones = view.hints.in_atari.size(); stones > 0) {
         detail = "Atari: " + counted(stones, "stone") + " with one liberty";
+    }
     return {Tone::calm, side(view.turn) + " to play", detail};
 }
 
@@ -127,8 +131,9 @@ Message message_for(const TableView& view) {
         case Phase::starting: return starting(view);
         case Phase::playing: return playing(view);
         case Phase::marking:
-            if (!view.record.terms.rules.removes_dead_stones)
+            if (!view.record.terms.rules.removes_dead_stones) {
                 return {Tone::advice, "Both have passed", "Accept the count, or play on"};
+            }
             return {Tone::advice, "Agree on the dead stones",
                     view.unsure.empty() ? "Then accept the count, or play on" : "Check the ringed stones, then accept"};
         case Phase::counting:

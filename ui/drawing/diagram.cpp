@@ -40,9 +40,10 @@ void draw_lines(Canvas& canvas, const Layout& layout, int size, Box box) {
         for (const auto& [from, to] : {std::pair<Point, Point>{{i, 0}, {i, size - 1}}, {{0, i}, {size - 1, i}}}) {
             const Spot start = layout.spot(from);
             const bool in_view = from.column == to.column ? inside(start).x == start.x : inside(start).y == start.y;
-            if (in_view)
+            if (in_view) {
                 canvas.line(inside(start), inside(layout.spot(to)),
                             i == 0 || i == size - 1 ? palette::black : palette::lines, 1);
+            }
         }
     }
     for (const Point star : star_points(size)) {
@@ -107,9 +108,10 @@ void draw(Canvas& canvas, const Diagram& diagram, Part part, Box box) {
     draw_lines(canvas, layout, diagram.board.size(), box);
     for (const Point point : diagram.board.points()) {
         const Stone stone = diagram.board[point];
-        if (stone && layout.shows(point))
+        if (stone && layout.shows(point)) {
             draw_stone(canvas, layout.spot(point), 0.48 * layout.pitch(), *stone,
                        contains(diagram.faint, point) ? 0.45 : 1);
+        }
     }
     for (const Mark& mark : diagram.marks) {
         if (layout.shows(mark.point)) draw_mark(canvas, mark, layout.spot(mark.point), layout.pitch());

@@ -10,8 +10,9 @@ Flattener::Flattener(const Grid& grid, int margin, int pixels_a_cell)
     constexpr float widest_stride = 1.7F;
     float scale = 1;
     for (const float pitch = grid.pitch();
-         pitch * scale > widest_stride * static_cast<float>(pixels_a_cell) && halvings_ < 8; scale /= 2)
+         pitch * scale > widest_stride * static_cast<float>(pixels_a_cell) && halvings_ < 8; scale /= 2) {
         ++halvings_;
+    }
 
     // The grid is worked out at each point, with one more all round, and is as good as straight in between.
     const cv::Point2f half(0.5F, 0.5F);

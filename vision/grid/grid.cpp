@@ -96,16 +96,18 @@ float Grid::pitch() const {
 
 Grid Grid::window(cv::Point origin, int size) const {
     Matches matches;
-    for (const Point point : all_points(size))
+    for (const Point point : all_points(size)) {
         matches.push_back({cell_of(point), pixel(cell_of(point) + cv::Point2f(origin)), 100});
+    }
     return {size, matches};
 }
 
 Grid Grid::turned(int quarter_turns) const {
     if (quarter_turns == 0) return *this;
     Matches matches;
-    for (const Point point : all_points(size_))
+    for (const Point point : all_points(size_)) {
         matches.push_back({cell_of(kiroku::turned(point, size_, quarter_turns)), pixel(cell_of(point)), 100});
+    }
     return {size_, matches};
 }
 

@@ -100,8 +100,9 @@ Proposal best_axes(const Matches& lattice, std::span<const int> sizes) {
     for (const cv::Point2f shear : {cv::Point2f(0, 0), {1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
         Matches sheared = lattice;
         for (Match& match : sheared) match.cell += cv::Point2f(shear.x * match.cell.y, shear.y * match.cell.x);
-        if (Proposal proposal = best_square(std::move(sheared), sizes); proposal.votes > best.votes)
+        if (Proposal proposal = best_square(std::move(sheared), sizes); proposal.votes > best.votes) {
             best = std::move(proposal);
+        }
     }
     return best;
 }

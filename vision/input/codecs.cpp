@@ -31,16 +31,18 @@ enum class ByteOrder { big, little };
 
 std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t length, ByteOrder order) {
     std::size_t number = 0;
-    for (std::size_t i = 0; i < length; ++i)
+    for (std::size_t i = 0; i < length; ++i) {
         number = number << 8U | data_of(bytes)[at + (order == ByteOrder::big ? i : length - 1 - i)];
+    }
     return number;
 }
 
 std::string_view jpeg_exif(std::string_view bytes) {
     for (std::size_t at = 2; at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda';) {
         const std::size_t length = number_at(bytes, at + 2, 2, ByteOrder::big);
-        if (bytes[at + 1] == '\xe1' && bytes.substr(at + 4).starts_with("Exif"))
+        if (bytes[at + 1] == '\xe1' && bytes.substr(at + 4).starts_with("Exif")) {
             return bytes.substr(at + 4, length - 2);
+        }
         at += 2 + length;
     }
     return {};
@@ -95,8 +97,9 @@ Decoded decode_jpeg(std::string_view bytes) {
     const auto check = [&](int status) {
         if (status == 0) return;
         const std::string_view cause = tjGetErrorStr2(turbo.get());
-        if (tjGetErrorCode(turbo.get()) == TJERR_FATAL || cause.find("remature end") != std::string_view::npos)
+        if (tjGetErrorCode(turbo.get()) == TJERR_FATAL || cause.find("remature end") != std::string_view::npos) {
             throw damaged("JPEG", cause);
+        }
     };
     cv::Size size;
     int sampling = 0;
@@ -132,8 +135,9 @@ Decoded decode_webp(std::string_view bytes) {
         WebPGetFeatures(data_of(bytes), bytes.size(), &config.input) != VP8_STATUS_OK) {
         throw damaged("WebP", "bad header");
     }
-    if (config.input.has_animation != 0)
+    if (config.input.has_animation != 0) {
         throw InputError("animated WebP files cannot be read; save one frame, or use a video");
+    }
     const cv::Size size(config.input.width, config.input.height);
     const cv::Mat pixels(reduced(size), CV_8UC3);
     config.options.use_scaling = pixels.size() != size ? 1 : 0;

@@ -67,8 +67,9 @@ std::vector<fs::path> photos_in(const fs::path& folder) {
         const fs::path& file = entry.path();
         if (std::error_code broken; file.filename().string().starts_with('.') || entry.is_directory(broken)) continue;
         if (has_extension(file, {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp"})) photos.push_back(file);
-        if (has_extension(file, {".heic", ".heif", ".avif", ".jxl", ".tif", ".tiff", ".bmp", ".gif"}))
+        if (has_extension(file, {".heic", ".heif", ".avif", ".jxl", ".tif", ".tiff", ".bmp", ".gif"})) {
             unreadable.push_back(file);
+        }
     }
     if (failure) throw InputError("cannot read the folder: " + failure.message());
     // Reading one of these gives the error that names its format.

@@ -62,8 +62,9 @@ Picture upright(Picture picture, int orientation) {
         std::swap(picture.original.width, picture.original.height);
     }
     constexpr std::array flip_codes{1, -1, 0};  // Left to right, both ways, top to bottom.
-    if (const int flips = (orientation - 1) % 4; flips > 0)
+    if (const int flips = (orientation - 1) % 4; flips > 0) {
         cv::flip(picture.pixels, picture.pixels, flip_codes.at(flips - 1));
+    }
     return picture;
 }
 
@@ -82,8 +83,9 @@ std::optional<std::string_view> picture_format(std::string_view start) {
 Picture decode_picture(std::string_view bytes) {
     const Format* format = format_of(bytes);
     if (format == nullptr) throw InputError("this is not a picture; JPEG, PNG and WebP can be read");
-    if (format->decode == nullptr)
+    if (format->decode == nullptr) {
         throw InputError(std::string(format->name) + " files cannot be read; save the picture as JPEG, PNG or WebP");
+    }
     const Decoded decoded = format->decode(bytes);
     return upright(decoded.picture, orientation(decoded.exif));
 }

@@ -115,8 +115,9 @@ private:
         if (packet_->stream_index == stream_->index) {
             ++packets_;
             if ((packet_->flags & AV_PKT_FLAG_CORRUPT) != 0) note_damage("a frame is incomplete");
-            if (const int sent = avcodec_send_packet(decoder_.get(), packet_.get()); sent < 0)
+            if (const int sent = avcodec_send_packet(decoder_.get(), packet_.get()); sent < 0) {
                 note_damage(cause_of(sent));
+            }
         }
         av_packet_unref(packet_.get());
     }
@@ -133,9 +134,10 @@ private:
     }
 
     void note_damage(const std::string& cause) {
-        if (damage_.empty())
+        if (damage_.empty()) {
             damage_.push_back(name_ + ": the video is cut short or damaged at " + whole_seconds(time_) + " (" + cause +
                               ')');
+        }
     }
 
     static std::string whole_seconds(Seconds time) { return std::to_string(std::lround(time.count())) + " s"; }

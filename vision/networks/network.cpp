@@ -17,8 +17,9 @@ cv::Mat normalised(const cv::Mat& picture, const cv::Scalar& mean) {
     for (int channel = 0; channel < 3; ++channel) {
         const double level = 0.9 * mean[channel] + 0.1 * (mean[0] + mean[1] + mean[2]) / 3 + 2;
         cv::Mat_<float> table(1, 256);
-        for (int value = 0; value < table.cols; ++value)
+        for (int value = 0; value < table.cols; ++value) {
             table(value) = static_cast<float>(2 * std::log((value / level + 0.15) / 1.15));
+        }
         cv::LUT(channels[channel], table, cv::Mat(picture.size(), CV_32F, blob.ptr(0, channel)));
     }
     return blob;
@@ -42,8 +43,9 @@ std::vector<cv::Mat> Network::run(const cv::Mat& picture, const cv::Scalar& mean
     cv::Mat answer = net.forward();
     std::vector<cv::Mat> planes;
     planes.reserve(answer.size[1]);
-    for (int i = 0; i < answer.size[1]; ++i)
+    for (int i = 0; i < answer.size[1]; ++i) {
         planes.push_back(cv::Mat(answer.size[2], answer.size[3], CV_32F, answer.ptr(0, i)).clone());
+    }
     return planes;
 }
 

@@ -41,8 +41,9 @@ Alignment alignment_of(const Reading& reading, int size) {
         trusted += trust(reading[cell]);
     }
     found.offset /= trusted;
-    for (const cv::Rect side : sides(size, 0))
+    for (const cv::Rect side : sides(size, 0)) {
         found.weakest_edge = std::min(found.weakest_edge, share_on_grid(reading, side, 1));
+    }
     for (const cv::Rect side : sides(size, 1)) found.open_sides += share_on_grid(reading, side, 0) > 0.5F ? 1 : 0;
     return found;
 }

@@ -48,8 +48,9 @@ void Appearance::learn(const Reading& reading, const Board& board) {
 }
 
 Reading Appearance::weigh_in(Reading reading, int size) const {
-    if (std::ranges::any_of(kinds_, [](const Samples& samples) { return samples.count < fewest_samples; }))
+    if (std::ranges::any_of(kinds_, [](const Samples& samples) { return samples.count < fewest_samples; })) {
         return reading;
+    }
     std::array<Look, 3> means;
     std::array<Spread, 3> precisions;
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
@@ -70,8 +71,9 @@ Reading Appearance::weigh_in(Reading reading, int size) const {
         // The kinds share out the same chance as before, so nothing becomes more or less hidden.
         const float visible = found.visibility();
         const float likest = std::ranges::min(unlikeness);
-        for (int kind = 0; kind < 3; ++kind)
+        for (int kind = 0; kind < 3; ++kind) {
             found.logits[kind] -= std::min(unlikeness.at(kind) - likest, most_evidence);
+        }
         const cv::Vec4f chances = found.chances();
         found.logits[3] +=
             std::log((1 - visible + 1e-6F) / (visible + 1e-6F) * (1 - chances[3] + 1e-6F) / (chances[3] + 1e-6F));

@@ -45,8 +45,9 @@ Consensus consensus(const std::vector<Reading>& readings, int size) {
                    glimpse.stone != verdict[point].stone;
         };
         const CellReading& cell = mean[cell_at(point)];
-        if (cell.on_grid < 0 || cv::norm(cell.offset) > furthest_offset || std::ranges::any_of(opinions, doubts))
+        if (cell.on_grid < 0 || cv::norm(cell.offset) > furthest_offset || std::ranges::any_of(opinions, doubts)) {
             doubtful.push_back(point);
+        }
     }
     return {verdict, doubtful};
 }

@@ -53,16 +53,18 @@ void Studio::move_stones(const Board& board, bool render_each) {
         return points;
     }();
     for (const Point point : changed) {
-        if (const Stone stone = board[point])
+        if (const Stone stone = board[point]) {
             pebbles_[point] = put_stone(scene_, point.column, point.row, *stone, dice_);
+        }
     }
     shown_ = board;
     scene_.stones.clear();
     for (const Point point : board.points()) {
         if (board[point]) scene_.stones.push_back(pebbles_[point]);
     }
-    if (!render_each || changed.size() > board.points().size() / 10)
+    if (!render_each || changed.size() > board.points().size() / 10) {
         return render(scene_, camera_, table_.whole(), table_);
+    }
     for (const Point point : changed) {
         const Vec2 shadow{1.7F, 1.7F};
         const Vec2 place = place_of(scene_.board, point);

@@ -34,8 +34,9 @@ bool is_in_place(const Reading& reading, cv::Rect cells, int size) {
         const CellReading& found = reading[cell];
         const bool is_point = cv::Rect(0, 0, size, size).contains(cell);
         seen += found.visibility();
-        if (is_point != (found.on_grid > 0) || (is_point && cv::norm(found.offset) > 0.15))
+        if (is_point != (found.on_grid > 0) || (is_point && cv::norm(found.offset) > 0.15)) {
             astray += found.visibility();
+        }
     }
     return astray < 1 + 0.2F * seen;
 }
@@ -102,8 +103,9 @@ bool Watcher::read_whole(const Grid& grid, const Pyramid& picture, Seconds now) 
 }
 
 bool Watcher::search(const Pyramid& picture, Seconds now) {
-    if (track_ && cadence_ == Cadence::video && failed_searches_ > 0 && read_whole(track_->grid, picture, now))
+    if (track_ && cadence_ == Cadence::video && failed_searches_ > 0 && read_whole(track_->grid, picture, now)) {
         return true;
+    }
     const auto found = scanner_.find(picture);
     if (const auto* obstacle = std::get_if<Obstacle>(&found)) {
         obstacle_ = *obstacle;
@@ -111,16 +113,18 @@ bool Watcher::search(const Pyramid& picture, Seconds now) {
     }
     const Fix& fix = std::get<Fix>(found);
     if (track_ && fix.alignment.visible < visible_to_move) return false;
-    if (track_ && fix.grid.size() != track_->grid.size() && ++other_size_sightings_ < sightings_of_new_size)
+    if (track_ && fix.grid.size() != track_->grid.size() && ++other_size_sightings_ < sightings_of_new_size) {
         return false;
+    }
     adopt(fix, picture, now);
     return true;
 }
 
 Fix Watcher::oriented(Fix fix, const Pyramid& picture) {
     const int size = fix.grid.size();
-    if (const int turns = compass_.turns_for(fix.grid, sighting_of(fix.reading, size)); turns != 0)
+    if (const int turns = compass_.turns_for(fix.grid, sighting_of(fix.reading, size)); turns != 0) {
         fix = scanner_.follow(picture, fix.grid.turned(turns));
+    }
     const cv::Point slip = compass_.slip_of(sighting_of(fix.reading, size));
     if (slip == cv::Point()) return fix;
     Fix mended = scanner_.follow(picture, fix.grid.window(slip, size));

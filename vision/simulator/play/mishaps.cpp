@@ -20,8 +20,10 @@ std::optional<std::vector<Next>> quiet_sequel(Players& players, const Next& firs
     std::vector<Next> sequel;
     for (int i = 0; i < count; ++i) {
         const Move move = moves.emplace_back(players.think_after(moves));
-        if (!move.point || contains(avoided, *move.point) || players.game().after(moves).last_captures() != Captures())
+        if (!move.point || contains(avoided, *move.point) ||
+            players.game().after(moves).last_captures() != Captures()) {
             return std::nullopt;
+        }
         sequel.push_back({move.colour, *move.point});
     }
     return sequel;

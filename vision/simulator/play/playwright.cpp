@@ -12,8 +12,9 @@ namespace {
 void draw_lots(Script& script, Dice& dice) {
     const int middle = script.size / 2;
     std::vector<Change> handful;
-    for (int i = 3 + dice.below(7); i > 0; --i)
+    for (int i = 3 + dice.below(7); i > 0; --i) {
         handful.push_back({{middle - 1 + i % 3, middle - 3 + i / 3}, Colour::white});
+    }
     std::vector<Change> guess{{{middle, middle + 2}, Colour::black}, {{middle + 1, middle + 2}, Colour::black}};
     guess.resize(1 + dice.below(2));
     for (const bool taking_away : {false, true}) {

@@ -41,8 +41,9 @@ Arm::Touch Arm::touch(Vec2 at) const {
 Rgb Arm::shade(const Scene& scene, const Touch& touch, Vec2 at) const {
     const Vec3 normal = unit(lifted(touch.slope, std::sqrt(std::max(1.1F - dot(touch.slope, touch.slope), 0.1F))));
     Rgb light = scene.lighting.ambient * (0.5F + 0.5F * normal.z);
-    for (const Lamp& lamp : scene.lighting.lamps)
+    for (const Lamp& lamp : scene.lighting.lamps) {
         light = light + lamp.light * saturate(0.2F + 0.8F * dot(normal, lamp.direction));
+    }
 
     const Vec2 q = along(pose_.towards_elbow, at - pose_.fingertip) + scene.noise_origin;
     const float texture =
@@ -76,8 +77,9 @@ void Arm::draw(const Scene& scene, const Camera& camera, Radiance& radiance) con
             const Vec3 middle = ray_at(left + tile / 2, top + tile / 2);
             const float span = 2 * length(camera.land(middle, 0) - camera.land(ray_at(left, top), 0));
             if (shadow_at(middle).depth < -penumbra - span &&
-                touch(camera.land(middle, pose_.height)).depth < -edge - span)
+                touch(camera.land(middle, pose_.height)).depth < -edge - span) {
                 continue;
+            }
             const Region region = radiance.clip({left, top, left + tile, top + tile});
             for (int y = region.top; y < region.bottom; ++y) {
                 for (int x = region.left; x < region.right; ++x) draw_pixel(x, y);

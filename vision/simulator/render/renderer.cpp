@@ -34,8 +34,9 @@ public:
         Rgb behind;
         if (on_board > 0) {
             Paint paint = board_paint(scene_, at, footprint);
-            for (const Blob& mark : scene_.board.marks)
+            for (const Blob& mark : scene_.board.marks) {
                 paint.colour = mix(paint.colour, mark.colour, 0.8F * strength(mark, at));
+            }
             const Rgb light = on_board_.light_at(at);
             const float mirror = mix(1.F, scene_.lighting.ink_gloss, paint.ink) * saturate(luminance(light));
             behind = (paint.colour * light * shadows + (glare + scene_.lighting.sheen) * mirror) * on_board;
