@@ -15,6 +15,7 @@ constexpr int moves_to_overlook = 10;
 constexpr std::size_t most_variations = 200;
 constexpr Seconds capture_follows_within{8};
 constexpr Seconds fleeting{2};
+constexpr Seconds left_in_peace{4};
 
 }  // namespace
 
@@ -30,6 +31,12 @@ bool Keeper::is_at_rest() const {
 }
 
 void Keeper::update(Witness& witness, const std::optional<Count>& final_count, Seconds now) {
+    // A bunch of stones that has been left in peace was moves after all.
+    const Seconds newest = newest_play(working_);
+    if (state() == State::in_play && is_at_rest() && newest > newest_play(intact_) && now - newest >= left_in_peace &&
+        ends_regularly(working_, moves_to_tolerate))
+        adopt(working_);
+
     const Scales::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
     const Scales scales(witness.facts(), options);
     const Explanation best = explain({working_, intact_}, scales);
@@ -80,7 +87,7 @@ void Keeper::secure_working(Seconds now) {
     const std::vector<Play> lost = lost_plays(intact_, working_);
     const bool never_rested =
         lost.size() == 1 && lost[0].when.by == newest_play(intact_) && now - lost[0].when.by < fleeting;
-    if (lost.empty() || never_rested) intact_ = working_;
+    if ((lost.empty() && differences_.lifted_early.empty()) || never_rested) intact_ = working_;
 }
 
 /// Sets aside every stone that is out of place, and watches whether play goes on regardless.

@@ -17,13 +17,14 @@ bool is_captive(const Line& line, Point point, const Fact& fact) {
 
 /// What it takes to believe that the plays came in this order.
 double cost_of_order(const Line& line) {
+    constexpr float plain_from = 0.97F;
     double sum = 0;
     Seconds first_of_the_rest = Seconds::max();
     for (int i = line.size() - 1; i >= 0; --i) {
         const Play& play = line[i].play;
         if (play.vouched) continue;
         if (first_of_the_rest <= play.when.after) {
-            sum += cost::seen_too_late;
+            sum += cost::seen_too_late + (play.confidence >= plain_from ? cost::too_late_in_plain_view : 0);
             for (int later = i + 1; later < line.size(); ++later) {
                 sum += line[later].play.when.precedes(play.when) ? cost::too_late_each_move : 0;
             }

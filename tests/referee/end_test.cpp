@@ -118,9 +118,7 @@ TEST(Ending, AGameSeenOnlyInBunchesIsKeptWhenTheBoardIsCleared) {
         Table().change("Baa Wia Bca Wic").change("Bae Wie Bce Wig").change("Bai Wii Bci Wgi").change("Bee Wgg Bec Wgc");
     const std::string game = table.moves();
     EXPECT_EQ(table.record().entries.size(), 16);
-    table.clear();
-    EXPECT_TRUE(table.moves() == game || table.variations() == std::vector{game});
-    EXPECT_GE(table.record().entries.size(), 12);
+    EXPECT_EQ(table.wait(3).clear().moves(), game);
 }
 
 TEST(Ending, NeutralPointsFilledOutOfTurnGetPassesAndNoAlarm) {

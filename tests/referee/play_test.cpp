@@ -114,6 +114,16 @@ TEST(AtTheTable, ASpokenPassIsRecordedWhenPlayGoesOn) {
     EXPECT_EQ(table.prompt(), "none");
 }
 
+TEST(AtTheTable, TwoSpokenPassesKeepTheOrderThatWasSeen) {
+    EXPECT_EQ(Table().play(opening + " Baa Bii Wia Wai Bea").moves(), opening + " Baa W- Bii Wia B- Wai Bea");
+}
+
+TEST(AtTheTable, AFaintStoneThatIsNoticedLateTakesItsTurn) {
+    Table table;
+    table.play(opening + " Baa Bii").see_as("ia", {.stone = white, .confidence = 0.85F}).play("Wai Bea");
+    EXPECT_EQ(table.moves(), opening + " Baa Wia Bii Wai Bea");
+}
+
 TEST(AtTheTable, PressingPassAnswersTheQuestion) {
     EXPECT_EQ(Table().play(opening + " Baa Bii W-").moves(), opening + " Baa W- Bii");
 }
