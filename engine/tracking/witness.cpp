@@ -30,6 +30,7 @@ bool Witness::observe(const Sighting& sighting, Seconds now) {
     if (changed) last_change_ = now;
     if (changed || std::abs(hidden - hidden_) > 2) last_motion_ = now;
     hidden_ = hidden;
+    if (hidden > 0) last_hand_ = now;
     return changed;
 }
 
@@ -38,7 +39,6 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     Fact& fact = facts_[point];
     std::optional<Rumour>& rumour = rumours_[point];
     if (glimpse.hidden) {
-        covered_[point] = true;
         if (rumour) rumour->run = {};
         return false;
     }
@@ -48,7 +48,7 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
         fact.last_seen = now;
         fact.confidence += (glimpse.confidence - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
         fact.askew = glimpse.askew;
-        covered_[point] = false;
+
         rumour.reset();
         return false;
     }
@@ -62,7 +62,7 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     if (cadence_ == Cadence::video && !lasted) return false;
 
     fact = {glimpse.stone,  Fact::Status::seen, {fact.last_seen, rumour->first_seen}, now,
-            run.confidence, glimpse.askew,      std::exchange(covered_[point], false)};
+            run.confidence, glimpse.askew,      last_hand_ >= fact.last_seen};
     rumour.reset();
     return true;
 }

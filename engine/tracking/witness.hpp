@@ -37,7 +37,7 @@ struct Fact {
     Seconds last_seen = long_ago;
     float confidence = 1;
     bool askew = false;
-    bool touched = false;  ///< Whether the point was hidden while it changed.
+    bool touched = false;  ///< Whether a hand was over the board while it changed.
 
     [[nodiscard]] bool counts() const { return status == Status::seen || status == Status::disowned; }
 };
@@ -52,7 +52,7 @@ inline constexpr float clear_from = 0.8F;
 /// Turns flickering sightings into facts: a change is believed once it has lasted.
 class Witness {
 public:
-    Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), rumours_(size), covered_(size) {}
+    Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), rumours_(size) {}
 
     /// Gives whether any fact changed.
     bool observe(const Sighting& sighting, Seconds now);
@@ -86,8 +86,8 @@ private:
     Cadence cadence_;
     Facts facts_;
     PointMap<std::optional<Rumour>> rumours_;
-    PointMap<bool> covered_;  ///< Hidden since the fact was last seen.
     int hidden_ = 0;
+    Seconds last_hand_ = long_ago;
     Seconds last_change_ = long_ago;
     Seconds last_motion_ = long_ago;
 };

@@ -32,12 +32,11 @@ struct Subject {
 /// Stones in patches and walls, from an empty board to a full one.
 void scatter_stones(Subject& subject, Dice& dice) {
     Scene& scene = subject.scene;
-    const float density =
-        dice.pick(std::array{0.F, 0.04F, 0.12F, 0.25F, 0.4F, 0.55F, 0.65F, 0.75F, 0.8F, 0.85F, 0.9F, 1.1F});
+    const float density = dice.pick(std::array{0.F, 0.04F, 0.12F, 0.25F, 0.4F, 0.55F, 0.65F, 0.75F, 0.85F, 1.1F});
     const float clumping = dice.between(0, 1.2F) * std::min(2 * density, 1.F);
     const float mingling = dice.scale(0.1F, 2);
     const float bias = dice.around(0.25F);
-    const float crowding = dice.chance(0.35F) ? dice.between(0, 0.35F) : 0;  // Whole rows pushed off their points.
+    const float crowding = dice.chance(0.25F) ? dice.between(0, 0.35F) : 0;  // Whole rows pushed off their points.
     const float frequency = dice.scale(0.12F, 0.5F);
     for (int row = 0; row < scene.board.size; ++row) {
         for (int column = 0; column < scene.board.size; ++column) {

@@ -104,7 +104,7 @@ Lighting random_lighting(const BoardLook& board, Conditions conditions, Dice& di
     if (harsh) {
         add_shadows_and_sun(lighting, board, dice);
         add_glare(lighting, board, dice);
-        lighting.coloured = dice.chance(0.28F);
+        lighting.coloured = dice.chance(0.18F);
     }
     if (lighting.coloured && dice.chance(0.6F)) {  // The varnish mirrors a lamp of another colour.
         const Vec2 hue_and_level{dice.between(0, 360), dice.scale(0.2F, 1.5F)};
@@ -135,7 +135,7 @@ Surroundings random_surroundings(const BoardLook& board, Dice& dice) {
 
 Viewpoint random_viewpoint(int size, Conditions conditions, Dice& dice) {
     const bool harsh = conditions == Conditions::harsh;
-    return {.elevation = (harsh && dice.chance(0.45F) ? dice.between(33, 60) : dice.between(55, 90)) * degree,
+    return {.elevation = dice.between(harsh && dice.chance(0.45F) ? 33 : 55, 90) * degree,
             .bearing = harsh && dice.chance(0.3F) ? dice.between(-45, 45) * degree : dice.around(6 * degree),
             .roll = dice.around(2 * degree),
             .distance = static_cast<float>(size + 6) * dice.scale(harsh ? 0.9F : 1.2F, 2.5F)};
