@@ -34,8 +34,9 @@ void Keeper::update(Witness& witness, const std::optional<Count>& final_count, S
     // A bunch of stones that has been left in peace was moves after all.
     const Seconds newest = newest_play(working_);
     if (state() == State::in_play && is_at_rest() && newest > newest_play(intact_) && now - newest >= left_in_peace &&
-        ends_regularly(working_, moves_to_tolerate))
+        ends_regularly(working_, moves_to_tolerate)) {
         adopt(working_);
+    }
 
     const Scales::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
     const Scales scales(witness.facts(), options);

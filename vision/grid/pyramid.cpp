@@ -17,7 +17,10 @@ const cv::Mat& Pyramid::halved(int times) const {
 
 cv::Mat Pyramid::scaled(double scale) const {
     int times = 0;
-    for (; scale <= 0.5; scale *= 2) ++times;
+    while (scale <= 0.5) {
+        scale *= 2;
+        ++times;
+    }
     cv::Mat result;
     cv::resize(halved(times), result, {}, scale, scale, scale < 0.7 ? cv::INTER_AREA : cv::INTER_LINEAR);
     return result;
