@@ -35,6 +35,7 @@ inline constexpr double seen_later = 0.2;
 inline constexpr double seen_too_late = 11;        ///< With one move: over `unspoken_pass` and `turn_attempt` together.
 inline constexpr double too_late_each_move = 1.2;  ///< With three: over two passes.
 inline constexpr double too_late_in_plain_view = 3;  ///< A plain stone is not missed: over two passes at once.
+inline constexpr double handicap_seen_late = 4;      ///< Under `turn_attempt`.
 inline constexpr double replayed_unseen = 3;
 inline constexpr double disowned = 9;
 inline constexpr double revealed_as_move = 1;  ///< On a point that was hidden from the start.

@@ -1,5 +1,6 @@
 #include "engine/tracking/edits.hpp"
 
+#include "engine/rules/handicap.hpp"
 #include "engine/tracking/costs.hpp"
 
 namespace kiroku {
@@ -76,12 +77,23 @@ private:
     void add_stone(Point point) {
         const Fact& fact = facts_[point];
         const bool revealed = fact.since.after == long_ago;
+        if (fact.status == Fact::Status::seen) add_handicap_stone(point);
         insert(play_at(point),
                fact.status == Fact::Status::disowned ? cost::disowned : (revealed ? cost::revealed_as_move : 0));
         if (revealed || !line_.setup().stones(Colour::white).empty()) {
             edits_.push_back(
                 {line_.with_setup(point, fact.stone), revealed ? cost::revealed_as_setup : cost::overlooked_in_setup});
         }
+    }
+
+    /// A black stone on a star point, early in a handicap game, may be a handicap stone that was lost from sight.
+    void add_handicap_stone(Point point) {
+        const bool is_early = line_.size() >= 2 && line_.size() <= 2 * recent_moves;
+        if (!is_early || line_[1].repeat != Line::Repeat::handicap || facts_[point].stone != Colour::black) return;
+        if (!contains(handicap_points(facts_.size(), largest_handicap), point)) return;
+        Play play = play_at(point);
+        play.when = line_[0].play.when;
+        edits_.push_back({line_.spliced(0, 0, {play}), cost::handicap_seen_late});
     }
 
     /// A captive may have been lifted and its point played again, between two looks.

@@ -35,6 +35,13 @@ TEST(Starting, HandicapStonesPutDownOneByOneAreNoMoves) {
     EXPECT_EQ(table.alarms(), 0);
 }
 
+TEST(Starting, AHandicapStoneThatIsSeenLateIsStillNoMove) {
+    Table table;
+    table.see_as("gg", {}).play("Bgc Bcg Bgg Wcc Bbb").reveal().play("Whh");
+    EXPECT_EQ(sorted(table.record().setup.stones(black)), "cg gc gg");
+    EXPECT_EQ(table.moves(), "Wcc Bbb Whh");
+}
+
 TEST(Starting, HandicapStonesMayBePlacedFreely) {
     Table table(Board(9), {.terms = {.rules = rules::chinese, .handicap = 2}});
     EXPECT_THAT(table.view().handicap_spots, IsEmpty());
