@@ -60,7 +60,7 @@ def train(kind: str, options: argparse.Namespace) -> None:
     model = options.models / f"{kind}.onnx"
     if not options.from_scratch:
         load_onnx(network, model)
-    network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.to(device, memory_format=torch.channels_last)
     training = Training(network, options.work / f"{kind}-{options.seed}-{options.steps}.checkpoint", options.bfloat16)
 
     shards: list[tuple[Bytes, Labels]] = []
