@@ -48,7 +48,8 @@ inline constexpr double take_back = 1.5;
 inline constexpr double take_back_deep = 0.4;  ///< For each move after the third.
 inline constexpr double phantom = 2.5;
 inline constexpr double phantom_each_move = 0.5;
-inline constexpr double rewrite = 6;  ///< Moving or dropping an old stone.
+inline constexpr double rewrite = 6;         ///< Moving or dropping an old stone.
+inline constexpr double taken_for_good = 8;  ///< Dropping one that a hand took. Over `unspoken_pass`.
 
 inline constexpr double left_so_each_move = -1;  ///< Moving a stone gets cheaper while the players leave it there.
 

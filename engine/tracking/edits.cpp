@@ -77,7 +77,7 @@ private:
     void add_stone(Point point) {
         const Fact& fact = facts_[point];
         const bool revealed = fact.since.after == long_ago;
-        if (fact.status == Fact::Status::seen) add_handicap_stone(point);
+        if (fact.status == Fact::Status::seen && !fact.touched) add_handicap_stone(point);
         insert(play_at(point),
                fact.status == Fact::Status::disowned ? cost::disowned : (revealed ? cost::revealed_as_move : 0));
         if (revealed || !line_.setup().stones(Colour::white).empty()) {
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    /// A black stone on a star point, early in a handicap game, may be a handicap stone that was lost from sight.
+    /// A black stone that turns up by itself on a star point, early in a handicap game, was lost from sight till now.
     void add_handicap_stone(Point point) {
         const bool is_early = line_.size() >= 2 && line_.size() <= 2 * recent_moves;
         if (!is_early || line_[1].repeat != Line::Repeat::handicap || facts_[point].stone != Colour::black) return;
@@ -129,11 +129,10 @@ private:
         }
         const int replies = stones_between(play.when, fact.since);
         // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
-        const bool was_real = was_knocked(play) || (fact.touched && replies >= 2 && age_in_moves(fact) < 2);
-        if (!was_real) {
-            edits_.push_back(
-                {line_.spliced(*index, 1), std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite)});
-        }
+        const bool was_taken = fact.touched && replies >= 2;
+        if (was_knocked(play) || (was_taken && age_in_moves(fact) < 2)) return;
+        const double if_unreal = std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite);
+        edits_.push_back({line_.spliced(*index, 1), was_taken ? cost::taken_for_good : if_unreal});
     }
 
     [[nodiscard]] int stones_between(Window first, Window last) const {

@@ -14,6 +14,11 @@ const std::string two_in_atari = "Bab Waa Bca Wba";
 /// After these, Black has just taken a ko at cb.
 const std::string ko_taken = "Bba Wca Bab Wbb Bbc Wcc Bhh Wdb Bcb";
 
+TEST(AtTheTable, AStoneBeforeASpokenPassStaysInTheRecordWhenItIsCaptured) {
+    const std::string later = " Bhh Wba Bhg Wfh Bhf Wab Bhe Wfg";
+    EXPECT_EQ(Table().play(opening + " Baa" + later).moves(), opening + " Baa W-" + later);
+}
+
 TEST(AtTheTable, CaptivesAreListedUntilTheyAreGoneAndAreNeverMoves) {
     Table table;
     table.play(two_in_atari).change("Bbb");

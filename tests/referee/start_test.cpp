@@ -42,6 +42,13 @@ TEST(Starting, AHandicapStoneThatIsSeenLateIsStillNoMove) {
     EXPECT_EQ(table.moves(), "Wcc Bbb Whh");
 }
 
+TEST(Starting, AStarPointThatIsPlayedAfterASpokenPassIsNoHandicapStone) {
+    Table table;
+    table.play("Bgc Bcg Wcc Bbb Bgg Whh");
+    EXPECT_EQ(sorted(table.record().setup.stones(black)), "cg gc");
+    EXPECT_EQ(table.moves(), "Wcc Bbb W- Bgg Whh");
+}
+
 TEST(Starting, HandicapStonesMayBePlacedFreely) {
     Table table(Board(9), {.terms = {.rules = rules::chinese, .handicap = 2}});
     EXPECT_THAT(table.view().handicap_spots, IsEmpty());

@@ -58,6 +58,19 @@ TEST_F(Watching, SurvivesABumpOfExactlyOneLine) {
     expect_play_goes_on();
 }
 
+TEST_F(Watching, SurvivesATwistThatMovesOneSideByALine) {
+    effect = [&](const cv::Mat& still) {
+        return warped(still, cv::getRotationMatrix2D(studio.pixel(at("ae")), -7, 1));
+    };
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, SaysWhenATwistHasPutACornerOutOfThePicture) {
+    show(warped(picture(), cv::getRotationMatrix2D(studio.pixel(at("ae")), 7, 1)), 70);
+    EXPECT_EQ(view().prompt.obstacle, Obstacle::cut_off);
+    expect_play_goes_on();
+}
+
 TEST_F(Watching, KeepsItsBearingsWhenTheBoardIsTurned) {
     effect = [&](const cv::Mat& still) { return warped(still, cv::getRotationMatrix2D({320, 240}, 100, 0.8)); };
     expect_play_goes_on();

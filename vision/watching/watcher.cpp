@@ -12,6 +12,7 @@ constexpr Seconds slowest_retry{1.5};
 
 /// A board that is largely covered is more likely to be misplaced by the finder than to have moved.
 constexpr float visible_to_move = 0.7F;
+constexpr float in_full_view = 0.9F;
 
 /// How many times a board of another size must be found, before it is taken for a new one.
 constexpr int sightings_of_new_size = 3;
@@ -24,6 +25,12 @@ cv::Rect window_around(cv::Rect cells, cv::Rect whole) {
     const cv::Point corner = (cells.tl() + cells.br() - cv::Point(side, side)) / 2;
     return {std::clamp(corner.x, whole.x, whole.br().x - side), std::clamp(corner.y, whole.y, whole.br().y - side),
             side, side};
+}
+
+bool is_jolt(const Grid& before, const Grid& after) {
+    constexpr double cells = 0.25;
+    return !std::ranges::equal(before.corners(), after.corners(),
+                               [&](cv::Point2f a, cv::Point2f b) { return cv::norm(a - b) < cells * before.pitch(); });
 }
 
 /// Whether the points that are in view are where the grid has them.
@@ -98,7 +105,21 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
 bool Watcher::read_whole(const Grid& grid, const Pyramid& picture, Seconds now) {
     const Fix fix = scanner_.follow(picture, grid);
     if (!scanner_.holds(fix) || !is_whole(fix.grid, picture)) return false;
+    if (jolted_ || is_jolt(grid, fix.grid)) return ask_finder(fix, picture, now);
     adopt(fix, picture, now);
+    return true;
+}
+
+/// A grid that was pulled far may have caught the right lines in one part of the board, and the next ones in another.
+bool Watcher::ask_finder(const Fix& followed, const Pyramid& picture, Seconds now) {
+    jolted_ = true;
+    const auto found = scanner_.find(picture);
+    const Fix* other = std::get_if<Fix>(&found);
+    if (other == nullptr && std::get<Obstacle>(found) == Obstacle::cut_off) return false;
+    const bool is_comparable =
+        other != nullptr && other->grid.size() == followed.grid.size() && other->alignment.visible >= visible_to_move;
+    if (is_comparable) jolted_ = other->alignment.visible < in_full_view;
+    adopt(is_comparable && other->alignment.quality() > followed.alignment.quality() ? *other : followed, picture, now);
     return true;
 }
 
@@ -120,23 +141,24 @@ bool Watcher::search(const Pyramid& picture, Seconds now) {
     return true;
 }
 
-Fix Watcher::oriented(Fix fix, const Pyramid& picture) {
+void Watcher::adopt(Fix fix, const Pyramid& picture, Seconds now) {
     const int size = fix.grid.size();
-    if (const int turns = compass_.turns_for(fix.grid, sighting_of(fix.reading, size)); turns != 0) {
-        fix = scanner_.follow(picture, fix.grid.turned(turns));
+    Sighting sighting = sighting_of(fix.reading, size);
+    const auto prefer = [&](Fix other) {
+        fix = std::move(other);
+        sighting = sighting_of(fix.reading, size);
+    };
+    if (const int turns = compass_.turns_for(fix.grid, sighting); turns != 0) {
+        prefer(scanner_.follow(picture, fix.grid.turned(turns)));
     }
-    const cv::Point slip = compass_.slip_of(sighting_of(fix.reading, size));
-    if (slip == cv::Point()) return fix;
-    Fix mended = scanner_.follow(picture, fix.grid.window(slip, size));
-    return scanner_.holds(mended) ? mended : fix;
-}
-
-void Watcher::adopt(const Fix& found, const Pyramid& picture, Seconds now) {
-    const auto [grid, reading, alignment] = oriented(found, picture);
-    const Sighting sighting = sighting_of(reading, grid.size());
+    if (const cv::Point slip = compass_.slip_of(sighting); slip != cv::Point()) {
+        if (Fix mended = scanner_.follow(picture, fix.grid.window(slip, size)); scanner_.holds(mended)) prefer(mended);
+    }
+    const Grid& grid = fix.grid;
     compass_.remember(grid);
     track_ = Track{
-        grid, Flattener(grid, 1, PointReader::pixels_a_cell), ChangeMap(grid, picture), reading, sighting, now, now};
+        grid, Flattener(grid, 1, PointReader::pixels_a_cell), ChangeMap(grid, picture), fix.reading, sighting, now,
+        now};
     other_size_sightings_ = 0;
 }
 

@@ -34,11 +34,13 @@ private:
     bool keep_up(Track& track, const Pyramid& picture, Seconds now);
     bool read_part(Track& track, const Pyramid& picture, cv::Rect stale);
     bool read_whole(const Grid& grid, const Pyramid& picture, Seconds now);
+    bool ask_finder(const Fix& followed, const Pyramid& picture, Seconds now);
     bool search(const Pyramid& picture, Seconds now);
 
     [[nodiscard]] Sighting sighting_of(const Reading& reading, int size) const;
-    [[nodiscard]] Fix oriented(Fix fix, const Pyramid& picture);
-    void adopt(const Fix& found, const Pyramid& picture, Seconds now);
+
+    /// Tracks a fix from now on, turned and shifted to agree with the game so far.
+    void adopt(Fix fix, const Pyramid& picture, Seconds now);
 
     Cadence cadence_;
     Scanner scanner_;
@@ -46,6 +48,7 @@ private:
     Appearance appearance_;
     std::optional<Track> track_;
     bool lost_ = true;
+    bool jolted_ = false;  ///< The grid has moved far, and the finder has not had a full view since.
     Obstacle obstacle_ = Obstacle::no_board;
     Seconds next_search_{};
     int failed_searches_ = 0;
