@@ -1,1 +1,1 @@
-kiroku_library(kiroku_engine . board counting life record referee rules sgf tracking)
+kiroku_library(kiroku_engine . board clock counting life record referee rules sgf tracking view)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -34,6 +35,31 @@ std::optional<double> leading_number(std::string_view text) {
     const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed);
     if (read.ec != std::errc{} || !std::isfinite(number)) return std::nullopt;
     return number;
+}
+
+std::string percent_encoded(std::string_view text) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    std::string encoded;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        const bool is_plain = byte < 128 && (std::isalnum(byte) != 0 || c == '-' || c == '.' || c == '_');
+        encoded += is_plain ? std::string{c} : std::string{'%', digits[byte / 16], digits[byte % 16]};
+    }
+    return encoded;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const std::string_view digits = text.substr(i + 1, 2);
+        unsigned byte = 0;
+        const bool is_escape =
+            text[i] == '%' &&
+            std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() == 2;
+        decoded += is_escape ? static_cast<char>(byte) : text[i];
+        i += is_escape ? 2 : 0;
+    }
+    return decoded;
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

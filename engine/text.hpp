@@ -17,6 +17,10 @@ namespace kiroku {
 /// The finite number that `text` starts with. A comma counts as a decimal point.
 [[nodiscard]] std::optional<double> leading_number(std::string_view text);
 
+/// Safe in any part of a URL.
+[[nodiscard]] std::string percent_encoded(std::string_view text);
+[[nodiscard]] std::string percent_decoded(std::string_view text);
+
 /// "1 stone", "3 stones".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 

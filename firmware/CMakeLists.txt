@@ -1,12 +1,14 @@
-find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(services REQUIRED IMPORTED_TARGET libcamera libmosquitto libsystemd sqlite3 tomlplusplus)
 
-kiroku_library(kiroku_firmware cli json net store table)
+kiroku_library(kiroku_firmware cli cli/subcommands devices hall json net settings store system table)
 target_link_libraries(kiroku_firmware
-    PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json
-    PRIVATE Boost::headers CLI11::CLI11 Threads::Threads)
+    PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE CLI11::CLI11 PkgConfig::services)
 
 add_executable(kiroku main.cpp)
 target_link_libraries(kiroku PRIVATE kiroku_firmware)
+
+add_subdirectory(packaging)

@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
     // The pictures are small, so OpenCV's threads would cost more than they save.
     cv::setNumThreads(0);
     try {
-        return static_cast<int>(kiroku::cli::run(argc, argv));
+        return static_cast<int>(kiroku::cli::obey_arguments(argc, argv));
     } catch (const std::exception& error) {
         std::cerr << "kiroku: " << error.what() << '\n';
         return static_cast<int>(kiroku::cli::Status::bad_input);

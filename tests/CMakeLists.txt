@@ -13,9 +13,12 @@ target_compile_options(kiroku-tests PRIVATE -O0)
 add_dependencies(kiroku-tests kiroku)
 gtest_discover_tests(kiroku-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-foreach(name against_gnu_go stages whole_games)
+# Each of these files is a program.
+file(GLOB programs CONFIGURE_DEPENDS benchmarks/*.cpp tools/*.cpp)
+foreach(source IN LISTS programs)
+    cmake_path(GET source STEM name)
     string(REPLACE "_" "-" program ${name})
-    add_executable(${program} benchmarks/${name}.cpp)
+    add_executable(${program} ${source})
     target_link_libraries(${program} PRIVATE kiroku_test_support benchmark::benchmark)
 endforeach()
 

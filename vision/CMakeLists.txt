@@ -1,11 +1,16 @@
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc dnn)
+# OpenCV's own CMake package comes only with all its modules, which pull in a gigabyte of others.
+find_path(opencv_headers opencv2/dnn.hpp PATH_SUFFIXES opencv4 REQUIRED)
+add_library(opencv INTERFACE)
+target_include_directories(opencv SYSTEM INTERFACE ${opencv_headers})
+target_link_libraries(opencv INTERFACE opencv_core opencv_imgproc opencv_dnn)
+
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
     libavcodec libavformat libavutil libswscale libturbojpeg libpng libwebp libexif)
 
 kiroku_library(kiroku_vision . grid input networks reading watching)
 kiroku_embed(kiroku_vision finder_model models/finder.onnx)
 kiroku_embed(kiroku_vision reader_model models/reader.onnx)
-target_link_libraries(kiroku_vision PUBLIC kiroku_engine ${OpenCV_LIBS} PRIVATE PkgConfig::codecs)
+target_link_libraries(kiroku_vision PUBLIC kiroku_engine opencv PRIVATE PkgConfig::codecs)
 
 add_subdirectory(simulator)
 add_executable(render-samples training/render_samples.cpp)

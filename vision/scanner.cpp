@@ -61,9 +61,10 @@ Fix Scanner::settle_edges(const Pyramid& picture, const Grid& proposal) {
 }
 
 std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
+    overhang_.reset();
     const double level = brightness(picture);
     if (level < unusable_level) return Obstacle::too_dark;
-    Obstacle obstacle = Obstacle::no_board;
+
     std::optional<Fix> best;
     for (const int side : finder_sides) {
         const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
@@ -72,11 +73,12 @@ std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
             const bool whole = is_whole(fix.grid, picture);
             if (whole && holds(fix) && (!best || fix.alignment.quality() > best->alignment.quality())) best = fix;
             if (best && best->alignment.quality() >= convincing) return *best;
-            if (!whole && is_part_of_a_board(fix.reading, fix.grid, picture)) obstacle = Obstacle::cut_off;
+            if (!whole && is_part_of_a_board(fix.reading, fix.grid, picture)) overhang_ = fix.grid.corners();
         }
     }
     if (best) return *best;
-    return level < dim_level ? Obstacle::too_dark : obstacle;
+    if (level < dim_level) return Obstacle::too_dark;
+    return overhang_ ? Obstacle::cut_off : Obstacle::no_board;
 }
 
 std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {

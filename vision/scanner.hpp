@@ -44,6 +44,9 @@ public:
     /// Whether the grid is a whole board's, and the right one.
     [[nodiscard]] bool holds(const Fix& fix) const;
 
+    /// Where the corners would be of the board that the last search found cut off.
+    [[nodiscard]] const std::optional<Corners>& overhang() const { return overhang_; }
+
     [[nodiscard]] PointReader& reader() { return reader_; }
 
 private:
@@ -52,6 +55,7 @@ private:
     std::vector<int> sizes_;
     PointFinder finder_;
     PointReader reader_;
+    std::optional<Corners> overhang_;
 };
 
 }  // namespace kiroku::vision

@@ -31,6 +31,12 @@ void Board::set(const Points& points, Stone stone) {
     for (const Point point : points) set(point, stone);
 }
 
+Board turned(const Board& board, int quarter_turns) {
+    Board result(board.size());
+    for (const Point point : board.points()) result.set(turned(point, board.size(), quarter_turns), board[point]);
+    return result;
+}
+
 std::vector<std::string> rows(const Board& board) {
     std::vector<std::string> lines(board.size());
     for (const Point point : board.points()) lines[point.row] += symbol(board[point]);

@@ -33,6 +33,8 @@ private:
     PointMap<Stone> stones_;
 };
 
+[[nodiscard]] Board turned(const Board& board, int quarter_turns);
+
 /// 'X' for black, 'O' for white and '.' for empty.
 [[nodiscard]] constexpr char symbol(Stone stone) {
     if (!stone) return '.';

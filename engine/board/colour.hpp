@@ -21,6 +21,11 @@ inline constexpr std::array both_colours{Colour::black, Colour::white};
     return colour == Colour::black ? "B" : "W";
 }
 
+[[nodiscard]] constexpr std::optional<Colour> colour_lettered(std::string_view text) {
+    if (text != "B" && text != "W") return std::nullopt;
+    return text == "B" ? Colour::black : Colour::white;
+}
+
 /// "Black" or "White", for people.
 [[nodiscard]] constexpr std::string_view name(Colour colour) {
     return colour == Colour::black ? "Black" : "White";

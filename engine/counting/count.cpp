@@ -39,6 +39,21 @@ Count count(const Board& board, const Points& dead, PerColour<int> prisoners, co
     return counted;
 }
 
+Record recounted(Record record) {
+    if (record.territory == PerColour<Points>()) return record;
+    const Game game = replay(record);
+    Points dead;
+    for (const Colour colour : both_colours) {
+        std::ranges::copy_if(record.territory[colour], std::back_inserter(dead), [&](Point point) {
+            return game.board()[point] && record.terms.rules.removes_dead_stones;
+        });
+    }
+    const Count counted = count(game.board(), whole_chains(game.board(), dead), prisoners(record, game), record.terms);
+    record.result = counted.result();
+    record.territory = counted.territory.owned;
+    return record;
+}
+
 Points whole_chains(const Board& board, const Points& marks) {
     PointMap<bool> marked(board.size());
     for (const Point mark : marks) {

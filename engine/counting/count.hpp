@@ -30,6 +30,9 @@ struct Count {
 /// Counts with the given stones dead. `prisoners` are those that each player took in play.
 [[nodiscard]] Count count(const Board& board, const Points& dead, PerColour<int> prisoners, const Terms& terms);
 
+/// Counts a record again under its terms, with the same stones dead. One that was not counted stays as it is.
+[[nodiscard]] Record recounted(Record record);
+
 /// All stones of the chains at these points, row by row. Throws InputError for an empty point.
 [[nodiscard]] Points whole_chains(const Board& board, const Points& marks);
 

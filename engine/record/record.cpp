@@ -1,6 +1,9 @@
 #include "engine/record/record.hpp"
 
+#include <utility>
+
 #include "engine/rules/handicap.hpp"
+#include "engine/text.hpp"
 
 namespace kiroku {
 
@@ -8,11 +11,38 @@ double komi(const Terms& terms) {
     return terms.komi.value_or(default_komi(terms.rules, terms.handicap));
 }
 
+std::string in_words(const Remarks& remarks) {
+    std::string text;
+    if (remarks.let_stand) {
+        text += "Illegal (" + std::string(name(*remarks.let_stand)) + "); the players let it stand. ";
+    }
+    if (remarks.inferred) text += "Pass inferred: the other player moved twice. ";
+    if (remarks.order_guessed) text += "Order guessed: the camera saw several stones at once. ";
+    if (remarks.doubtful) text += "Doubtful: the camera was unsure of this stone. ";
+    if (remarks.moved) text += "This stone was first seen on another point. ";
+    return std::string(trimmed(text));
+}
+
 Moves Record::moves() const {
     Moves list;
     list.reserve(entries.size());
     for (const Entry& entry : entries) list.push_back(entry.move);
     return list;
+}
+
+Record from_blacks_seat(Record record) {
+    const int turns = std::exchange(record.terms.black_seat, 0);
+    const int size = record.setup.size();
+    const auto turn = [&](Move& move) {
+        if (move.point) move.point = turned(*move.point, size, turns);
+    };
+    record.setup = turned(record.setup, turns);
+    for (Entry& entry : record.entries) turn(entry.move);
+    for (Moves& variation : record.variations) std::ranges::for_each(variation, turn);
+    for (const Colour colour : both_colours) {
+        for (Point& point : record.territory[colour]) point = turned(point, size, turns);
+    }
+    return record;
 }
 
 Game replay(const Record& record) {

@@ -4,10 +4,13 @@
 #include <string>
 #include <vector>
 
+#include "engine/clock/time_control.hpp"
 #include "engine/record/result.hpp"
 #include "engine/rules/game.hpp"
 
 namespace kiroku {
+
+inline constexpr int highest_level = 10;
 
 /// What the players agree before a game. All of it may be corrected later.
 struct Terms {
@@ -17,6 +20,12 @@ struct Terms {
     PerColour<std::string> names;
     PerColour<std::string> ranks;
     bool first_capture = false;  ///< The first capture wins, as in a beginner's first games.
+    TimeControl time;
+    std::optional<Colour> opponent;  ///< The colour that a program plays.
+    int level = highest_level;       ///< The program's.
+    std::string event;
+    std::string round;
+    int black_seat = 0;  ///< Quarter turns clockwise from the camera's view to Black's.
 
     bool operator==(const Terms&) const = default;
 };
@@ -34,12 +43,22 @@ struct Remarks {
     bool operator==(const Remarks&) const = default;
 };
 
+/// The remarks as sentences, or nothing if there are none.
+[[nodiscard]] std::string in_words(const Remarks& remarks);
+
 struct Entry {
     Move move;
     Remarks remarks;
+    bool vouched = false;  ///< The players said so.
+    std::optional<TimeLeft> time_left;
 
     bool operator==(const Entry&) const = default;
 };
+
+/// Whether the players should have a look at a move.
+[[nodiscard]] inline bool is_in_doubt(const Entry& entry) {
+    return !entry.vouched && (entry.remarks.doubtful || entry.remarks.order_guessed || entry.remarks.moved);
+}
 
 /// One game, as it is saved.
 struct Record {
@@ -54,6 +73,14 @@ struct Record {
     [[nodiscard]] Moves moves() const;
     bool operator==(const Record&) const = default;
 };
+
+/// Whether no move has been made, and no result given.
+[[nodiscard]] inline bool is_blank(const Record& record) {
+    return record.entries.empty() && !record.result;
+}
+
+/// The record as Black saw it, which is how records are drawn.
+[[nodiscard]] Record from_blacks_seat(Record record);
 
 /// The game after the record's last move.
 [[nodiscard]] Game replay(const Record& record);

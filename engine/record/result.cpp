@@ -18,11 +18,27 @@ std::string notation(const Result& result) {
         // SGF has no word for a first capture, and importers refuse a bare "B+".
         case Result::Kind::first_capture:
         case Result::Kind::resignation: return winner + "+R";
+        case Result::Kind::time: return winner + "+T";
         case Result::Kind::draw: return "0";
         case Result::Kind::no_result: return "Void";
         case Result::Kind::unknown: break;
     }
     return "?";
+}
+
+std::optional<Result> parse_result(std::string_view text) {
+    using Kind = Result::Kind;
+    constexpr double widest_margin = 10'000;
+    const std::string said = lower_case(trimmed(text));
+    const Colour winner = said.starts_with('w') ? Colour::white : Colour::black;
+    const double margin = leading_number(said.substr(std::min<std::size_t>(2, said.size()))).value_or(0);
+    for (const Result result : {Result{Kind::resignation, winner}, Result{Kind::time, winner}, Result{Kind::draw},
+                                Result{Kind::no_result}, Result{Kind::unknown}}) {
+        if (lower_case(notation(result)) == said) return result;
+    }
+    const bool on_points = (said.starts_with("b+") || said.starts_with("w+")) && margin > 0 &&
+                           margin <= widest_margin && said.find_first_not_of("0123456789.,", 2) == std::string::npos;
+    return on_points ? std::optional(Result{Kind::points, winner, margin}) : std::nullopt;
 }
 
 std::string in_words(const Result& result) {
@@ -31,6 +47,7 @@ std::string in_words(const Result& result) {
         case Result::Kind::points: return winner + " wins by " + number_text(result.margin);
         case Result::Kind::first_capture: return winner + " captured first";
         case Result::Kind::resignation: return winner + " wins by resignation";
+        case Result::Kind::time: return winner + " wins on time";
         case Result::Kind::draw: return "A draw";
         case Result::Kind::no_result: return "No result";
         case Result::Kind::unknown: break;

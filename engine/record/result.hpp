@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/board/colour.hpp"
@@ -7,18 +8,21 @@
 namespace kiroku {
 
 struct Result {
-    enum class Kind { points, resignation, first_capture, draw, no_result, unknown };
+    enum class Kind { points, resignation, time, first_capture, draw, no_result, unknown };
 
     Kind kind = Kind::unknown;
-    Colour winner = Colour::black;  ///< For the first three kinds.
+    Colour winner = Colour::black;  ///< For the first four kinds.
     double margin = 0;              ///< For a win on points.
 
     [[nodiscard]] static Result from_lead(double black_lead);
     bool operator==(const Result&) const = default;
 };
 
-/// "B+3.5", "W+R", "0", "Void" or "?".
+/// "B+3.5", "W+R", "B+T", "0", "Void" or "?".
 [[nodiscard]] std::string notation(const Result& result);
+
+/// Reads the same, in either case.
+[[nodiscard]] std::optional<Result> parse_result(std::string_view text);
 
 /// "Black wins by 3.5".
 [[nodiscard]] std::string in_words(const Result& result);

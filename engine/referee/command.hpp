@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "engine/record/record.hpp"
-#include "engine/referee/preferences.hpp"
+#include "engine/view/preferences.hpp"
 
 namespace kiroku {
 
@@ -51,6 +51,13 @@ struct Settings {
     std::optional<Mode> mode;
     std::optional<bool> estimate;
     std::optional<int> seat;
+    std::optional<bool> sound;
+    std::optional<TimeControl> time;  ///< A change sets both clocks afresh.
+    std::optional<Stone> opponent;    ///< The colour for a program to play, or none.
+    std::optional<int> level;
+    std::optional<std::string> event;
+    std::optional<std::string> round;
+    std::optional<int> black_seat;
 };
 
 struct InsertMove {
@@ -79,11 +86,39 @@ struct SetPrisoners {
     PerColour<int> taken;
 };
 
+/// Ends the game with this result, or replaces the one that it has.
+struct SetResult {
+    Result result;
+};
+
+struct PauseClock {
+    bool paused = true;
+};
+
+struct AdjustClock {
+    Colour colour = Colour::black;
+    Seconds change{};
+};
+
+/// What the program said in the position that the view shows.
+struct ProgramAnswer {
+    struct Failure {
+        std::string cause;
+    };
+
+    std::string name;
+    std::variant<Move, Resign, Failure> answer;
+};
+
+/// Forgets the program's answer, so that it is asked again.
+struct AskAgain {};
+
 }  // namespace command
 
 using Command = std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::ToggleDead,
                              command::Accept, command::Resume, command::NewGame, command::Pair, command::Settings,
                              command::InsertMove, command::RelocateMove, command::DeleteMove, command::SwapMoves,
-                             command::TakeBoard, command::SetPrisoners>;
+                             command::TakeBoard, command::SetPrisoners, command::SetResult, command::PauseClock,
+                             command::AdjustClock, command::ProgramAnswer, command::AskAgain>;
 
 }  // namespace kiroku

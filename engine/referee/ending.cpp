@@ -32,6 +32,11 @@ void Ending::toggle_dead(Point point) {
     dead_ = whole_chains(board_, dead_);
 }
 
+void Ending::set_dead(Points dead) {
+    std::erase_if(dead, [&](Point point) { return !board_[point]; });
+    dead_ = whole_chains(board_, dead);
+}
+
 Count Ending::count(PerColour<int> prisoners, const Terms& terms) const {
     return kiroku::count(board_, terms.rules.removes_dead_stones ? dead_ : Points(), prisoners, terms);
 }

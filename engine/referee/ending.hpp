@@ -2,7 +2,7 @@
 
 #include "engine/counting/count.hpp"
 #include "engine/life/assessment.hpp"
-#include "engine/referee/prompt.hpp"
+#include "engine/view/prompt.hpp"
 
 namespace kiroku {
 
@@ -12,6 +12,7 @@ public:
     explicit Ending(const Board& board);
 
     [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const Points& dead() const { return dead_; }
 
     /// A quick test that spares the study of an opening.
     [[nodiscard]] static bool could_be_played_out(const Board& board);
@@ -27,6 +28,7 @@ public:
 
     /// Throws InputError if there is no stone.
     void toggle_dead(Point point);
+    void set_dead(Points dead);
 
     [[nodiscard]] Count count(PerColour<int> prisoners, const Terms& terms) const;
     [[nodiscard]] const Points& unsure() const { return assessment_.unsure; }

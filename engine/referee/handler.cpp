@@ -19,6 +19,14 @@ public:
     void operator()(command::Accept /*accept*/) { match().accept(); }
     void operator()(command::Resume resume) { match().resume(resume.asker, referee_.now_); }
     void operator()(command::SetPrisoners prisoners) { match().set_prisoners(prisoners.taken); }
+    void operator()(command::SetResult result) { match().set_result(result.result); }
+    void operator()(command::PauseClock pause) { match().timekeeper().set_paused(pause.paused); }
+    void operator()(const command::ProgramAnswer& answer) { match().hear(answer, referee_.now_); }
+    void operator()(command::AskAgain /*ask*/) { match().ask_again(); }
+
+    void operator()(command::AdjustClock adjust) {
+        match().timekeeper().adjust(adjust.colour, adjust.change, referee_.now_);
+    }
 
     /// Inserting, relocating, deleting and swapping moves.
     template <typename Correction>
@@ -64,9 +72,11 @@ public:
     void operator()(const command::Settings& settings) {
         Options& options = referee_.options_;
         const Preferences preferences = amended(options.preferences, settings);
-        options.terms = amended(referee_.table_ ? match().terms() : options.terms, settings);
+        const Terms terms = amended(referee_.table_ ? match().terms() : options.terms, settings);
         options.preferences = preferences;
-        if (referee_.table_) match().set_terms(options.terms);
+        options.terms =
+            referee_.keeps_own_terms_ ? for_next_pair(amended(options.terms, settings), options.terms) : terms;
+        if (referee_.table_) match().set_terms(terms);
     }
 
 private:

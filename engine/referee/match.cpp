@@ -21,13 +21,58 @@ Play announced_pass(Colour colour, Seconds now) {
     return {.move = Move::pass(colour), .when = {now, now}, .vouched = true};
 }
 
+std::vector<Line> variations_of(const Record& record) {
+    std::vector<Line> lines;
+    for (const Moves& moves : record.variations) {
+        Record variation{.terms = record.terms, .setup = record.setup};
+        for (const Move move : moves) variation.entries.push_back({.move = move, .vouched = !move.point});
+        lines.push_back(line_of(variation));
+    }
+    return lines;
+}
+
 }  // namespace
 
 Match::Match(Terms terms, const Board& setup, Cadence cadence)
-    : terms_(std::move(terms)), keeper_(Line(terms_.rules, setup)), prompter_(cadence) {}
+    : terms_(std::move(terms)), keeper_(Line(terms_.rules, setup)), prompter_(cadence) {
+    reset_clock();
+}
+
+Match::Match(const Record& record, const Bookmark& bookmark, Cadence cadence)
+    : terms_(record.terms),
+      extra_prisoners_(record.extra_prisoners),
+      keeper_(line_of(record), variations_of(record)),
+      prompter_(cadence),
+      resumed_at_(bookmark.resumed_at) {
+    if (bookmark.clock) timekeeper_.emplace(*bookmark.clock, record.entries);
+    if (bookmark.phase == Phase::marking) keeper_.set_stop(Stop::paused);
+    if (bookmark.phase == Phase::finished) finish(bookmark.dead ? std::nullopt : record.result);
+    study_ending();
+    if (ending_ && bookmark.dead) ending_->set_dead(*bookmark.dead);
+}
+
+Bookmark Match::bookmark(const Witness& witness, Seconds now) const {
+    const auto marked = [&](Fact::Status status) {
+        return witness.facts().where([&](const Fact& fact) { return fact.status == status; });
+    };
+    Bookmark mark{.phase = phase(),
+                  .resumed_at = resumed_at_,
+                  .seen = witness.stones(),
+                  .overlooked = marked(Fact::Status::overlooked),
+                  .disowned = marked(Fact::Status::disowned)};
+    if (ending_ && (outcome_ ? !outcome_->result : keeper_.stopped())) mark.dead = ending_->dead();
+    if (timekeeper_) {
+        const Clock& clock = timekeeper_->clock();
+        mark.clock = {.control = clock.control,
+                      .left = {clock.read(Colour::black, now), clock.read(Colour::white, now)},
+                      .paused = clock.paused};
+    }
+    return mark;
+}
 
 void Match::follow(Witness& witness, Seconds now) {
     if (closed_) return;
+    if (is_programs_turn()) dictation_.vet(line(), turn(), witness);
     keeper_.update(witness, final_count(witness), now);
     const Game& game = line().game();
     if (terms_.first_capture && !keeper_.stopped() && !game.last_captures().taken.empty()) {
@@ -119,8 +164,27 @@ void Match::finish(std::optional<Result> result) {
 }
 
 Colour Match::turn() const {
-    const Colour first = record().terms.handicap >= 2 ? Colour::white : Colour::black;
-    return line().game().turn().value_or(first);
+    if (const auto turn = line().game().turn()) return *turn;
+    return record().terms.handicap >= 2 ? Colour::white : Colour::black;
+}
+
+bool Match::is_programs_turn() const {
+    if (terms_.opponent != turn() || keeper_.state() != Keeper::State::in_play) return false;
+    return phase() != Phase::starting || terms_.handicap < 2 || line().game().board().stone_count() >= terms_.handicap;
+}
+
+void Match::hear(const command::ProgramAnswer& program, Seconds now) {
+    require(is_programs_turn(), "it is not the program's turn");
+    if (!program.name.empty()) program_name_ = program.name;
+    if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&program.answer)) {
+        return dictation_.fail(line(), failure->cause);
+    }
+    const Move* move = std::get_if<Move>(&program.answer);
+    if (move == nullptr) return resign(turn());
+    if (!move->point) return pass(now);
+    const auto reason = violation(line().game(), *move);
+    if (!reason) return dictation_.dictate(line(), *move);
+    dictation_.fail(line(), label(*move->point, line().setup().size()) + " is illegal: " + std::string(name(*reason)));
 }
 
 void Match::pass(Seconds now) {
@@ -150,7 +214,9 @@ void Match::undo(Witness& witness) {
     }
     require(line().size() > 0, "there is no move to undo");
     outcome_.reset();
-    overrule(line().first(line().size() - 1), witness);
+    // A program would only answer again, so the move that it answered goes too.
+    const bool was_programs = line().size() > 1 && line()[line().size() - 1].play.move.colour == terms_.opponent;
+    overrule(line().first(line().size() - (was_programs ? 2 : 1)), witness);
     keeper_.set_stop(Stop::none);
 }
 
@@ -177,7 +243,10 @@ void Match::resume(std::optional<Colour> asker, Seconds now) {
 
 void Match::set_terms(Terms terms) {
     if (terms.rules != terms_.rules) keeper_.overrule(line().restarted(terms.rules, line().setup()));
+    const bool is_new_clock = terms.time != terms_.time;
+    if (terms.opponent != terms_.opponent) ask_again();
     terms_ = std::move(terms);
+    if (is_new_clock) reset_clock();
 }
 
 void Match::set_prisoners(PerColour<int> taken) {
@@ -224,22 +293,30 @@ void Match::overrule(const Line& line, Witness& witness) {
 Record Match::record() const {
     Record written = transcribe(line(), keeper_.variations(), terms_);
     written.extra_prisoners = extra_prisoners_;
+    if (timekeeper_) timekeeper_->annotate(written.entries);
+    if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty()) {
+        written.terms.names[*colour] = program_name_;
+    }
     return written;
 }
 
-TableView Match::view() const {
+TableView Match::view(bool help) const {
     TableView view{.phase = phase(), .record = record(), .board = line().game().board(), .turn = turn()};
     view.prisoners = prisoners(view.record, line().game());
     view.reviewing = view.phase == Phase::playing && keeper_.state() == Keeper::State::in_review;
+    if (timekeeper_) view.clock = timekeeper_->clock();
     if (view.phase == Phase::starting || view.phase == Phase::playing) {
-        view.prompt = prompter_.prompt();
-        view.sound = prompter_.sounds();
+        const auto dictated = dictation_.prompt(line());
+        view.awaits_program = is_programs_turn() && !dictated;
+        if (help) view.prompt = prompter_.prompt();
+        view.sound = help && prompter_.sounds();
+        if (is_programs_turn() && dictated && !asks_for_stones(view.prompt)) view.prompt = *dictated;
         return view;
     }
     if (outcome_ && outcome_->result) {
         view.record.result = outcome_->result;
         if (outcome_->result == Result()) view.prompt = {Prompt::Kind::who_won};
-    } else if (ending_ && (outcome_ || shows_count())) {
+    } else if (ending_ && (outcome_ || (help && shows_count()))) {
         const Count counted = ending_->count(view.prisoners, view.record.terms);
         view.count = counted;
         if (outcome_) {

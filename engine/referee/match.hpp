@@ -1,9 +1,12 @@
 #pragma once
 
+#include "engine/clock/timekeeper.hpp"
+#include "engine/referee/bookmark.hpp"
 #include "engine/referee/command.hpp"
+#include "engine/referee/dictation.hpp"
 #include "engine/referee/ending.hpp"
 #include "engine/referee/prompter.hpp"
-#include "engine/referee/table_view.hpp"
+#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
@@ -11,10 +14,14 @@ namespace kiroku {
 class Match {
 public:
     Match(Terms terms, const Board& setup, Cadence cadence);
+    Match(const Record& record, const Bookmark& bookmark, Cadence cadence);
 
     /// Accounts for the facts again. Prompts need only `pass_time`.
     void follow(Witness& witness, Seconds now);
     void pass_time(const Witness& witness, Seconds now) { prompter_.update(keeper_, witness, now); }
+
+    /// Brings the clock up to date with the record. While the camera is blind, `now` is when it last saw.
+    void keep_time(const Witness& witness, bool blind, Seconds now);
 
     /// Whether the board matches the record, so that time alone can change nothing.
     [[nodiscard]] bool is_at_rest() const { return closed_ || keeper_.is_at_rest(); }
@@ -37,6 +44,10 @@ public:
     void resume(std::optional<Colour> asker, Seconds now);
     void set_terms(Terms terms);
     void set_prisoners(PerColour<int> taken);
+    void set_result(Result result) { finish(result); }
+    void hear(const command::ProgramAnswer& program, Seconds now);
+    void ask_again() { dictation_ = {}; }
+    [[nodiscard]] Timekeeper& timekeeper();
 
     /// Gives false if there is no illegal stone.
     bool let_attempt_stand();
@@ -52,8 +63,10 @@ public:
     [[nodiscard]] const Prompter& prompter() const { return prompter_; }
     [[nodiscard]] Phase phase() const;
 
-    /// All of the view that concerns the game.
-    [[nodiscard]] TableView view() const;
+    /// All of the view that concerns the game. Without `help`, it has only the prompts that the game cannot do without.
+    [[nodiscard]] TableView view(bool help) const;
+
+    [[nodiscard]] Bookmark bookmark(const Witness& witness, Seconds now) const;
 
 private:
     /// How a game came to its end.
@@ -64,12 +77,14 @@ private:
     [[nodiscard]] Record record() const;
     [[nodiscard]] Colour turn() const;
     [[nodiscard]] bool is_void() const;
+    [[nodiscard]] bool is_programs_turn() const;
     [[nodiscard]] bool is(Ending::Ripeness ripeness) const { return ending_ && ending_->ripeness() >= ripeness; }
     [[nodiscard]] bool shows_count() const;
     void finish(std::optional<Result> result);
     [[nodiscard]] std::optional<Count> final_count(const Witness& witness);
     void study(const Board& board);
     void study_ending();
+    void reset_clock();
 
     Terms terms_;
     PerColour<int> extra_prisoners_;
@@ -77,6 +92,9 @@ private:
     Prompter prompter_;
     std::optional<Ending> ending_;
     std::optional<Outcome> outcome_;
+    std::optional<Timekeeper> timekeeper_;
+    Dictation dictation_;
+    std::string program_name_;
     int resumed_at_ = 0;  ///< Passes before this play no longer count towards the end.
     bool closed_ = false;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/referee/prompt.hpp"
 #include "engine/tracking/keeper.hpp"
+#include "engine/view/prompt.hpp"
 
 namespace kiroku {
 

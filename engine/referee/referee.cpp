@@ -27,15 +27,27 @@ Points handicap_spots(const TableView& view) {
 
 }  // namespace
 
-Referee::Referee(Options options) : options_(std::move(options)), dice_(options_.seed) {
+Referee::Referee(Options options) : options_(std::move(options)), dice_(options_.seed), game_(options_.game) {
     if (options_.terms.handicap == 0) club_terms_.komi = options_.terms.komi;
     view_ = compose();
+}
+
+Referee::Referee(Options options, const Record& record, const Bookmark& bookmark) : Referee(std::move(options)) {
+    const Match match(record, bookmark, options_.cadence);
+    table_ = Table{Witness(facts_of(bookmark, match.line()), options_.cadence), match};
+    returning_ = keeps_own_terms_ = true;
+    view_ = compose();
+}
+
+std::optional<Bookmark> Referee::bookmark() const {
+    if (!table_ || table_->match.is_closed() || view_.phase == Phase::starting) return std::nullopt;
+    return table_->match.bookmark(table_->witness, now_);
 }
 
 void Referee::see(const Sighting& sighting, Seconds now) {
     now_ = last_sighting_ = now;
     bool stale = std::exchange(obstacle_, std::nullopt).has_value();
-    if (!table_ || table_->witness.facts().size() != sighting.size()) {
+    if (!table_ || returning_ || table_->witness.facts().size() != sighting.size()) {
         seat_players(sighting);
         return publish();
     }
@@ -48,6 +60,7 @@ void Referee::see(const Sighting& sighting, Seconds now) {
     }
     const Prompter before = match.prompter();
     match.pass_time(witness, now);
+    stale = stale || (view_.prompt.kind == Prompt::Kind::none && fallen_flag(view_));
     if (stale || before.prompt() != match.prompter().prompt() || before.sounds() != match.prompter().sounds()) {
         publish();
     }
@@ -68,8 +81,10 @@ void Referee::seat_players(const Sighting& sighting) {
     }
     first_look_->observe(sighting, now_);
     if (options_.cadence == Cadence::video && now_ - first_look_at_ < first_look) return;
+    if (std::exchange(returning_, false) && table_ && is_same_game(table_->witness.facts(), first_look_->facts()))
+        return follow(*table_);
     if (table_) put_away(table_->match);
-    game_ = std::max(game_, 1);
+
     table_ = Table{*first_look_, Match(options_.terms, first_look_->stones(), options_.cadence)};
     first_look_.reset();
 }
@@ -123,11 +138,15 @@ void Referee::next_game(Table& table, const Board& setup) {
 
 /// Readies the terms for the next game, and keeps this one unless nothing was played.
 void Referee::put_away(Match& match) {
-    options_.terms = match.terms();
-    if (match.phase() == Phase::starting) return;
+    if (match.phase() == Phase::starting) {
+        options_.terms = match.terms();
+        return;
+    }
     match.close();
     past_games_.push_back(compose());
-    options_.terms = for_next_pair(past_games_.back().record.terms, club_terms_);
+    if (!std::exchange(keeps_own_terms_, false)) {
+        options_.terms = for_next_pair(past_games_.back().record.terms, club_terms_);
+    }
     club_terms_ = options_.terms;
     lot_.reset();
     ++game_;
@@ -145,20 +164,38 @@ std::vector<TableView> Referee::take_past_games() {
 }
 
 TableView Referee::compose() {
-    TableView view = table_ ? table_->match.view() : TableView{.record = {.terms = options_.terms}};
+    const bool help = options_.preferences.mode != Mode::record_only;
+    TableView view = table_ ? table_->match.view(help) : TableView{.record = {.terms = options_.terms}};
     view.game = game_;
     view.preferences = options_.preferences;
     view.first_drew_black = lot_;
     view.handicap_spots = handicap_spots(view);
     if (obstacle_) {
         view.prompt = {.kind = Prompt::Kind::camera, .obstacle = obstacle_};
-        view.sound = view.phase == Phase::playing;
+        view.sound = help && view.phase == Phase::playing;
+    } else if (const auto colour = fallen_flag(view); colour && view.prompt.kind == Prompt::Kind::none) {
+        view.prompt = {.kind = Prompt::Kind::flag, .colour = colour};
     }
     teacher_.annotate(view);
     return view;
 }
 
+/// A flag is pointed out until its player has made two more moves: by then the players have chosen to play on.
+std::optional<Colour> Referee::fallen_flag(const TableView& view) const {
+    // A move that was made just in time takes a moment to be seen.
+    constexpr Seconds recognition{1};
+    if (!view.clock || view.phase != Phase::playing) return std::nullopt;
+    for (const Colour colour : both_colours) {
+        const auto late_moves = std::ranges::count_if(view.record.entries, [&](const Entry& entry) {
+            return entry.move.colour == colour && entry.time_left && entry.time_left->has_run_out();
+        });
+        if (late_moves < 2 && view.clock->read(colour, now_ - recognition).has_run_out()) return colour;
+    }
+    return std::nullopt;
+}
+
 void Referee::publish() {
+    if (table_) table_->match.keep_time(table_->witness, obstacle_ || returning_, obstacle_ ? last_sighting_ : now_);
     TableView view = compose();
     if (view == view_) return;
     view_ = std::move(view);

@@ -2,7 +2,7 @@
 
 #include "engine/dice.hpp"
 #include "engine/referee/match.hpp"
-#include "engine/referee/teaching.hpp"
+#include "engine/view/teaching.hpp"
 
 namespace kiroku {
 
@@ -14,9 +14,13 @@ public:
         Preferences preferences;
         Cadence cadence = Cadence::video;
         std::uint64_t seed = 0;  ///< For drawing lots.
+        int game = 1;            ///< The first game's number.
     };
 
     explicit Referee(Options options);
+
+    /// Goes on with a game if the board still holds it, and otherwise puts it away. `options.terms` are for the next.
+    Referee(Options options, const Record& record, const Bookmark& bookmark);
 
     /// Times never go backwards.
     void see(const Sighting& sighting, Seconds now);
@@ -29,6 +33,9 @@ public:
     void leave();
 
     [[nodiscard]] const TableView& view() const { return view_; }
+
+    /// Nothing unless there is a game that could go on.
+    [[nodiscard]] std::optional<Bookmark> bookmark() const;
 
     /// Counts the changes to the view.
     [[nodiscard]] int revision() const { return revision_; }
@@ -52,6 +59,7 @@ private:
     void put_away(Match& match);
     [[nodiscard]] TableView compose();
     void publish();
+    [[nodiscard]] std::optional<Colour> fallen_flag(const TableView& view) const;
 
     Options options_;
     Terms club_terms_;
@@ -59,8 +67,10 @@ private:
     std::optional<Witness> first_look_;  ///< A board that has not been in view long enough to start on.
     Seconds first_look_at_{};
     std::optional<Table> table_;
+    bool returning_ = false;        ///< The table is a bookmark's, and the camera has yet to confirm it.
+    bool keeps_own_terms_ = false;  ///< The game was resumed, so the next does not take after it.
     Teacher teacher_;
-    int game_ = 0;
+    int game_;
     std::optional<bool> lot_;
     Seconds now_{};
     Seconds followed_at_{};

@@ -1,7 +1,9 @@
 #include "engine/referee/settings.hpp"
 
 #include <cmath>
+#include <utility>
 
+#include "engine/counting/count.hpp"
 #include "engine/input_error.hpp"
 #include "engine/rules/handicap.hpp"
 #include "engine/sgf/encoding.hpp"
@@ -11,13 +13,18 @@ namespace kiroku {
 namespace {
 
 std::string checked_name(const std::string& text) {
-    if (text.size() > longest_name) {
+    std::string name(trimmed(sgf::to_utf8(text.substr(0, 2 * longest_name))));
+    if (std::max(text.size(), name.size()) > longest_name) {
         throw InputError("a name may have at most " + std::to_string(longest_name) + " bytes");
     }
-    std::string name(trimmed(sgf::to_utf8(text)));
     std::ranges::replace_if(
         name, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-    return name;
+    return std::string(trimmed(name));
+}
+
+int in_range(std::optional<int> value, int otherwise, const char* what, int lowest, int highest) {
+    if (!value || (*value >= lowest && *value <= highest)) return value.value_or(otherwise);
+    throw InputError(std::string(what) + " must be from " + std::to_string(lowest) + " to " + std::to_string(highest));
 }
 
 }  // namespace
@@ -26,33 +33,54 @@ Terms amended(Terms terms, const command::Settings& settings) {
     if (settings.komi && !(std::abs(*settings.komi) <= largest_komi)) {
         throw InputError("komi must be from -" + number_text(largest_komi) + " to " + number_text(largest_komi));
     }
-    if (settings.handicap && (*settings.handicap < 0 || *settings.handicap > largest_handicap)) {
-        throw InputError("the handicap must be from 0 to " + std::to_string(largest_handicap));
-    }
     terms.rules = settings.rules.value_or(terms.rules);
-    terms.handicap = settings.handicap.value_or(terms.handicap);
+    terms.handicap = in_range(settings.handicap, terms.handicap, "the handicap", 0, largest_handicap);
+    terms.level = in_range(settings.level, terms.level, "the level", 1, highest_level);
+    terms.black_seat = in_range(settings.black_seat, terms.black_seat, "Black's seat", 0, 3);
+    terms.time = settings.time.value_or(terms.time);
+    terms.opponent = settings.opponent.value_or(terms.opponent);
+    if (settings.event) terms.event = checked_name(*settings.event);
+    if (settings.round) terms.round = checked_name(*settings.round);
     terms.first_capture = settings.first_capture.value_or(terms.first_capture);
     if (settings.komi) terms.komi = settings.komi;
     for (const Colour colour : both_colours) {
         if (const auto& name = settings.names[colour]) terms.names[colour] = checked_name(*name);
         if (const auto& rank = settings.ranks[colour]) {
             if (!rank->empty() && !parse_rank(*rank)) throw InputError("a rank looks like 12k, 3d or 1p");
-            terms.ranks[colour] = trimmed(*rank);
+            terms.ranks[colour] = checked_name(*rank);
         }
     }
     return terms;
 }
 
 Preferences amended(Preferences preferences, const command::Settings& settings) {
-    if (settings.seat && (*settings.seat < 0 || *settings.seat > 3)) {
-        throw InputError("the seat must be from 0 to 3 quarter turns");
-    }
     return {settings.mode.value_or(preferences.mode), settings.estimate.value_or(preferences.estimate),
-            settings.seat.value_or(preferences.seat)};
+            in_range(settings.seat, preferences.seat, "the seat", 0, 3), settings.sound.value_or(preferences.sound)};
+}
+
+Record amended(Record record, const command::Settings& settings) {
+    const Terms before = std::exchange(record.terms, amended(record.terms, settings));
+    const Terms& after = record.terms;
+    const bool counts_the_same =
+        after.rules == before.rules && komi(after) == komi(before) && after.handicap == before.handicap;
+    return counts_the_same ? record : recounted(record);
+}
+
+bool changes_club_settings(const command::Settings& settings, const Terms& terms, const Preferences& preferences) {
+    const Terms after = amended(terms, settings);
+    const Preferences then = amended(preferences, settings);
+    return after.rules != terms.rules || (settings.komi && *settings.komi != komi(terms)) || after.time != terms.time ||
+           after.opponent != terms.opponent || after.first_capture != terms.first_capture ||
+           after.event != terms.event || then.mode != preferences.mode || then.estimate != preferences.estimate;
 }
 
 Terms for_next_pair(const Terms& last, const Terms& club) {
-    return {.rules = last.rules, .komi = last.handicap == 0 ? last.komi : club.komi};
+    return {.rules = last.rules,
+            .komi = last.handicap == 0 ? last.komi : club.komi,
+            .time = last.time,
+            .level = last.level,
+            .event = last.event,
+            .black_seat = last.black_seat};
 }
 
 }  // namespace kiroku

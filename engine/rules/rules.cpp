@@ -23,4 +23,10 @@ std::optional<Rules> named(std::string_view name) {
     return std::nullopt;
 }
 
+std::string ids() {
+    std::string list;
+    for (const Rules& rules : all) list += (list.empty() ? "" : ", ") + std::string(rules.id);
+    return list;
+}
+
 }  // namespace kiroku::rules

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace kiroku {
@@ -78,6 +79,9 @@ inline constexpr std::array all{japanese, korean, chinese, aga, new_zealand, tro
 
 /// Finds a rule set by its id, title or SGF name, whatever the case and punctuation.
 [[nodiscard]] std::optional<Rules> named(std::string_view name);
+
+/// "japanese, korean, ...", for messages.
+[[nodiscard]] std::string ids();
 
 }  // namespace rules
 }  // namespace kiroku

@@ -115,6 +115,10 @@ Move move_in(const Property& property, int size) {
 
 }  // namespace
 
+std::string read_text(const Tree& tree, std::string_view name) {
+    return text_of(main_line(tree), name);
+}
+
 Terms read_terms(const Tree& tree) {
     const Line line = main_line(tree);
     Terms terms;
@@ -125,6 +129,8 @@ Terms read_terms(const Tree& tree) {
     terms.handicap = static_cast<int>(number_of(line, "HA", 0, 360).value_or(0));
     terms.names = {text_of(line, "PB"), text_of(line, "PW")};
     terms.ranks = {text_of(line, "BR"), text_of(line, "WR")};
+    terms.event = text_of(line, "EV");
+    terms.round = text_of(line, "RO");
     return terms;
 }
 
@@ -133,8 +139,10 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
     const int size = board_size(line, presumed_size);
     Game game(terms.rules, Board(size));
     std::vector<IllegalMove> illegal;
+    std::vector<Game> history{game};
     for (const Node* node : line) {
         game = with_setup(game, *node);
+        if (game.board() != history.back().board()) history.push_back(game);
         for (const Property& property : node->properties) {
             if (property.name != "B" && property.name != "W") continue;
             if (game.move_count() == longest_game) {
@@ -147,6 +155,7 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
             if (is_handicap_stone) game = game.edited(game.board(), Colour::black);
             if (const auto reason = violation(game, move)) illegal.push_back({game.move_count() + 1, move, *reason});
             game = game.after(move);
+            history.push_back(game);
         }
     }
     PerColour<int> taken = game.prisoners();
@@ -154,7 +163,7 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
         taken[colour] +=
             static_cast<int>(number_of(line, "KIROKUPRISONERS" + std::string(letter(colour)), -1000, 1000).value_or(0));
     }
-    return {game, taken, illegal};
+    return {game, taken, illegal, history};
 }
 
 }  // namespace kiroku::sgf

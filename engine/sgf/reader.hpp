@@ -22,10 +22,14 @@ struct Replay {
     Game game;
     PerColour<int> prisoners;
     std::vector<IllegalMove> illegal;
+    std::vector<Game> history;  ///< Every position from the empty board on: after each move, and after each set-up.
 };
 
 /// The terms that a game states, with the defaults for the rest. Throws InputError with the line.
 [[nodiscard]] Terms read_terms(const Tree& tree);
+
+/// The first value of a property on the main line, such as "DT", or nothing.
+[[nodiscard]] std::string read_text(const Tree& tree, std::string_view name);
 
 /// Plays the first branch under `terms`, illegal moves included. `presumed_size` stands in for a missing `SZ`.
 /// Throws InputError with the line.

@@ -1,20 +1,12 @@
 #include "engine/sgf/writer.hpp"
 
+#include <cmath>
 #include <span>
 
 #include "engine/text.hpp"
 
 namespace kiroku::sgf {
 namespace {
-
-std::string property(std::string_view name, std::string_view value) {
-    std::string text = std::string(name) + '[';
-    for (const char c : value) {
-        if (c == ']' || c == '\\') text += '\\';
-        text += c;
-    }
-    return text + ']';
-}
 
 std::string property_if_set(std::string_view name, std::string_view value) {
     return value.empty() ? "" : property(name, value);
@@ -26,17 +18,29 @@ std::string point_list(std::string_view name, const Points& points) {
     return text;
 }
 
+/// In the shapes that OGS reads.
+std::string overtime(const TimeControl& control) {
+    const std::string period = number_text(control.period.count());
+    switch (control.kind) {
+        case TimeControl::Kind::byo_yomi: return std::to_string(control.count) + 'x' + period + " byo-yomi";
+        case TimeControl::Kind::canadian: return std::to_string(control.count) + '/' + period + " Canadian";
+        case TimeControl::Kind::fischer: return period + " Fischer";
+        default: return "";
+    }
+}
+
 std::string root_node(const Record& record, std::string_view date) {
     const Terms& terms = record.terms;
-    std::string text = ";FF[4]GM[1]CA[UTF-8]AP[Kiroku:" KIROKU_VERSION "]";
-    text += property("SZ", std::to_string(record.setup.size())) + property("KM", number_text(komi(terms)));
-    text += property("RU", terms.rules.sgf_name) + property("DT", date);
-    if (rules::named(terms.rules.sgf_name) != terms.rules) text += property("KIROKURULES", terms.rules.id);
-    if (terms.handicap >= 2) text += property("HA", std::to_string(terms.handicap));
+    std::string text = ';' + preamble(terms, record.setup.size()) + property_if_set("DT", date);
+    text += property_if_set("EV", terms.event) + property_if_set("RO", terms.round);
+    if (terms.time.kind != TimeControl::Kind::none) {
+        text += property("TM", number_text(terms.time.main.count())) + property_if_set("OT", overtime(terms.time));
+    }
+
     if (record.result) text += property("RE", notation(*record.result));
     for (const Colour colour : both_colours) {
         const std::string side(letter(colour));
-        text += property_if_set("P" + side, terms.names[colour]) + property_if_set(side + "R", terms.ranks[colour]);
+        text += property_if_set(side + "R", terms.ranks[colour]);
         text += point_list("A" + side, record.setup.stones(colour));
         if (const int extra = record.extra_prisoners[colour]; extra != 0) {
             text += property("KIROKUPRISONERS" + side, std::to_string(extra));
@@ -47,16 +51,10 @@ std::string root_node(const Record& record, std::string_view date) {
     return first == Colour::white ? text + "PL[W]" : text;
 }
 
-std::string comment(const Remarks& remarks) {
-    std::string text;
-    if (remarks.let_stand) {
-        text += "Illegal (" + std::string(name(*remarks.let_stand)) + "); the players let it stand. ";
-    }
-    if (remarks.inferred) text += "Pass inferred: the other player moved twice. ";
-    if (remarks.order_guessed) text += "Order guessed: the camera saw several stones at once. ";
-    if (remarks.doubtful) text += "Doubtful: the camera was unsure of this stone. ";
-    if (remarks.moved) text += "This stone was first seen on another point. ";
-    return std::string(trimmed(text));
+std::string time_left(Colour colour, TimeLeft left) {
+    const std::string side(letter(colour));
+    const std::string time = property(side + "L", number_text(std::round(left.time.count() * 10) / 10));
+    return left.count > 0 ? time + property("O" + side, std::to_string(left.count)) : time;
 }
 
 /// Writes lines that agree before `depth` as one tree. The first line is the record's own if `main` is set.
@@ -107,13 +105,34 @@ private:
         const Move move = line[depth];
         std::string text = depth % 12 == 0 ? "\n;" : ";";
         text += property(letter(move.colour), move.point ? letters(*move.point) : "");
-        return main ? text + property_if_set("C", comment(record_.entries[depth].remarks)) : text;
+        if (!main) return text;
+        const Entry& entry = record_.entries[depth];
+        if (entry.time_left) text += time_left(move.colour, *entry.time_left);
+        return text + property_if_set("C", in_words(entry.remarks));
     }
 
     const Record& record_;
 };
 
 }  // namespace
+
+std::string property(std::string_view name, std::string_view value) {
+    std::string text = std::string(name) + '[';
+    for (const char c : value) {
+        if (c == ']' || c == '\\') text += '\\';
+        text += c;
+    }
+    return text + ']';
+}
+
+std::string preamble(const Terms& terms, int size) {
+    std::string text = "FF[4]GM[1]CA[UTF-8]AP[Kiroku:" KIROKU_VERSION "]";
+    text += property("SZ", std::to_string(size)) + property("KM", number_text(komi(terms)));
+    text += property("RU", terms.rules.sgf_name);
+    if (rules::named(terms.rules.sgf_name) != terms.rules) text += property("KIROKURULES", terms.rules.id);
+    if (terms.handicap >= 2) text += property("HA", std::to_string(terms.handicap));
+    return text + property_if_set("PB", terms.names.black) + property_if_set("PW", terms.names.white);
+}
 
 std::string write(const Record& record, std::string_view date) {
     const Moves played = record.moves();

@@ -19,7 +19,8 @@ constexpr Seconds left_in_peace{4};
 
 }  // namespace
 
-Keeper::Keeper(const Line& start) : working_(start), intact_(start) {}
+Keeper::Keeper(const Line& start, std::vector<Line> variations)
+    : working_(start), intact_(start), variations_(std::move(variations)) {}
 
 Keeper::State Keeper::state() const {
     if (disturbed_at_) return State::in_disorder;

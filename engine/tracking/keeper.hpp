@@ -17,7 +17,7 @@ public:
         in_disorder,  ///< Many stones are out of place: counting, clearing or a jolt.
     };
 
-    explicit Keeper(const Line& start);
+    explicit Keeper(const Line& start, std::vector<Line> variations = {});
 
     /// Accounts for the witness's facts, and tells it which differences have been left long enough to overlook.
     /// `final_count` is the intact position's, if nothing is left to play there.

@@ -15,6 +15,7 @@ struct Play {
     float confidence = 1;
     bool vouched = false;  ///< The players said so, and the camera may not argue.
     bool moved = false;
+    bool guessed = false;  ///< Its place in the order, by a referee who saw what `when` no longer tells.
 
     bool operator==(const Play&) const = default;
 };

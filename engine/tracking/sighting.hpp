@@ -1,15 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <string>
 #include <vector>
 
 #include "engine/board/board.hpp"
+#include "engine/seconds.hpp"
 
 namespace kiroku {
-
-/// Time since the footage began, or a length of it.
-using Seconds = std::chrono::duration<double>;
 
 /// What one picture shows at one point.
 struct Glimpse {

@@ -25,7 +25,7 @@ bool order_is_guessed(const Line& line, int first, int index) {
         if (i == index || other.vouched || other.move.colour != play.move.colour) continue;
         if (other.when.overlaps(play.when) && other.when.came_with(play.when)) return true;
     }
-    return false;
+    return play.guessed && !play.vouched;
 }
 
 bool follows_inferred_pass(const Line::Step& step) {
@@ -45,7 +45,8 @@ Record main_line(const Line& line, const Terms& terms) {
                                   {.order_guessed = order_is_guessed(line, first, i),
                                    .doubtful = play.confidence < clear_from && !play.vouched,
                                    .moved = play.moved,
-                                   .let_stand = step.breach}});
+                                   .let_stand = step.breach},
+                                  play.vouched});
     }
     return record;
 }

@@ -54,6 +54,10 @@ class Witness {
 public:
     Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), rumours_(size) {}
 
+    /// Starts from what was seen before the footage began. Hands may have been at work since.
+    Witness(const Facts& facts, Cadence cadence)
+        : cadence_(cadence), facts_(facts), rumours_(facts.size()), last_hand_(0) {}
+
     /// Gives whether any fact changed.
     bool observe(const Sighting& sighting, Seconds now);
 

@@ -30,6 +30,7 @@ struct Preferences {
     Mode mode = Mode::club;
     bool estimate = false;  ///< Show the score estimate in club mode too.
     int seat = 0;           ///< Quarter turns clockwise from the camera's view to the players'.
+    bool sound = true;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -20,16 +20,26 @@ struct Prompt {
         dead_stones,  ///< They are still on the board, and these rules count it as it stands.
         who_won,
         camera,
+        flag,     ///< A player's time has run out.
+        place,    ///< The program's stone is to be put down.
+        program,  ///< It gave no move.
     };
 
     Kind kind = Kind::none;
     Points points;
     std::optional<Violation> reason;   ///< For `illegal`.
-    std::optional<Colour> colour;      ///< Of the illegal stone, or of the stones to remove.
+    std::optional<Colour> colour;      ///< Of the stones in question, or of the fallen flag.
     std::optional<Obstacle> obstacle;  ///< For `camera`.
+    std::string cause;                 ///< For `program`.
 
     bool operator==(const Prompt&) const = default;
 };
+
+/// Whether the board is wrong until someone lifts or replaces a stone.
+[[nodiscard]] inline bool asks_for_stones(const Prompt& prompt) {
+    using Kind = Prompt::Kind;
+    return prompt.kind == Kind::illegal || prompt.kind == Kind::restore || prompt.kind == Kind::remove;
+}
 
 /// As in JSON, such as "open-border".
 [[nodiscard]] std::string_view name(Prompt::Kind kind);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/clock/clock.hpp"
 #include "engine/counting/count.hpp"
-#include "engine/referee/preferences.hpp"
-#include "engine/referee/prompt.hpp"
+#include "engine/view/preferences.hpp"
+#include "engine/view/prompt.hpp"
 
 namespace kiroku {
 
@@ -31,7 +32,7 @@ struct Hints {
 
 /// Everything that the display and the page show.
 struct TableView {
-    int game = 0;  ///< Counts from 1.
+    int game = 1;
     Phase phase = Phase::looking;
     Preferences preferences;
     Record record;
@@ -43,6 +44,9 @@ struct TableView {
 
     Prompt prompt;
     bool sound = false;  ///< Whether the prompt is worth a beep in a quiet room.
+
+    std::optional<Clock> clock;
+    bool awaits_program = false;  ///< It is the program's turn, and it has not answered yet.
 
     std::optional<bool> first_drew_black;  ///< If lots were drawn: whether the player who asked has Black.
     Points handicap_spots;                 ///< Where handicap stones are still to go, in order.

@@ -1,4 +1,4 @@
-#include "engine/referee/teaching.hpp"
+#include "engine/view/teaching.hpp"
 
 #include "engine/life/assessment.hpp"
 #include "engine/life/two_eyes.hpp"
@@ -27,15 +27,7 @@ const Teacher::Study& Teacher::study(const Board& board) {
 
 void Teacher::annotate(TableView& view) {
     const Mode mode = view.preferences.mode;
-    if (mode == Mode::record_only) {
-        const Prompt::Kind kind = view.prompt.kind;
-        if (kind != Prompt::Kind::camera && kind != Prompt::Kind::who_won) view.prompt = {};
-        if (view.phase != Phase::finished) view.count.reset();
-        view.unsure.clear();
-        view.sound = false;
-        return;
-    }
-    if (view.phase != Phase::playing) return;
+    if (mode == Mode::record_only || view.phase != Phase::playing) return;
     if (mode == Mode::teaching) view.hints = hints_for(view, study(view.board).two_eyes);
     if (mode == Mode::teaching || view.preferences.estimate) {
         view.estimate = estimate_lead(view.board, study(view.board).ownership, view.prisoners, view.record.terms);

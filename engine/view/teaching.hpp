@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/life/ownership.hpp"
-#include "engine/referee/table_view.hpp"
+#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
-/// Adds to a view what its mode offers, or takes away what its mode forbids.
+/// Adds to a view the hints and the estimate that its mode offers.
 class Teacher {
 public:
     void annotate(TableView& view);

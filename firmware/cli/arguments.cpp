@@ -3,23 +3,32 @@
 #include "engine/input_error.hpp"
 #include "engine/referee/settings.hpp"
 #include "firmware/cli/subcommands.hpp"
+#include "firmware/settings/config.hpp"
 
 namespace kiroku::cli {
 namespace {
 
-std::string rule_ids() {
-    std::string list;
-    for (const Rules& rules : rules::all) list += (list.empty() ? "" : ", ") + std::string(rules.id);
-    return list;
+/// Refuses an option's text with the InputError that `parse` throws.
+template <typename Parse>
+CLI::Validator parsed_by(Parse parse) {
+    return {[parse](const std::string& text) -> std::string {
+                try {
+                    static_cast<void>(parse(text));
+                    return "";
+                } catch (const InputError& error) {
+                    return error.what();
+                }
+            },
+            ""};
 }
 
 void add_game_options(CLI::App& app, GameOptions& options) {
     command::Settings& settings = options.settings;
     const auto set_rules = [&settings](const std::string& name) {
         settings.rules = rules::named(name);
-        if (!settings.rules) throw CLI::ValidationError("--rules", name + " is not one of " + rule_ids());
+        if (!settings.rules) throw CLI::ValidationError("--rules", name + " is not one of " + rules::ids());
     };
-    app.add_option_function<std::string>("--rules", set_rules, rule_ids());
+    app.add_option_function<std::string>("--rules", set_rules, rules::ids());
     app.add_option("--komi", settings.komi, "White's extra points; by default they follow the rules and handicap");
     app.add_option("--handicap", settings.handicap, "Black's handicap stones");
     app.add_option("--size", options.size, "The board's size, if the camera should look for no other")
@@ -29,7 +38,9 @@ void add_game_options(CLI::App& app, GameOptions& options) {
     app.parse_complete_callback([&settings] { static_cast<void>(amended(Terms(), settings)); });
 }
 
-void add_mode_option(CLI::App& app, GameOptions& options) {
+/// For subcommands that watch a game being played.
+void add_play_options(CLI::App& app, GameOptions& options) {
+    add_game_options(app, options);
     const auto set_mode = [&options](const std::string& name) {
         options.settings.mode = mode_named(name);
         if (!options.settings.mode) {
@@ -37,6 +48,33 @@ void add_mode_option(CLI::App& app, GameOptions& options) {
         }
     };
     app.add_option_function<std::string>("--mode", set_mode, "club, teaching or record-only");
+    app.add_option_function<std::string>(
+           "--time", [&options](const std::string& text) { options.settings.time = parse_time_control(text); },
+           "A clock: 30m, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian) or 20m+10s (Fischer)")
+        ->check(parsed_by(parse_time_control));
+}
+
+void add_storage_options(CLI::App& app, ServiceOptions& options) {
+    app.add_option("--settings", options.settings_file, "The settings file; by default /etc/kiroku/kiroku.toml");
+    app.add_option("--data-dir", options.folder, "The folder in which games are kept");
+}
+
+void add_server_options(CLI::App& app, ServiceOptions& options) {
+    add_storage_options(app, options);
+    app.add_option("--port", options.port, "The port to serve on; 0 takes any free one")->check(CLI::Range(0, 65535));
+    app.add_option("--listen", options.listen, "The address to serve on; by default all")->check(CLI::ValidIPV4);
+    app.add_option("--broker", options.broker, "The MQTT broker, as HOST:PORT")->check(parsed_by(parse_broker_address));
+}
+
+void add_key_option(CLI::App& app, std::string& key) {
+    app.add_option("--key", key, "The key for commands and pictures; by default a random one")
+        ->check(parsed_by(checked_key));
+}
+
+void add_speed_option(CLI::App& app, double& speed) {
+    app.add_option("--speed", speed, "How many times faster than life to play")
+        ->check(CLI::Range(0.1, 100.0))
+        ->capture_default_str();
 }
 
 CLI::App* add_batch(CLI::App& parent, const char* name, const char* purpose, const char* files, BatchOptions& options) {
@@ -54,8 +92,7 @@ CLI::App* add_record(CLI::App& parent, RecordOptions& options) {
     app->add_option("--events", options.events, "Also write what the players would have been told, as lines of JSON");
     app->add_flag("--time-lapse", options.time_lapse,
                   "The video's frames were taken seconds apart, so each is read as a photo");
-    add_game_options(*app, options.game);
-    add_mode_option(*app, options.game);
+    add_play_options(*app, options.game);
     return app;
 }
 
@@ -75,47 +112,98 @@ CLI::App* add_demo(CLI::App& parent, DemoOptions& options) {
     app->add_option("--port", options.port, "The port to serve on; 0 takes any free one")
         ->check(CLI::Range(0, 65535))
         ->capture_default_str();
-    app->add_option("--key", options.key, "The key for commands and pictures; by default a random one");
+    add_key_option(*app, options.key);
     app->add_option("-o,--output", options.output,
                     "The SGF file to save the games in; by default a new kiroku-demo.sgf");
     app->add_option("--seed", options.seed, "Chooses the games and the room")->capture_default_str();
-    app->add_option("--speed", options.speed, "How many times faster than life to play")
-        ->check(CLI::Range(0.1, 100.0))
-        ->capture_default_str();
-    add_game_options(*app, options.game);
-    add_mode_option(*app, options.game);
+    add_speed_option(*app, options.speed);
+    add_play_options(*app, options.game);
     return app;
+}
+
+CLI::App* add_run(CLI::App& parent, RunOptions& options) {
+    CLI::App* app = parent.add_subcommand("run", "Be the table: camera, display, buttons and page");
+    app->add_option("--source", options.source, "A video or a folder of photos to play in place of the camera");
+    add_speed_option(*app, options.speed);
+    add_server_options(*app, options.service);
+    add_key_option(*app, options.service.key);
+    app->add_option("--table", options.service.table, "The table's name in the hall")
+        ->check(parsed_by(checked_table_name));
+    add_play_options(*app, options.game);
+    return app;
+}
+
+CLI::App* add_hall(CLI::App& parent, HallOptions& options) {
+    CLI::App* app = parent.add_subcommand("hall", "Show and collect every table's games");
+    add_server_options(*app, options.service);
+    app->add_option("--delay", options.delay, "Show everything this many seconds late")->check(CLI::Range(0.0, 3600.0));
+    return app;
+}
+
+CLI::App* add_games(CLI::App& parent, GamesOptions& options) {
+    CLI::App* app = parent.add_subcommand("games", "List the stored games, newest first");
+    app->add_flag("--json", options.json, "Print a line of JSON for each game");
+    app->add_option("--player", options.player, "Only games with this in a player's name");
+    add_storage_options(*app, options.service);
+    return app;
+}
+
+CLI::App* add_export(CLI::App& parent, ExportOptions& options) {
+    CLI::App* app = parent.add_subcommand("export", "Write a game as SGF, or as a printed record");
+    app->add_option("GAME", options.game, "A stored game's id, or an SGF file")->required();
+    app->add_option("-o,--output", options.output, "The file to write: .sgf, .pdf, .svg or .png")->required();
+    add_storage_options(*app, options.service);
+    add_game_options(*app, options.changes);
+    return app;
+}
+
+CLI::App* add_doctor(CLI::App& parent, DoctorOptions& options) {
+    CLI::App* app = parent.add_subcommand("doctor", "Check each part of the installation");
+    app->add_flag("--json", options.json, "Print a line of JSON for each check");
+    add_storage_options(*app, options.service);
+    return app;
+}
+
+CLI::App* add_scan(CLI::App& parent, BatchOptions& options) {
+    return add_batch(parent, "scan", "Read the position in a photo", "JPEG, PNG or WebP photos", options);
+}
+
+CLI::App* add_check(CLI::App& parent, BatchOptions& options) {
+    return add_batch(parent, "check", "Replay a game and list its illegal moves", "SGF files", options);
+}
+
+struct Subcommand {
+    const CLI::App* app;
+    std::function<Status()> run;
+};
+
+template <typename Options>
+Subcommand offer(CLI::App& parent, CLI::App* (*add)(CLI::App&, Options&), Status (*run)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    return {add(parent, *options), [options, run] { return run(*options); }};
 }
 
 }  // namespace
 
-Status run(int argc, const char* const* argv) {
+Status obey_arguments(int argc, const char* const* argv) {
     CLI::App app("Kiroku records games of Go from a real board.", "kiroku");
     app.set_version_flag("--version", "kiroku " KIROKU_VERSION);
     app.require_subcommand(0, 1);
 
-    RecordOptions record_options;
-    BatchOptions batch_options;
-    ScoreOptions score_options;
-    DemoOptions demo_options;
-    const CLI::App* recording = add_record(app, record_options);
-    const CLI::App* scanning =
-        add_batch(app, "scan", "Read the position in a photo", "JPEG, PNG or WebP photos", batch_options);
-    const CLI::App* checking =
-        add_batch(app, "check", "Replay a game and list its illegal moves", "SGF files", batch_options);
-    const CLI::App* scoring = add_score(app, score_options);
-    const CLI::App* showing = add_demo(app, demo_options);
+    const std::array subcommands{offer(app, add_run, run),       offer(app, add_demo, demo),
+                                 offer(app, add_record, record), offer(app, add_scan, scan),
+                                 offer(app, add_check, check),   offer(app, add_score, score),
+                                 offer(app, add_games, games),   offer(app, add_export, export_game),
+                                 offer(app, add_doctor, doctor), offer(app, add_hall, hall)};
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Status::fine : Status::bad_input;
     }
 
-    if (recording->parsed()) return record(record_options);
-    if (scanning->parsed()) return scan(batch_options);
-    if (checking->parsed()) return check(batch_options);
-    if (scoring->parsed()) return score(score_options);
-    if (showing->parsed()) return demo(demo_options);
+    for (const Subcommand& subcommand : subcommands) {
+        if (subcommand.app->parsed()) return subcommand.run();
+    }
     std::cerr << app.help();
     return Status::bad_input;
 }

@@ -2,10 +2,52 @@
 
 #include "engine/referee/settings.hpp"
 #include "firmware/cli/batch.hpp"
+#include "firmware/net/network_watch.hpp"
 #include "vision/input/files.hpp"
 #include "vision/input/picture_file.hpp"
 
 namespace kiroku::cli {
+
+Config load_config(const ServiceOptions& service, const GameOptions& game) {
+    Config config = read_config(service.settings_file);
+    // Of the settings that both can give, the command line's win.
+    command::Settings& house = config.house;
+    const auto prefer = [](auto& setting, const auto& option) { setting = option ? option : setting; };
+    prefer(house.rules, game.settings.rules);
+    prefer(house.komi, game.settings.komi);
+    prefer(house.time, game.settings.time);
+    prefer(house.mode, game.settings.mode);
+    prefer(config.size, game.size);
+    house.handicap = game.settings.handicap;
+    house.names = game.settings.names;
+
+    config.listen = service.listen.value_or(config.listen);
+    config.port = service.port.value_or(config.port);
+    if (!service.folder.empty()) config.folder = service.folder;
+    if (!service.key.empty()) config.key = service.key;
+    if (!service.table.empty()) config.name = service.table;
+    if (!service.broker.empty()) config.broker.address = parse_broker_address(service.broker);
+    return config;
+}
+
+std::string page_address(const Config& config, int port) {
+    const std::string host = net::reachable_address(config.listen);
+    return "http://" + (host.empty() ? "localhost" : host) + ':' + std::to_string(port) + '/';
+}
+
+void announce(const Config& config, int port, const std::string& suffix) {
+    std::cout << "Serving " + page_address(config, port) + suffix + "\nThe games are kept in " +
+                     config.folder.string() + ".\n"
+              << std::flush;
+}
+
+std::optional<GameFile> open_games(const std::filesystem::path& folder) {
+    std::error_code failure;
+    if (!std::filesystem::is_directory(folder, failure))
+        throw InputError("there is no such folder; choose one with --data-dir");
+    if (!std::filesystem::exists(GameFile::in(folder), failure) && !failure) return std::nullopt;
+    return GameFile(GameFile::in(folder), sqlite::Access::read);
+}
 
 LoadedGame load_game(const std::string& file, const GameOptions& options) {
     const sgf::Tree tree = std::move(sgf::parse(vision::read_file(file, sgf::largest_file)).front());

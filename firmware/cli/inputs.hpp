@@ -1,11 +1,36 @@
 #pragma once
 
 #include "engine/sgf/reader.hpp"
+#include "engine/text.hpp"
 #include "firmware/cli/subcommands.hpp"
+#include "firmware/settings/config.hpp"
+#include "firmware/store/game_file.hpp"
 #include "vision/scanner.hpp"
 
 // These throw InputError with the cause.
 namespace kiroku::cli {
+
+/// Gives what `read` gives. If that throws InputError, the file's name is put before the cause.
+template <typename Read>
+[[nodiscard]] auto naming(const std::string& file, Read read) {
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw InputError(file + ": " + error.what());
+    }
+}
+
+/// The settings file, as amended by the options.
+[[nodiscard]] Config load_config(const ServiceOptions& service, const GameOptions& game = {});
+
+/// Where to point a browser, with a slash at the end.
+[[nodiscard]] std::string page_address(const Config& config, int port);
+
+/// Prints that address with `suffix`, and where the games are kept.
+void announce(const Config& config, int port, const std::string& suffix = "");
+
+/// Opens a folder's games for reading. Gives nothing if none was ever stored there.
+[[nodiscard]] std::optional<GameFile> open_games(const std::filesystem::path& folder);
 
 struct LoadedGame {
     Terms terms;
@@ -17,7 +42,7 @@ struct LoadedGame {
 
 struct LoadedPhoto {
     vision::Scan scan;
-    std::array<cv::Point2f, 4> corners;  ///< In the file's own pixels.
+    vision::Corners corners;  ///< In the file's own pixels.
 };
 
 /// Throws NotFound, with advice, if the photo shows no board.

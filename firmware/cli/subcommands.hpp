@@ -11,7 +11,7 @@ namespace kiroku::cli {
 /// The exit status. The highest of several wins.
 enum class Status { fine = 0, finding = 1, bad_input = 2 };
 
-/// The options that every subcommand takes.
+/// The options that every subcommand about a game takes.
 struct GameOptions {
     command::Settings settings;
     std::optional<int> size;
@@ -38,6 +38,49 @@ struct ScoreOptions {
     PerColour<std::optional<int>> prisoners;
 };
 
+/// Options that stand in for the settings file's.
+struct ServiceOptions {
+    std::string settings_file;
+    std::string folder;
+    std::optional<std::string> listen;
+    std::optional<int> port;
+    std::string key;
+    std::string table;
+    std::string broker;
+};
+
+struct RunOptions {
+    GameOptions game;
+    ServiceOptions service;
+    std::string source;
+    double speed = 1;
+};
+
+inline constexpr int usual_hall_port = 8020;
+
+struct HallOptions {
+    ServiceOptions service;
+    double delay = 0;
+};
+
+struct GamesOptions {
+    ServiceOptions service;
+    std::string player;
+    bool json = false;
+};
+
+struct ExportOptions {
+    GameOptions changes;
+    ServiceOptions service;
+    std::string game;
+    std::string output;
+};
+
+struct DoctorOptions {
+    ServiceOptions service;
+    bool json = false;
+};
+
 struct DemoOptions {
     GameOptions game;
     int port = 8019;
@@ -52,8 +95,13 @@ struct DemoOptions {
 [[nodiscard]] Status check(const BatchOptions& options);
 [[nodiscard]] Status score(const ScoreOptions& options);
 [[nodiscard]] Status demo(const DemoOptions& options);
+[[nodiscard]] Status run(const RunOptions& options);
+[[nodiscard]] Status hall(const HallOptions& options);
+[[nodiscard]] Status games(const GamesOptions& options);
+[[nodiscard]] Status export_game(const ExportOptions& options);
+[[nodiscard]] Status doctor(const DoctorOptions& options);
 
 /// Reads the command line, and runs what it asks for.
-[[nodiscard]] Status run(int argc, const char* const* argv);
+[[nodiscard]] Status obey_arguments(int argc, const char* const* argv);
 
 }  // namespace kiroku::cli

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string_view>
-
 #include "engine/referee/command.hpp"
+#include "firmware/json/fields.hpp"
 
+// These throw InputError with the cause.
 namespace kiroku {
 
 struct CommandRequest {
@@ -11,7 +11,10 @@ struct CommandRequest {
     std::optional<int> revision;  ///< Of the table that the sender was looking at.
 };
 
-/// Reads `{"command": NAME, ...}` for a board of this size. Throws InputError with the cause.
+/// Reads `{"command": NAME, ...}` for a board of this size.
 [[nodiscard]] CommandRequest parse_command(std::string_view text, int size);
+
+/// The fields of a `settings` command.
+[[nodiscard]] command::Settings settings_from(const Fields& fields);
 
 }  // namespace kiroku

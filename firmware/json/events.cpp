@@ -44,7 +44,8 @@ private:
 std::string events_between(const TableView& before, const TableView& after, Seconds now) {
     EventWriter events(now);
     const Board& setup = after.record.setup;
-    const bool is_new = before.game != after.game || before.board.size() != setup.size();
+    const bool is_new = after.phase != Phase::looking && (before.phase == Phase::looking || before.game != after.game ||
+                                                          before.board.size() != setup.size());
     if (is_new) {
         events.add("game", {{"id", std::to_string(after.game)}, {"size", setup.size()}, {"setup", json_of(setup)}});
     }

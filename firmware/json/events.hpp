@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/referee/table_view.hpp"
 #include "engine/tracking/sighting.hpp"
+#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 

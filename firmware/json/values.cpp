@@ -1,5 +1,7 @@
 #include "firmware/json/values.hpp"
 
+#include "firmware/json/fields.hpp"
+
 namespace kiroku {
 
 std::string json_line(const Json& value) {
@@ -12,8 +14,12 @@ Json json_of(const Points& points) {
     return list;
 }
 
+Json json_of(const PerColour<Points>& points) {
+    return {{"B", json_of(points.black)}, {"W", json_of(points.white)}};
+}
+
 Json json_of(const Board& board) {
-    return {{"B", json_of(board.stones(Colour::black))}, {"W", json_of(board.stones(Colour::white))}};
+    return json_of(PerColour<Points>{board.stones(Colour::black), board.stones(Colour::white)});
 }
 
 Json json_of(const Count& count) {
@@ -26,7 +32,7 @@ Json json_of(const Count& count) {
             {"dead", json_of(count.dead)},
             {"items", items},
             {"total", json_of(PerColour<double>{count.total(Colour::black), count.total(Colour::white)})},
-            {"territory", {{"B", json_of(territory.owned.black)}, {"W", json_of(territory.owned.white)}}},
+            {"territory", json_of(territory.owned)},
             {"neutral", json_of(territory.neutral)},
             {"false_eyes", json_of(territory.false_eyes)},
             {"seki", json_of(territory.seki)}};
@@ -36,6 +42,8 @@ Json json_of(const Prompt& prompt, const Board& board) {
     Json object{{"kind", name(prompt.kind)}};
     if (prompt.reason) object["reason"] = name(*prompt.reason);
     if (prompt.obstacle) object["advice"] = advice(*prompt.obstacle);
+    if (prompt.colour) object["colour"] = letter(*prompt.colour);
+    if (!prompt.cause.empty()) object["cause"] = prompt.cause;
     if (!prompt.points.empty()) object["points"] = json_of(prompt.points);
     if (prompt.kind != Prompt::Kind::restore) return object;
     for (const Point point : prompt.points) {
@@ -50,26 +58,57 @@ Json json_of(const Terms& terms) {
             {"komi", komi(terms)},
             {"handicap", terms.handicap},
             {"black", terms.names.black},
-            {"white", terms.names.white}};
+            {"white", terms.names.white},
+            {"black_rank", terms.ranks.black},
+            {"white_rank", terms.ranks.white},
+            {"event", terms.event},
+            {"round", terms.round},
+            {"time", notation(terms.time)},
+            {"first_capture", terms.first_capture},
+            {"opponent", terms.opponent ? letter(*terms.opponent) : ""},
+            {"level", terms.level},
+            {"black_seat", terms.black_seat}};
 }
 
-Json json_of(const TableView& view, int revision) {
-    const Record& record = view.record;
-    Json object{{"id", std::to_string(view.game)},
-                {"revision", revision},
-                {"phase", name(view.phase)},
-                {"mode", name(view.preferences.mode)},
-                {"size", view.board.size()},
-                {"moves", record.entries.size()},
-                {"rows", rows(view.board)},
-                {"turn", letter(view.turn)},
-                {"prisoners", json_of(view.prisoners)},
-                {"prompt", json_of(view.prompt, view.board)}};
-    object.update(json_of(record.terms));
-    if (view.estimate) object["estimate"] = *view.estimate;
-    if (view.count) object["count"] = json_of(*view.count);
-    if (record.result) object["result"] = notation(*record.result);
+Json json_of(const Preferences& preferences) {
+    return {{"mode", name(preferences.mode)},
+            {"estimate", preferences.estimate},
+            {"seat", preferences.seat},
+            {"sound", preferences.sound}};
+}
+
+Json json_of(TimeLeft left) {
+    return {{"seconds", left.time.count()}, {"count", left.count}};
+}
+
+TimeLeft time_left_from(const Fields& fields) {
+    return {Seconds(std::max(fields.need(&Fields::number, "seconds"), 0.0)), fields.within("count", 0, 1000)};
+}
+
+Json json_of(const Clock& clock, Seconds now) {
+    constexpr std::array kinds{"none", "absolute", "byo-yomi", "canadian", "fischer"};
+    Json object{{"time", notation(clock.control)},
+                {"kind", kinds.at(static_cast<std::size_t>(clock.control.kind))},
+                {"period", clock.control.period.count()},
+                {"count", clock.control.count},
+                {"paused", clock.paused},
+                {"B", json_of(clock.read(Colour::black, now))},
+                {"W", json_of(clock.read(Colour::white, now))}};
+    if (clock.running) object["running"] = letter(*clock.running);
     return object;
+}
+
+Clock clock_from(const Fields& fields) {
+    return {
+        .control = parse_time_control(fields.need(&Fields::text, "time")),
+        .left = {time_left_from(fields.need(&Fields::object, "B")), time_left_from(fields.need(&Fields::object, "W"))},
+        .running = fields.colour("running"),
+        .paused = fields.need(&Fields::flag, "paused")};
+}
+
+Phase phase_from(const Fields& fields) {
+    if (const auto phase = value_named(fields.need(&Fields::text, "phase"), Phase::finished)) return *phase;
+    throw Fields::wrong("phase", "a phase of a game");
 }
 
 }  // namespace kiroku

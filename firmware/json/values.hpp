@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/referee/table_view.hpp"
+#include "engine/view/table_view.hpp"
 
 // How the engine's values are spelled in JSON. Programs rely on every name here.
 namespace kiroku {
@@ -21,10 +21,20 @@ using Json = nlohmann::ordered_json;
 /// `board` is the record's, which says what a `restore` prompt wants.
 [[nodiscard]] Json json_of(const Prompt& prompt, const Board& board);
 
-/// The fields `rules`, `komi`, `handicap`, `black` and `white`.
-[[nodiscard]] Json json_of(const Terms& terms);
+[[nodiscard]] Json json_of(const PerColour<Points>& points);
+[[nodiscard]] Json json_of(TimeLeft left);
+[[nodiscard]] Json json_of(const Clock& clock, Seconds now);
 
-[[nodiscard]] Json json_of(const TableView& view, int revision);
+// In the fields of a `settings` command.
+[[nodiscard]] Json json_of(const Terms& terms);
+[[nodiscard]] Json json_of(const Preferences& preferences);
+
+class Fields;
+
+// Reading the same back. These throw InputError.
+[[nodiscard]] TimeLeft time_left_from(const Fields& fields);
+[[nodiscard]] Clock clock_from(const Fields& fields);
+[[nodiscard]] Phase phase_from(const Fields& fields);
 
 template <typename T>
 [[nodiscard]] Json json_of(const PerColour<T>& values) {

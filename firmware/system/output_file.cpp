@@ -1,4 +1,4 @@
-#include "firmware/store/output_file.hpp"
+#include "firmware/system/output_file.hpp"
 
 #include <cstdio>
 #include <memory>

@@ -20,8 +20,8 @@ std::string Journal::catch_up(Referee& referee, Seconds now) {
 std::vector<Record> Journal::games() const {
     std::vector<Record> all = past_;
     const Record& last = view_.record;
-    const bool is_blank = last.entries.empty() && last.variations.empty() && last.setup.stone_count() == 0;
-    if (view_.phase != Phase::looking && (all.empty() || !is_blank)) all.push_back(last);
+    const bool is_bare = last.entries.empty() && last.variations.empty() && last.setup.stone_count() == 0;
+    if (view_.phase != Phase::looking && (all.empty() || !is_bare)) all.push_back(last);
     return all;
 }
 

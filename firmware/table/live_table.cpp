@@ -1,22 +1,20 @@
 #include "firmware/table/live_table.hpp"
 
-#include <iostream>
-#include <utility>
+#include <future>
 
-#include "engine/input_error.hpp"
-#include "firmware/store/calendar.hpp"
-#include "firmware/store/output_file.hpp"
-#include "ui/display/screen.hpp"
+#include "engine/referee/settings.hpp"
+#include "firmware/table/scribe.hpp"
 
 namespace kiroku {
 
-LiveTable::LiveTable(const Referee::Options& options, Camera camera, std::filesystem::path sgf_file)
-    : camera_(std::move(camera)), sgf_file_(std::move(sgf_file)), pipeline_(options) {
-    publish();
-    step();
-    thread_ = std::jthread([this](const std::stop_token& stop) {
-        while (!stop.stop_requested()) step();
-    });
+LiveTable::LiveTable(const Options& options, Library& library, Listener show)
+    : library_(library),
+      show_(std::move(show)),
+      locked_(options.locked),
+      pipeline_(reopen_table(library, options.house, options.seed), Cadence::video, options.size),
+      showing_(std::make_shared<const Showing>(Showing{pipeline_.referee().view(), 0, library.warning()})),
+      opponent_(options.program, worker_, [this](const command::ProgramAnswer& answer) { obey(answer); }) {
+    worker_.post([this] { opponent_.follow(pipeline_.referee().view()); });
 }
 
 std::shared_ptr<const Showing> LiveTable::showing() const {
@@ -24,36 +22,43 @@ std::shared_ptr<const Showing> LiveTable::showing() const {
     return showing_;
 }
 
-cv::Mat LiveTable::picture() const {
-    const std::lock_guard lock(mutex_);
-    return picture_;
+bool LiveTable::see(const Shot& shot) {
+    const auto seen = std::make_shared<std::promise<bool>>();
+    std::future<bool> has_board = seen->get_future();
+    worker_.post([this, shot, seen] { seen->set_value(step(shot)); });
+    return has_board.get();
 }
 
-void LiveTable::send(Command command, std::optional<int> revision, std::function<void(Outcome)> done) {
-    const std::lock_guard lock(mutex_);
-    orders_.push_back({std::move(command), revision, std::move(done)});
+void LiveTable::send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done) {
+    worker_.post([this, commands = std::move(commands), revision, done = std::move(done)] {
+        Outcome outcome;
+        if (revision && revision != showing()->revision)
+            outcome = {Outcome::Kind::stale, "the table has changed since that revision"};
+        for (const Command& command : commands) {
+            if (outcome.kind == Outcome::Kind::done) outcome = obey(command);
+        }
+        done(outcome);
+    });
 }
 
-void LiveTable::step() {
-    const Input input = camera_();
-    std::vector<Order> orders;
-    {
-        const std::lock_guard lock(mutex_);
-        picture_ = input.frame.picture;
-        orders.swap(orders_);
-    }
-    for (const Order& order : orders) order.done(obey(order.command, order.revision));
-    for (const Command& press : input.presses) obey(press, std::nullopt);
-    pipeline_.step(input.frame);
+bool LiveTable::step(const Shot& shot) {
+    for (const Command& press : shot.presses) obey(press);
+    now_ = shot.time;
+    const bool has_board = pipeline_.step({shot.picture, shot.time});
+    album_.set_latest(shot.picture, pipeline_.corners());
     publish();
+    return has_board;
 }
 
-LiveTable::Outcome LiveTable::obey(const Command& command, std::optional<int> revision) {
-    if (revision && revision != pipeline_.referee().revision()) {
-        return {Outcome::Kind::stale, "the table has changed since that revision"};
-    }
+LiveTable::Outcome LiveTable::obey(const Command& command) {
+    Referee& referee = pipeline_.referee();
     try {
-        pipeline_.referee().obey(command);
+        const auto* settings = std::get_if<command::Settings>(&command);
+        if (locked_ && settings != nullptr &&
+            changes_club_settings(*settings, referee.view().record.terms, referee.view().preferences)) {
+            return {Outcome::Kind::locked, "the organiser has locked that setting"};
+        }
+        referee.obey(command);
     } catch (const InputError& error) {
         return {Outcome::Kind::refused, error.what()};
     }
@@ -62,27 +67,25 @@ LiveTable::Outcome LiveTable::obey(const Command& command, std::optional<int> re
 }
 
 void LiveTable::publish() {
+    // A running clock is saved now and then, and so is whatever the card would not take before.
+    constexpr Seconds save_every{10};
     Referee& referee = pipeline_.referee();
-    if (showing_ && showing_->revision == referee.revision()) return;
-    journal_.catch_up(referee, {});
-    save();
-    auto next = std::make_shared<const Showing>(
-        Showing{referee.view(), referee.revision(), journal_.games(), ui::Screen(referee.view()).png()});
-    const std::lock_guard lock(mutex_);
-    showing_ = std::move(next);
-}
+    const bool changed = std::exchange(written_revision_, referee.revision()) != referee.revision();
+    if (!changed && now() - written_at_ < save_every) return;
+    write_down(referee, library_);
+    written_at_ = now();
 
-/// A full disk does not stop the game: the next change tries again.
-void LiveTable::save() {
-    const std::string text = journal_.sgf(date_of(std::time(nullptr)));
-    if (text == saved_) return;
-    try {
-        write_whole(sgf_file_, text);
-        saved_ = text;
-        warned_ = false;
-    } catch (const InputError& error) {
-        if (!std::exchange(warned_, true)) std::cerr << "kiroku: " << error.what() << '\n';
+    const auto before = showing();
+    if (!changed && library_.warning() == before->warning) return;
+    const auto next =
+        std::make_shared<const Showing>(Showing{referee.view(), before->revision + 1, library_.warning()});
+    {
+        const std::lock_guard lock(mutex_);
+        showing_ = next;
     }
+    show_(next);
+    opponent_.follow(next->view);
+    album_.follow(before->view, next->view);
 }
 
 }  // namespace kiroku

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <mutex>
-#include <thread>
-
-#include "firmware/table/journal.hpp"
+#include "firmware/devices/camera.hpp"
+#include "firmware/store/library.hpp"
+#include "firmware/table/album.hpp"
+#include "firmware/table/opponent.hpp"
 #include "firmware/table/pipeline.hpp"
 
 namespace kiroku {
@@ -14,64 +12,68 @@ namespace kiroku {
 struct Showing {
     TableView view;
     int revision = 0;
-    std::vector<Record> games;
-    std::string display_png;
+    std::string warning;  ///< That games are not being saved.
 };
 
-/// Runs the pipeline on a thread of its own. Each change is saved before it is shown.
+/// Runs the pipeline on a thread of its own. Each change is on the card before it is shown. Any thread may use it.
 class LiveTable {
 public:
-    /// A frame, and the buttons that were pressed since the one before.
-    struct Input {
-        vision::Frame frame;
-        std::vector<Command> presses;
+    struct Options {
+        command::Settings house;
+        bool locked = false;
+        std::optional<int> size;
+        ProgramOptions program;
+        std::uint64_t seed = 0;
     };
-
-    /// Blocks until the next frame is due.
-    using Camera = std::function<Input()>;
 
     /// What became of a command.
     struct Outcome {
-        enum class Kind { done, stale, refused };
+        enum class Kind { done, stale, locked, refused };
 
         Kind kind = Kind::done;
         std::string cause;
     };
 
-    LiveTable(const Referee::Options& options, Camera camera, std::filesystem::path sgf_file);
+    using Listener = std::function<void(const std::shared_ptr<const Showing>&)>;
+
+    /// `show` is called on the table's thread at each change.
+    LiveTable(const Options& options, Library& library, Listener show);
+    LiveTable(const LiveTable&) = delete;
+    LiveTable& operator=(const LiveTable&) = delete;
+    ~LiveTable() { worker_.finish(); }
+
+    /// Waits until the shot has been dealt with, and gives whether it showed a board.
+    bool see(const Shot& shot);
+
+    /// Carries out the commands, up to one that fails. With a `revision`, it does so only if the table has not changed
+    /// since. `done` is called on the table's thread.
+    void send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done);
 
     [[nodiscard]] std::shared_ptr<const Showing> showing() const;
-    [[nodiscard]] cv::Mat picture() const;
+    [[nodiscard]] const Album& album() const { return album_; }
 
-    /// With a `revision`, the command is carried out only if the table has not changed since. `done` is called on the
-    /// table's thread.
-    void send(Command command, std::optional<int> revision, std::function<void(Outcome)> done);
+    /// The time of the last shot.
+    [[nodiscard]] Seconds now() const { return now_; }
 
 private:
-    struct Order {
-        Command command;
-        std::optional<int> revision;
-        std::function<void(Outcome)> done;
-    };
-
-    void step();
-    Outcome obey(const Command& command, std::optional<int> revision);
+    bool step(const Shot& shot);
+    Outcome obey(const Command& command);
     void publish();
-    void save();
 
-    Camera camera_;
-    std::filesystem::path sgf_file_;
+    Library& library_;
+    Listener show_;
+    bool locked_;
     Pipeline pipeline_;
-    Journal journal_;
-    std::string saved_;
-    bool warned_ = false;
+    Album album_;
+    int written_revision_ = 0;
+    Seconds written_at_{};
+    std::atomic<Seconds> now_{};
 
-    mutable std::mutex mutex_;  ///< Guards the next three.
+    mutable std::mutex mutex_;
     std::shared_ptr<const Showing> showing_;
-    cv::Mat picture_;
-    std::vector<Order> orders_;
 
-    std::jthread thread_;
+    Worker worker_;
+    Opponent opponent_;
 };
 
 }  // namespace kiroku

@@ -9,13 +9,19 @@ namespace kiroku {
 class Pipeline {
 public:
     /// Without a `size`, the board may be any standard one.
-    explicit Pipeline(const Referee::Options& options, std::optional<int> size = std::nullopt);
+    explicit Pipeline(const Referee::Options& options, std::optional<int> size = std::nullopt)
+        : Pipeline(Referee(options), options.cadence, size) {}
+    Pipeline(Referee referee, Cadence cadence, std::optional<int> size);
 
-    void step(const vision::Frame& frame);
+    /// Gives whether the frame showed a board. One with no picture stands for a camera that has stopped.
+    bool step(const vision::Frame& frame);
 
     [[nodiscard]] Referee& referee() { return referee_; }
+    [[nodiscard]] std::optional<vision::Corners> corners() const { return watcher_.corners(); }
 
 private:
+    void teach_watcher();
+
     vision::Watcher watcher_;
     Referee referee_;
     std::uint64_t confirmed_ = 0;  ///< The last position that the watcher learned from.

@@ -100,7 +100,7 @@ void assess_life(benchmark::State& state) {
 
 void draw_display(benchmark::State& state) {
     const TableView view = referee_game();
-    repeat(state, [&] { return ui::Screen(view); });
+    repeat(state, [&] { return ui::draw_screen({ui::TableBody{view}}); });
 }
 
 BENCHMARK(find_points);

@@ -9,7 +9,7 @@ const std::string game = "Bab Waa Bba Wgg Bcc Wgc Bee Wcg Bge Wec Bea";
 
 class RecordCommand : public testing::Test {
 protected:
-    RecordCommand() { photograph_game(scratch, "photos", game); }
+    RecordCommand() { photograph_game(scratch / "photos", moves_from(game)); }
 
     [[nodiscard]] Game saved(const std::string& name) const {
         return sgf::replay(sgf::parse(scratch.read(name)).at(0), {}).game;

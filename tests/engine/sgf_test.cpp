@@ -100,7 +100,7 @@ TEST(SgfWriter, WritesWhatImportersNeed) {
     record.setup.set(points_from("gc cg"), black);
     record.result = Result{Result::Kind::resignation, white};
     EXPECT_EQ(written(record), "(;FF[4]GM[1]CA[UTF-8]AP[Kiroku:" KIROKU_VERSION
-                               "]SZ[9]KM[0.5]RU[Japanese]DT[2026-03-14]HA[2]RE[W+R]AB[gc][cg]PL[W];W[ee];B[])");
+                               "]SZ[9]KM[0.5]RU[Japanese]HA[2]DT[2026-03-14]RE[W+R]AB[gc][cg]PL[W];W[ee];B[])");
 }
 
 TEST(SgfWriter, KeepsNamesAsText) {

@@ -81,7 +81,7 @@ TEST(Corrections, WhatCannotBeDoneIsRefusedAndChangesNothing) {
     EXPECT_EQ(refusal(RelocateMove{1, at("ss")}), "that point is off the board");
     EXPECT_EQ(refusal(LetStand{}), "there is nothing to let stand");
     EXPECT_EQ(refusal(Accept{}), "there is no count to accept");
-    EXPECT_EQ(refusal(Settings{.komi = 0, .seat = 7}), "the seat must be from 0 to 3 quarter turns");
+    EXPECT_EQ(refusal(Settings{.komi = 0, .seat = 7}), "the seat must be from 0 to 3");
     EXPECT_EQ(refusal(Settings{.names = {std::string(300, 'x')}}), "a name may have at most 200 bytes");
     EXPECT_TRUE(table.view() == before);
 }

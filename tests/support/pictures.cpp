@@ -1,6 +1,7 @@
 #include "tests/support/pictures.hpp"
 
-#include "tests/support/diagrams.hpp"
+#include <fstream>
+
 #include "vision/input/codecs.hpp"
 #include "vision/simulator/studio.hpp"
 
@@ -19,15 +20,16 @@ cv::Mat photo_of(const Board& board, std::uint64_t room) {
     return sim::Studio(board.size(), room).shoot(board);
 }
 
-void photograph_game(const Scratch& scratch, const std::string& folder, std::string_view moves) {
-    sim::Studio studio(9, 1);
-    Game game(rules::japanese, Board(9));
+void photograph_game(const std::filesystem::path& folder, const Moves& moves, int size) {
+    sim::Studio studio(size, 1);
+    Game game(rules::japanese, Board(size));
+    std::filesystem::create_directories(folder);
     const auto photograph = [&] {
-        scratch.write(folder + "/move" + std::to_string(game.move_count()) + ".jpg",
-                      vision::encode_jpeg(studio.shoot(game.board())));
+        std::ofstream(folder / ("move" + std::to_string(game.move_count()) + ".jpg"))
+            << vision::encode_jpeg(studio.shoot(game.board()));
     };
     photograph();
-    for (const Move move : moves_from(moves)) {
+    for (const Move move : moves) {
         game = game.after(move);
         photograph();
     }

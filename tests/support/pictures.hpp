@@ -2,7 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "engine/board/board.hpp"
+#include "engine/rules/game.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace kiroku::test {
@@ -14,7 +14,7 @@ namespace kiroku::test {
 [[nodiscard]] cv::Mat photo_of(const Board& board, std::uint64_t room = 1);
 
 /// Writes a photo of the empty board, and one after each move, as FOLDER/move0.jpg and so on.
-void photograph_game(const Scratch& scratch, const std::string& folder, std::string_view moves);
+void photograph_game(const std::filesystem::path& folder, const Moves& moves, int size = 9);
 
 /// Encodes those photos as a video, in which each lasts a second.
 void film(const Scratch& scratch, const std::string& folder, const std::string& video,

@@ -1,6 +1,8 @@
 #include "tests/support/scenes.hpp"
 
-#include "tests/support/table.hpp"
+#include "firmware/table/album.hpp"
+#include "tests/support/fingers.hpp"
+#include "tests/support/pictures.hpp"
 
 namespace kiroku::test {
 namespace {
@@ -33,6 +35,16 @@ void add_play(Scenes& all) {
     all["who-won"] = game.clear().view();
 }
 
+void add_club_night(Scenes& all) {
+    Table timed(Board(19), {.terms = {.names = {"Alexandria", "Bo"}, .time = parse_time_control("5s+5x30s")}});
+    all["clock"] = timed.play("Bpd Wdp").wait(8).play("Bpq").view();
+    all["flag"] = timed.wait(160).view();
+    Table program(Board(19), {.terms = {.opponent = white}});
+    all["thinking"] = program.play("Bpd").view();
+    all["place"] = Table(program).press(ProgramAnswer{"GNU Go", move_from("Wdp")}).view();
+    all["failed"] = program.press(ProgramAnswer{"GNU Go", ProgramAnswer::Failure{"it did not answer in time"}}).view();
+}
+
 void add_end(Scenes& all) {
     Table stopped = Table(board_from(finished_game)).play("B- W-");
     all["marking"] = stopped.view();
@@ -47,10 +59,43 @@ const Scenes& scenes() {
         Scenes all;
         add_start(all);
         add_play(all);
+        add_club_night(all);
         add_end(all);
         return all;
     }();
     return built;
+}
+
+std::map<std::string, ui::Page> pages() {
+    std::map<std::string, ui::Page> all;
+    for (const auto& [name, view] : scenes())
+        all.emplace(name, ui::Console().page({view, {}, Seconds(name == "flag" ? 999 : 0)}));
+
+    Album album;
+    album.set_latest(photo_of(Board(9))(cv::Rect(170, 0, 470, 420)),
+                     {{{{-27, 32}, {311, 31}, {343, 382}, {-50, 382}}}});
+    const ui::Surroundings around{"http://10.42.0.1:8019",
+                                  "abcdefghijkmnpqr",
+                                  {{"Kiroku-x7k2", "abcdefghijkm"}},
+                                  {{12, {"Alexandria", "本因坊"}, 211, "W+12.5"}, {11, {}, 48, "B+R"}},
+                                  "",
+                                  false,
+                                  album.viewfinder()};
+    const Table stopped = Table(board_from(finished_game)).play("B- W-");
+    const auto add = [&](const char* name, const Table& table, std::initializer_list<std::string_view> way) {
+        all.emplace(name, Fingers(table, around).choose(way).page());
+    };
+    add("menu", stopped, {"Menu"});
+    add("game-menu", Table(), {"This game"});
+    add("komi", Table(), {"This game", "Komi"});
+    add("last-games", Table(), {"Menu", "Last games"});
+    add("phone", Table(), {"Menu", "Phone control"});
+    add("wifi", Table(), {"Menu", "Join the Wi-Fi"});
+    add("aim", Table(), {"Menu", "Aim the camera"});
+    add("dead-stones", stopped, {"Dead stones"});
+    add("code", stopped, {"Accept"});
+    all.emplace("not-saving", Fingers(Table().play("Bcc"), {.warning = "Not saving: the card is full"}).page());
+    return all;
 }
 
 }  // namespace kiroku::test

@@ -10,32 +10,21 @@ namespace kiroku::test {
 
 namespace fs = std::filesystem;
 
-Scratch::Scratch() {
-    std::string pattern = fs::temp_directory_path() / "kiroku-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
-    folder_ = pattern;
-}
-
-Scratch::~Scratch() {
-    std::error_code ignored;
-    fs::remove_all(folder_, ignored);
-}
-
 void Scratch::write(const std::string& name, std::string_view bytes) const {
-    fs::create_directories((folder_ / name).parent_path());
-    std::ofstream(folder_ / name, std::ios::binary) << bytes;
+    fs::create_directories((*this / name).parent_path());
+    std::ofstream(*this / name, std::ios::binary) << bytes;
 }
 
 std::string Scratch::read(const std::string& name) const {
     std::ostringstream bytes;
-    bytes << std::ifstream(folder_ / name, std::ios::binary).rdbuf();
+    bytes << std::ifstream(*this / name, std::ios::binary).rdbuf();
     return bytes.str();
 }
 
 Scratch::Run Scratch::run(const std::string& command) const {
     const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path();
-    const std::string line = "cd '" + folder_.string() + "' && PATH='" + programs.string() + "':$PATH && (" + command +
-                             ") </dev/null >.out 2>.err";
+    const std::string line = "cd '" + folder_.path().string() + "' && PATH='" + programs.string() + "':$PATH && (" +
+                             command + ") </dev/null >.out 2>.err";
     const int status = std::system(line.c_str());
     return {WEXITSTATUS(status), read(".out"), read(".err")};
 }

@@ -3,17 +3,14 @@
 #include <filesystem>
 #include <string>
 
+#include "firmware/system/temporary_folder.hpp"
+
 namespace kiroku::test {
 
-/// A temporary folder, removed with all in it.
+/// A temporary folder to work in.
 class Scratch {
 public:
-    Scratch();
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch();
-
-    [[nodiscard]] std::filesystem::path operator/(const std::string& name) const { return folder_ / name; }
+    [[nodiscard]] std::filesystem::path operator/(const std::string& name) const { return folder_.path() / name; }
 
     /// Makes any folders on the way.
     void write(const std::string& name, std::string_view bytes) const;
@@ -32,7 +29,7 @@ public:
     void prepare(const std::string& command) const;
 
 private:
-    std::filesystem::path folder_;
+    TemporaryFolder folder_;
 };
 
 }  // namespace kiroku::test

@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include "firmware/store/format.hpp"
+
 namespace kiroku::test {
 
 Table::Table(const Board& start, Referee::Options options)
@@ -24,13 +26,18 @@ Table& Table::wait(double seconds) {
     return *this;
 }
 
-Table& Table::change(std::string_view changes, double pause) {
+Points Table::apply(std::string_view changes) {
     Points touched;
     std::istringstream words{std::string(changes)};
     for (std::string word; words >> word;) {
         touched.push_back(at(word.substr(word.size() - 2)));
         board_.set(touched.back(), word.size() == 2 ? Stone() : move_from(word).colour);
     }
+    return touched;
+}
+
+Table& Table::change(std::string_view changes, double pause) {
+    const Points touched = apply(changes);
     for (int frame = 0; frame < 5; ++frame) look(touched);
     return wait(pause);
 }
@@ -72,6 +79,21 @@ Table& Table::clear() {
 Table& Table::press(const Command& command) {
     referee_.obey(command);
     return wait(2);
+}
+
+Table& Table::go_blind(double seconds) {
+    for (long frame = std::lround(seconds * 10); frame > 0; --frame)
+        referee_.see(Obstacle::too_dark, Seconds(0.1 * frames_++));
+    return *this;
+}
+
+Table& Table::cut_power(std::string_view changes) {
+    const StoredGame game = decode_game(encode(StoredGame{.id = 1, .uid = "u", .record = record()}));
+    const TableState state = decode_state(encode(TableState{view().game, view().preferences, referee_.bookmark()}));
+    referee_ = Referee({.preferences = state.preferences, .game = state.game}, game.record, state.bookmark.value());
+    frames_ = 0;
+    apply(changes);
+    return *this;
 }
 
 std::vector<std::string> Table::variations() const {

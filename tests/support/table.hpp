@@ -24,6 +24,13 @@ public:
     Table& clear();
     Table& wait(double seconds);
     Table& press(const Command& command);
+    Table& go_blind(double seconds);
+
+    /// Starts a new referee from what the card would hold. It has seen nothing yet, and so none of the `changes`.
+    Table& cut_power(std::string_view changes = "");
+
+    /// The time of the last look.
+    [[nodiscard]] Seconds now() const { return Seconds(0.1 * (frames_ - 1)); }
 
     [[nodiscard]] Referee& referee() { return referee_; }
     [[nodiscard]] const TableView& view() const { return referee_.view(); }
@@ -40,6 +47,7 @@ public:
 
 private:
     void look(const Points& under_hand = {});
+    Points apply(std::string_view changes);
 
     Referee referee_;
     Board board_;

@@ -11,7 +11,9 @@
 namespace kiroku::test {
 namespace {
 
-using ui::Screen;
+ui::Bitmap screen_of(const TableView& view) {
+    return ui::draw_screen({ui::TableBody{view}});
+}
 
 std::string said(const std::string& scene) {
     const ui::Message message = ui::message_for(scenes().at(scene));
@@ -47,17 +49,17 @@ TEST(Display, ZoomsInOnAPromptWithLandmarksAroundIt) {
 
 TEST(Display, TurnsToThePlayersSeat) {
     TableView view{.phase = Phase::playing, .board = board_from("X", 9)};
-    EXPECT_EQ(Screen(view).pixel(15, 15), 0x101010);
+    EXPECT_EQ(screen_of(view).pixel(31, 15), 0x101010);
     view.preferences.seat = 1;
-    EXPECT_NE(Screen(view).pixel(15, 15), 0x101010);
-    EXPECT_EQ(Screen(view).pixel(177, 15), 0x101010);
+    EXPECT_NE(screen_of(view).pixel(31, 15), 0x101010);
+    EXPECT_EQ(screen_of(view).pixel(193, 15), 0x101010);
 }
 
 /// Also leaves each screen in the folder that KIROKU_SCREENS names, to be looked at.
 TEST(Display, EveryScreenIsDifferentAndItsPngHasThePanelsPixels) {
-    std::vector<Screen> others;
-    for (const auto& [name, view] : scenes()) {
-        const Screen screen(view);
+    std::vector<ui::Bitmap> others;
+    for (const auto& [name, page] : pages()) {
+        const ui::Bitmap screen = ui::draw_screen(page);
         EXPECT_EQ(std::ranges::count(others, screen), 0) << name;
         others.push_back(screen);
         if (const char* folder = std::getenv("KIROKU_SCREENS")) {

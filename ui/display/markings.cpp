@@ -42,7 +42,8 @@ void mark_prompt(Diagram& diagram, const Prompt& prompt) {
     for (const Point point : prompt.points) {
         const bool to_lift = prompt.kind == Kind::illegal || prompt.kind == Kind::remove ||
                              (prompt.kind == Kind::restore && !diagram.board[point]);
-        if (to_lift && prompt.colour) diagram.board.set(point, prompt.colour);
+        if (prompt.kind == Kind::place) diagram.faint.push_back(point);
+        if (prompt.colour) diagram.board.set(point, prompt.colour);
         diagram.mark({point}, to_lift ? Shape::cross : Shape::halo, to_lift ? Ink::hex(0xf5222d) : palette::blue);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/table_view.hpp"
+#include "engine/view/table_view.hpp"
 #include "ui/drawing/diagram.hpp"
 
 namespace kiroku::ui {

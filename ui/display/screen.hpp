@@ -1,29 +1,13 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
-#include "engine/referee/table_view.hpp"
+#include "ui/display/page.hpp"
 
 namespace kiroku::ui {
 
+inline constexpr int screen_width = 320;
+inline constexpr int screen_height = 240;
+
 /// The display's pixels, the same for the panel and for the browser.
-class Screen {
-public:
-    static constexpr int width = 320;
-    static constexpr int height = 240;
-
-    explicit Screen(const TableView& view);
-
-    /// 0xRRGGBB.
-    [[nodiscard]] std::uint32_t pixel(int x, int y) const { return pixels_[y * width + x] & 0xffffffU; }
-    [[nodiscard]] std::string png() const;
-
-    bool operator==(const Screen&) const = default;
-
-private:
-    std::vector<std::uint32_t> pixels_;
-};
+[[nodiscard]] Bitmap draw_screen(const Page& page);
 
 }  // namespace kiroku::ui

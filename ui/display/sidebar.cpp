@@ -27,20 +27,22 @@ void draw_badge(Canvas& canvas, Spot centre, double radius, Colour colour) {
     draw_stone(canvas, centre, radius, colour);
 }
 
-void draw_player(Canvas& canvas, const TableView& view, Colour colour, Box box) {
+void draw_player(Canvas& canvas, const TableView& view, Colour colour, const std::string& time, Box box) {
     const bool placing_handicap =
         view.phase == Phase::starting && view.board.stone_count() < view.record.terms.handicap;
     const bool to_play = colour == (placing_handicap ? Colour::black : view.turn) &&
                          (view.phase == Phase::playing || view.phase == Phase::starting);
     if (to_play) {
         canvas.fill(box, palette::slate);
-        canvas.fill({box.x + box.width - 4, box.y, 4, box.height}, palette::amber);
+        canvas.outline(box.inset(1, 1), palette::amber, 2);
     }
-    draw_badge(canvas, {box.x + 16, box.y + 15}, 8, colour);
-    canvas.text({box.x + 30, box.y + 4, box.width - 36, 22}, player_name(view.record.terms, colour),
-                {17, palette::paper, true});
-    canvas.text({box.x + 8, box.y + 26, box.width - 12, 20}, counted(view.prisoners[colour], "prisoner"),
-                {16, palette::paper});
+    draw_badge(canvas, {box.x + 14, box.y + 13}, 7, colour);
+    canvas.text({box.x + 25, box.y + 2, box.width - 27, 22}, player_name(view.record.terms, colour),
+                {16, palette::paper, true});
+    canvas.text({box.x + 6, box.y + 22, box.width - 8, 26}, time,
+                {23, time == "0:00" ? palette::amber : palette::paper, true});
+    canvas.text({box.x + 6, box.y + box.height - 23, box.width - 8, 20}, counted(view.prisoners[colour], "prisoner"),
+                {15, palette::paper});
 }
 
 std::string last_move(const TableView& view) {
@@ -62,18 +64,20 @@ std::string footnote(const TableView& view) {
 
 }  // namespace
 
-void draw_standing(Canvas& canvas, const TableView& view, Box box) {
+void draw_standing(Canvas& canvas, const TableView& view, const PerColour<std::string>& clock_faces, Box box) {
     Rows rows(box);
-    for (const Colour colour : both_colours) draw_player(canvas, view, colour, rows.take(50));
+    for (const Colour colour : both_colours) {
+        draw_player(canvas, view, colour, clock_faces[colour], rows.take(view.clock ? 67 : 50));
+    }
     const Terms& terms = view.record.terms;
-    canvas.text(rows.take(30).inset(8, 0), last_move(view), {20, palette::paper, true});
-    canvas.text(rows.take(19).inset(8, 0), "Komi " + number_text(komi(terms)), {15, palette::mist});
-    canvas.text(rows.take(19).inset(8, 0), std::string(terms.rules.title), {15, palette::mist});
-    canvas.text(rows.take(21).inset(8, 0), footnote(view), {15, palette::amber, true});
+    canvas.text(rows.take(view.clock ? 22 : 30).inset(5, 0), last_move(view), {19, palette::paper, true});
+    canvas.text(rows.take(18).inset(5, 0), "Komi " + number_text(komi(terms)), {15, palette::mist});
+    if (!view.clock) canvas.text(rows.take(20).inset(5, 0), std::string(terms.rules.title), {15, palette::mist});
+    canvas.text(rows.take(18).inset(5, 0), footnote(view), {14, palette::amber, true});
 }
 
 void draw_count(Canvas& canvas, const TableView& view, const Count& count, Box box) {
-    Rows rows(box.inset(5, 0));
+    Rows rows(box.inset(2, 0));
     const auto figures = [&](PerColour<double> points, double size, double height) {
         const Box row = rows.take(height);
         const Style style{size, palette::paper, true, Align::centre};

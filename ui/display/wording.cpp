@@ -1,5 +1,7 @@
 #include "ui/display/wording.hpp"
 
+#include <cmath>
+
 #include "engine/text.hpp"
 
 namespace kiroku::ui {
@@ -66,20 +68,12 @@ Message remove(const TableView& view) {
             teaching ? "Stones with no liberty left are captured" : places(view)};
 }
 
-Message camera(Obstacle obstacle) {
-    if (obstacle == Obstacle::cut_off) {
-        return {Tone::request, "The board is cut off", "Move the camera to show all four corners"};
-    }
-    if (obstacle == Obstacle::too_dark) return {Tone::request, "Too dark to see", "Add light, or uncover the camera"};
-    return {Tone::request, "No board in view", "Point the camera at the whole board"};
-}
-
 std::optional<Message> prompted(const TableView& view) {
     switch (view.prompt.kind) {
         case Kind::illegal: return illegal(view);
         case Kind::restore: return restore(view);
         case Kind::remove: return remove(view);
-        case Kind::camera: return camera(view.prompt.obstacle.value_or(Obstacle::no_board));
+        case Kind::camera: return camera_message(view.prompt.obstacle.value_or(Obstacle::no_board));
         case Kind::straighten: return Message{Tone::advice, "Straighten " + places(view), "It lies between two points"};
         case Kind::neutral:
             return Message{Tone::advice, side(view.turn) + " missed a turn", "Neutral points score under these rules"};
@@ -89,6 +83,12 @@ std::optional<Message> prompted(const TableView& view) {
             return Message{Tone::advice, "False eyes do not count", "Still to fill: " + places(view)};
         case Kind::dead_stones: return Message{Tone::advice, "Dead stones count as alive", "Play on to capture them"};
         case Kind::who_won: return Message{Tone::advice, "Who won?", "The game is saved"};
+        case Kind::flag:
+            return Message{Tone::alarm, side(view.prompt.colour.value_or(view.turn)) + " is out of time",
+                           "End the game, add time, or play on"};
+        case Kind::place:
+            return Message{Tone::advice, side(view.turn) + " plays " + places(view), "Put its stone on the board"};
+        case Kind::program: return Message{Tone::alarm, "The program gave no move", view.prompt.cause};
         case Kind::none: break;
     }
     return std::nullopt;
@@ -110,6 +110,7 @@ Message starting(const TableView& view) {
 
 Message playing(const TableView& view) {
     if (view.reviewing) return {Tone::calm, "Reviewing", "The game is kept as it was played"};
+    if (view.clock && view.clock->paused) return {Tone::advice, "The clock is paused", "Moves are still recorded"};
     const bool passed = !view.record.entries.empty() && !view.record.entries.back().move.point;
     std::string detail = passed ? side(opponent(view.turn)) + " passed" : "";
     if (const std::size_t stones = view.hints.in_atari.size(); stones > 0) {
@@ -120,18 +121,47 @@ Message playing(const TableView& view) {
 
 }  // namespace
 
+Message camera_message(Obstacle obstacle) {
+    if (obstacle == Obstacle::cut_off) {
+        return {Tone::request, "The board is cut off", "Move the camera to show all four corners"};
+    }
+    if (obstacle == Obstacle::too_dark) return {Tone::request, "Too dark to see", "Add light, or uncover the camera"};
+    if (obstacle == Obstacle::no_picture)
+        return {Tone::alarm, "The camera gives no picture", "Trying again. Check its cable"};
+    return {Tone::request, "No board in view", "Point the camera at the whole board"};
+}
+
+PerColour<std::string> clock_faces(const TableView& view, Seconds now) {
+    PerColour<std::string> faces;
+    if (!view.clock) return faces;
+    const auto two_digits = [](int number) { return (number < 10 ? ":0" : ":") + std::to_string(number); };
+    for (const Colour colour : both_colours) {
+        const TimeLeft left = view.clock->read(colour, now);
+        const auto seconds = static_cast<int>(std::ceil(left.time.count()));
+        const int minutes = seconds / 60;
+        faces[colour] =
+            (minutes < 60 ? std::to_string(minutes) : std::to_string(minutes / 60) + two_digits(minutes % 60)) +
+            two_digits(seconds % 60);
+        if (left.count == 0 || left.has_run_out()) continue;
+        faces[colour] +=
+            (view.clock->control.kind == TimeControl::Kind::byo_yomi ? " ×" : " /") + std::to_string(left.count);
+    }
+    return faces;
+}
+
 std::string player_name(const Terms& terms, Colour colour) {
     return terms.names[colour].empty() ? side(colour) : terms.names[colour];
 }
 
 Message message_for(const TableView& view) {
     if (auto message = prompted(view)) return *message;
+    if (view.awaits_program) return {Tone::calm, player_name(view.record.terms, view.turn) + " is thinking"};
     switch (view.phase) {
         case Phase::looking: return {Tone::calm, "Looking for the board", "Point the camera at the whole board"};
         case Phase::starting: return starting(view);
         case Phase::playing: return playing(view);
         case Phase::marking:
-            if (!view.record.terms.rules.removes_dead_stones) {
+            if (!view.record.terms.rules.removes_dead_stones || !view.count) {
                 return {Tone::advice, "Both have passed", "Accept the count, or play on"};
             }
             return {Tone::advice, "Agree on the dead stones",

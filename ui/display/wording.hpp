@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/referee/table_view.hpp"
+#include "engine/view/table_view.hpp"
 
 namespace kiroku::ui {
 
@@ -13,9 +13,15 @@ struct Message {
     Tone tone = Tone::calm;
     std::string headline;
     std::string detail;
+
+    bool operator==(const Message&) const = default;
 };
 
 [[nodiscard]] Message message_for(const TableView& view);
+[[nodiscard]] Message camera_message(Obstacle obstacle);
+
+/// Each side's time, such as "12:05", "0:30 ×5" (periods) or "4:10 /12" (stones). Empty without a clock.
+[[nodiscard]] PerColour<std::string> clock_faces(const TableView& view, Seconds now);
 
 /// The player's name, or else "Black" or "White".
 [[nodiscard]] std::string player_name(const Terms& terms, Colour colour);

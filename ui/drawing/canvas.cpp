@@ -7,6 +7,13 @@
 
 namespace kiroku::ui {
 
+namespace {
+
+template <typename T>
+using Object = std::unique_ptr<T, decltype(&g_object_unref)>;
+
+}  // namespace
+
 cairo_t* Canvas::with(Ink ink, double width) {
     cairo_t* cairo = cairo_.get();
     cairo_new_path(cairo);
@@ -41,16 +48,29 @@ void Canvas::ring(Spot centre, double radius, Ink ink, double width) {
     cairo_stroke(cairo_.get());
 }
 
+void Canvas::picture(Box box, Bitmap bitmap) {
+    cairo_t* cairo = cairo_.get();
+    cairo_save(cairo);
+    cairo_translate(cairo, box.x, box.y);
+    cairo_scale(cairo, box.width / bitmap.width(), box.height / bitmap.height());
+    cairo_set_source_surface(cairo, bitmap.surface().get(), 0, 0);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+}
+
 void Canvas::text(Box box, const std::string& words, const Style& style) {
     cairo_t* cairo = with(style.ink);
-    const std::unique_ptr<PangoLayout, decltype(&g_object_unref)> layout(pango_cairo_create_layout(cairo),
-                                                                         g_object_unref);
+    cairo_save(cairo);
+    if (style.quarter_turns != 0) {
+        cairo_translate(cairo, box.x + box.width / 2, box.y + box.height / 2);
+        cairo_rotate(cairo, style.quarter_turns * std::numbers::pi / 2);
+        box = {-box.height / 2, -box.width / 2, box.height, box.width};
+    }
+    const Object<PangoLayout> layout(pango_cairo_create_layout(cairo), g_object_unref);
     const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
         pango_font_description_new(), pango_font_description_free);
     pango_font_description_set_family(font.get(), "Inter,sans-serif");
     pango_font_description_set_weight(font.get(), style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
-    pango_font_description_set_absolute_size(font.get(), style.size * PANGO_SCALE);
-    pango_layout_set_font_description(layout.get(), font.get());
 
     // Grey smoothing, because a panel's order of subpixels is unknown.
     const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
@@ -67,10 +87,25 @@ void Canvas::text(Box box, const std::string& words, const Style& style) {
     pango_layout_set_auto_dir(layout.get(), FALSE);
     pango_layout_set_alignment(layout.get(), static_cast<PangoAlignment>(style.align));
 
+    for (const double share : {1.0, 0.9, 0.8, 0.72}) {
+        pango_font_description_set_absolute_size(font.get(), share * style.size * PANGO_SCALE);
+        pango_layout_set_font_description(layout.get(), font.get());
+        if (pango_layout_is_ellipsized(layout.get()) == FALSE) break;
+    }
+
     int height = 0;
     pango_layout_get_pixel_size(layout.get(), nullptr, &height);
     cairo_move_to(cairo, box.x, std::round(box.y + (box.height - height) / 2));
     pango_cairo_show_layout(cairo, layout.get());
+    cairo_restore(cairo);
+}
+
+bool has_glyphs_for(const std::string& words) {
+    const Object<PangoContext> context(pango_font_map_create_context(pango_cairo_font_map_get_default()),
+                                       g_object_unref);
+    const Object<PangoLayout> layout(pango_layout_new(context.get()), g_object_unref);
+    pango_layout_set_text(layout.get(), words.c_str(), -1);
+    return pango_layout_get_unknown_glyphs_count(layout.get()) == 0;
 }
 
 }  // namespace kiroku::ui

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include <cairo.h>
+#include "ui/drawing/bitmap.hpp"
 
 namespace kiroku::ui {
 
@@ -22,6 +22,8 @@ struct Ink {
 struct Spot {
     double x = 0;
     double y = 0;
+
+    bool operator==(const Spot&) const = default;
 };
 
 struct Box {
@@ -45,6 +47,7 @@ struct Style {
     Ink ink;
     bool bold = false;
     Align align = Align::left;
+    int quarter_turns = 0;  ///< 1 reads downwards, and -1 upwards.
 };
 
 /// The few shapes that Kiroku draws, on any Cairo surface.
@@ -57,8 +60,9 @@ public:
     void line(Spot from, Spot to, Ink ink, double width);
     void disc(Spot centre, double radius, Ink ink);
     void ring(Spot centre, double radius, Ink ink, double width);
+    void picture(Box box, Bitmap bitmap);
 
-    /// Centres plain text between the box's top and bottom. It wraps, and what does not fit ends in an ellipsis.
+    /// Centres plain text between the box's top and bottom. To fit, it wraps, then shrinks, then ends in "…".
     void text(Box box, const std::string& words, const Style& style);
 
 private:
@@ -66,5 +70,8 @@ private:
 
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
 };
+
+/// Whether the installed fonts can draw all of a text.
+[[nodiscard]] bool has_glyphs_for(const std::string& words);
 
 }  // namespace kiroku::ui

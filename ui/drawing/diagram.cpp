@@ -32,7 +32,7 @@ private:
 };
 
 /// Lines run off the picture wherever the board goes on.
-void draw_lines(Canvas& canvas, const Layout& layout, int size, Box box) {
+void draw_lines(Canvas& canvas, const Layout& layout, int size, Box box, Ink ink) {
     const auto inside = [&](Spot spot) {
         return Spot{std::clamp(spot.x, box.x, box.x + box.width), std::clamp(spot.y, box.y, box.y + box.height)};
     };
@@ -41,13 +41,12 @@ void draw_lines(Canvas& canvas, const Layout& layout, int size, Box box) {
             const Spot start = layout.spot(from);
             const bool in_view = from.column == to.column ? inside(start).x == start.x : inside(start).y == start.y;
             if (in_view) {
-                canvas.line(inside(start), inside(layout.spot(to)),
-                            i == 0 || i == size - 1 ? palette::black : palette::lines, 1);
+                canvas.line(inside(start), inside(layout.spot(to)), i == 0 || i == size - 1 ? palette::black : ink, 1);
             }
         }
     }
     for (const Point star : star_points(size)) {
-        if (layout.shows(star)) canvas.disc(layout.spot(star), 1 + layout.pitch() / 14, palette::lines);
+        if (layout.shows(star)) canvas.disc(layout.spot(star), 1 + layout.pitch() / 14, ink);
     }
 }
 
@@ -62,6 +61,9 @@ void draw_mark(Canvas& canvas, const Mark& mark, Spot at, double pitch) {
         case Mark::Shape::cross:
             canvas.line({at.x - arm, at.y - arm}, {at.x + arm, at.y + arm}, mark.ink, 1.2 * pen);
             return canvas.line({at.x - arm, at.y + arm}, {at.x + arm, at.y - arm}, mark.ink, 1.2 * pen);
+        case Mark::Shape::figures:
+            return canvas.text(Box::around(at, 0.45 * pitch), std::to_string(mark.number),
+                               {(mark.number < 100 ? 0.5 : 0.41) * pitch, mark.ink, false, Align::centre});
         case Mark::Shape::number:
             canvas.disc(at, 10, mark.ink);
             return canvas.text(Box::around(at, 10), std::to_string(mark.number),
@@ -78,7 +80,7 @@ void Diagram::mark(const Points& points, Mark::Shape shape, Ink ink) {
 Diagram Diagram::turned(int quarter_turns) const {
     const auto turn = [&](Point point) { return kiroku::turned(point, board.size(), quarter_turns); };
     Diagram result = *this;
-    for (const Point point : board.points()) result.board.set(turn(point), board[point]);
+    result.board = kiroku::turned(board, quarter_turns);
     for (Point& point : result.faint) point = turn(point);
     for (Mark& moved : result.marks) moved.point = turn(moved.point);
     return result;
@@ -102,10 +104,21 @@ void draw_stone(Canvas& canvas, Spot centre, double radius, Colour colour, doubl
     if (colour == Colour::white) canvas.ring(centre, radius - 0.3, palette::slate.faded(opacity), 0.7);
 }
 
+void draw_coordinates(Canvas& canvas, int size, Box box) {
+    const Layout layout({{}, size}, box);
+    const Style style{9, palette::pencil, false, Align::centre};
+    for (int i = 0; i < size; ++i) {
+        const Spot spot = layout.spot({i, i});
+        const std::string name = label({i, i}, size);
+        canvas.text(Box::around({spot.x, box.y + box.height + 7}, 8), name.substr(0, 1), style);
+        canvas.text(Box::around({box.x - 9, spot.y}, 8), name.substr(1), style);
+    }
+}
+
 void draw(Canvas& canvas, const Diagram& diagram, Part part, Box box) {
     const Layout layout(part, box);
-    canvas.fill(box, palette::wood);
-    draw_lines(canvas, layout, diagram.board.size(), box);
+    canvas.fill(box, diagram.on_paper ? palette::paper : palette::wood);
+    draw_lines(canvas, layout, diagram.board.size(), box, diagram.on_paper ? palette::pencil : palette::lines);
     for (const Point point : diagram.board.points()) {
         const Stone stone = diagram.board[point];
         if (stone && layout.shows(point)) {

@@ -7,7 +7,15 @@ namespace kiroku::ui {
 
 /// Something drawn on a point, over its stone.
 struct Mark {
-    enum class Shape { ring, dot, cross, square, halo, number };
+    enum class Shape {
+        ring,
+        dot,
+        cross,
+        square,
+        halo,
+        number,
+        figures
+    };  ///< A number has a disc of its own; figures are bare.
 
     Point point;
     Shape shape;
@@ -20,6 +28,7 @@ struct Diagram {
     Board board;
     Points faint;  ///< Stones that are drawn half see-through.
     std::vector<Mark> marks;
+    bool on_paper = false;  ///< Black on white, and not on wood.
 
     void mark(const Points& points, Mark::Shape shape, Ink ink);
     [[nodiscard]] Diagram turned(int quarter_turns) const;
@@ -36,6 +45,10 @@ struct Part {
 
 /// `box` is square.
 void draw(Canvas& canvas, const Diagram& diagram, Part part, Box box);
+
+/// Letters under a whole board's box, and numbers to its left.
+void draw_coordinates(Canvas& canvas, int size, Box box);
+
 void draw_stone(Canvas& canvas, Spot centre, double radius, Colour colour, double opacity = 1);
 
 }  // namespace kiroku::ui

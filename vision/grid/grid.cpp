@@ -84,7 +84,7 @@ cv::Point2f Grid::pixel(cv::Point2f cell) const {
     return project(perspective_, cell) + cv::Point2f(cv::Point2d(bend(0), bend(1)));
 }
 
-std::array<cv::Point2f, 4> Grid::corners() const {
+Corners Grid::corners() const {
     const auto last = static_cast<float>(size_ - 1);
     return {pixel({0, 0}), pixel({last, 0}), pixel({last, last}), pixel({0, last})};
 }

@@ -16,6 +16,9 @@ struct Match {
 
 using Matches = std::vector<Match>;
 
+/// A board's corners in a picture: from `aa`, clockwise.
+using Corners = std::array<cv::Point2f, 4>;
+
 /// The perspective that best takes cells to pixels. It needs four matches, with no three in a line.
 [[nodiscard]] cv::Matx33d fit_perspective(const Matches& matches);
 [[nodiscard]] cv::Point2f project(const cv::Matx33d& perspective, cv::Point2f cell);
@@ -29,8 +32,7 @@ public:
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] cv::Point2f pixel(cv::Point2f cell) const;
 
-    /// From `aa`, clockwise.
-    [[nodiscard]] std::array<cv::Point2f, 4> corners() const;
+    [[nodiscard]] Corners corners() const;
 
     /// A cell's mean side in pixels.
     [[nodiscard]] float pitch() const;

@@ -6,7 +6,6 @@ extern "C" {
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
 #include <libavutil/display.h>
-#include <libswscale/swscale.h>
 }
 
 #include <array>
@@ -15,6 +14,7 @@ extern "C" {
 #include "engine/text.hpp"
 #include "vision/input/codecs.hpp"
 #include "vision/input/files.hpp"
+#include "vision/input/pixel_converter.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -159,18 +159,10 @@ private:
 
     cv::Mat picture() {
         const cv::Size size(frame_->width, frame_->height);
-        const cv::Size wanted = size / reduction_for(size);
-        converter_.reset(sws_getCachedContext(converter_.release(), size.width, size.height,
-                                              static_cast<AVPixelFormat>(frame_->format), wanted.width, wanted.height,
-                                              AV_PIX_FMT_BGR24, SWS_AREA, nullptr, nullptr, nullptr));
-        if (!converter_) throw InputError("the video's pixel format cannot be read; convert it to H.264");
-
-        // The converter writes whole vectors, past the end of a row.
-        const cv::Mat padded(wanted.height + 1, static_cast<int>(cv::alignSize(wanted.width, 32)), CV_8UC3);
-        const std::array<std::uint8_t*, 4> planes{padded.data};
-        const std::array<int, 4> strides{static_cast<int>(padded.step)};
-        sws_scale(converter_.get(), frame_->data, frame_->linesize, 0, size.height, planes.data(), strides.data());
-        cv::Mat stored = padded(cv::Rect({}, wanted));
+        Planes planes{size};
+        std::copy_n(frame_->data, planes.data.size(), planes.data.begin());
+        std::copy_n(frame_->linesize, planes.strides.size(), planes.strides.begin());
+        cv::Mat stored = converter_.convert(planes, frame_->format, size / reduction_for(size));
         if (turns_ == 0) return stored;
         cv::Mat upright;
         cv::rotate(stored, upright, cv::ROTATE_90_CLOCKWISE + turns_ - 1);
@@ -183,7 +175,7 @@ private:
     Owned<AVCodecContext, avcodec_free_context> decoder_;
     Owned<AVPacket, av_packet_free> packet_{av_packet_alloc()};
     Owned<AVFrame, av_frame_free> frame_{av_frame_alloc()};
-    std::unique_ptr<SwsContext, decltype(&sws_freeContext)> converter_{nullptr, sws_freeContext};
+    PixelConverter converter_;
     int turns_ = 0;
     std::optional<std::int64_t> last_stamp_;
     Seconds time_{};

@@ -3,4 +3,4 @@ kiroku_library(kiroku_renderer render)
 target_compile_options(kiroku_renderer PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 
 kiroku_library(kiroku_simulator . play)
-target_link_libraries(kiroku_simulator PUBLIC kiroku_renderer kiroku_engine opencv_core)
+target_link_libraries(kiroku_simulator PUBLIC kiroku_renderer kiroku_engine opencv)

@@ -27,7 +27,7 @@ auto favoured(const Choices& choices, typename Choices::value_type usual, const 
     return fit(best) >= fit(usual) + clear_lead && 2 * fit(best) > stones.stone_count() ? best : usual;
 }
 
-int nearest_turns(const std::array<cv::Point2f, 4>& now, const std::array<cv::Point2f, 4>& before) {
+int nearest_turns(const Corners& now, const Corners& before) {
     const auto travel = [&](int turns) {
         double sum = 0;
         for (int corner = 0; corner < 4; ++corner) sum += cv::norm(now.at(corner) - before.at((corner + turns) % 4));
@@ -39,11 +39,11 @@ int nearest_turns(const std::array<cv::Point2f, 4>& now, const std::array<cv::Po
 }  // namespace
 
 int Compass::turns_for(const Grid& grid, const Sighting& sighting) const {
-    if (size_ != grid.size()) return grid.turns_to_upright();
-    const int nearest = nearest_turns(grid.corners(), corners_);
-    if (stones_.size() != size_) return nearest;
+    const int size = grid.size();
+    const int nearest = size_ == size ? nearest_turns(grid.corners(), corners_) : grid.turns_to_upright();
+    if (stones_.size() != size) return nearest;
     return favoured(all_turns, nearest, stones_, [&](int turns) {
-        return agreement(stones_, sighting, [&](Point point) { return turned(point, size_, turns); });
+        return agreement(stones_, sighting, [&](Point point) { return turned(point, size, turns); });
     });
 }
 

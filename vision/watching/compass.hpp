@@ -23,7 +23,7 @@ public:
 
 private:
     int size_ = 0;
-    std::array<cv::Point2f, 4> corners_;
+    Corners corners_;
     Board stones_{0};
 };
 

@@ -18,6 +18,11 @@ public:
     /// Learns this table's look, and which way round it is, from a position that the referee believes.
     void confirm(const Board& board);
 
+    /// Where the board is in the picture, even if it is cut off.
+    [[nodiscard]] std::optional<Corners> corners() const {
+        return track_ && !lost_ ? track_->grid.corners() : scanner_.overhang();
+    }
+
 private:
     /// A board whose place is known.
     struct Track {

@@ -17,8 +17,8 @@ Answer checked(const LoadedGame& loaded) {
                 (move.point ? label(*move.point, board.size()) : "pass") +
                 ") is illegal: " + std::string(name(reason)) + ".\n";
     }
-    Json json{{"size", board.size()}};
-    json.update(json_of(terms));
+    Json json{{"size", board.size()},       {"rules", terms.rules.id},    {"komi", komi(terms)},
+              {"handicap", terms.handicap}, {"black", terms.names.black}, {"white", terms.names.white}};
     json.update({{"moves", replay.game.move_count()}, {"rows", rows(board)}, {"illegal", illegal}});
     return illegal.empty() ? Answer{json, text + "Every move is legal.\n"} : Answer{json, text, Status::finding};
 }

@@ -6,10 +6,11 @@
 #include "engine/input_error.hpp"
 #include "engine/referee/settings.hpp"
 #include "engine/text.hpp"
+#include "firmware/cli/inputs.hpp"
 #include "firmware/cli/progress_bar.hpp"
 #include "firmware/cli/subcommands.hpp"
-#include "firmware/store/calendar.hpp"
-#include "firmware/store/output_file.hpp"
+#include "firmware/system/calendar.hpp"
+#include "firmware/system/output_file.hpp"
 #include "firmware/table/journal.hpp"
 #include "firmware/table/pipeline.hpp"
 
@@ -106,12 +107,7 @@ void save(const Transcript& transcript, const RecordOptions& options) {
 Status record(const RecordOptions& options) {
     check_outputs(options);
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = 1; });
-    Transcript transcript;
-    try {
-        transcript = transcribe(options);
-    } catch (const InputError& error) {
-        throw InputError(options.source + ": " + error.what());
-    }
+    const Transcript transcript = naming(options.source, [&] { return transcribe(options); });
 
     for (const std::string& message : transcript.damage) std::cerr << "kiroku: " << message << '\n';
     const Status status = transcript.damage.empty() ? Status::fine : Status::bad_input;

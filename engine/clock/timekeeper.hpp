@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/clock/clock.hpp"
+#include "engine/record/record.hpp"
+
+namespace kiroku {
+
+/// Presses the clock for the players. It goes by when each move was made, however much later it is told of it.
+class Timekeeper {
+public:
+    struct Turn {
+        Colour colour;
+        std::optional<Seconds> ended;  ///< Nothing while captives are still being lifted.
+    };
+
+    /// Takes over a stopped clock, after the moves that are already in the record.
+    Timekeeper(const Clock& clock, const std::vector<Entry>& entries);
+
+    /// Charges the turns that are new, and refunds those that were taken back. The clock starts with the first move.
+    /// It runs for whoever is on the move, unless play is `held` up or that player is `untimed`.
+    void follow(const std::vector<Turn>& turns, bool held, std::optional<Colour> untimed, Seconds now);
+
+    void set_paused(bool paused) { clock_.paused = paused; }
+
+    /// Gives or takes time. At least a second is left, so this also raises a fallen flag.
+    void adjust(Colour colour, Seconds change, Seconds now);
+
+    [[nodiscard]] const Clock& clock() const { return clock_; }
+
+    /// Writes beside each move what its player had left.
+    void annotate(std::vector<Entry>& entries) const;
+
+private:
+    struct Charge {
+        Colour colour;
+        TimeLeft before;
+        std::optional<TimeLeft> after;  ///< Nothing for a move from before there was a clock.
+    };
+
+    /// Takes the time up to `now` off the running side.
+    void settle(Seconds now);
+
+    Clock clock_;
+    std::vector<Charge> charges_;
+};
+
+}  // namespace kiroku

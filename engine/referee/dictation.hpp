@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/tracking/line.hpp"
+#include "engine/view/prompt.hpp"
+
+namespace kiroku {
+
+/// A program's move, on its way to the board by a player's hand. Each method takes the line with the program to move.
+class Dictation {
+public:
+    void dictate(const Line& line, Move move);
+    void fail(const Line& line, std::string cause);
+
+    /// Where the stone goes, or why the program gave no move. Nothing until it has answered in this position.
+    [[nodiscard]] std::optional<Prompt> prompt(const Line& line) const;
+
+    /// Disowns a new stone of the program's anywhere but where it was dictated. If the program has failed, the players
+    /// may move for it.
+    void vet(const Line& line, Colour program, Witness& witness) const;
+
+private:
+    std::optional<std::uint64_t> position_;
+    Prompt prompt_;
+};
+
+}  // namespace kiroku

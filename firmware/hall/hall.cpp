@@ -1,0 +1,96 @@
+#include "firmware/hall/hall.hpp"
+
+#include "firmware/hall/topics.hpp"
+#include "firmware/store/format.hpp"
+
+namespace kiroku {
+
+Hall::Hall(const Config& config, Seconds delay)
+    : server_(loop_, config.listen, config.port),
+      library_(config.folder),
+      delay_(delay),
+      link_(config.broker,
+            {.subscriptions = {topic::of_all_tables(topic::state), topic::of_all_tables(topic::online),
+                               topic::of_all_tables(topic::game)},
+             .on_status = [this](const std::string& failure) { loop_.post([this, failure] { lose_sight(failure); }); },
+             .on_message = [this](const BrokerMessage& message) { hold_back(message); }}) {
+    server_.serve([this](const net::Request& request, const net::Reply& reply) { answer(request, reply); });
+}
+
+/// Runs on the link's thread.
+void Hall::hold_back(const BrokerMessage& message) {
+    const bool is_game = message.topic.ends_with(topic::game);
+    const std::size_t size = message.topic.size() + message.payload.size();
+    const bool is_too_large = size > (is_game ? largest_game : largest_state);
+    if (is_too_large || held_back_ + size > most_held_back) {
+        return loop_.post([this, is_too_large] {
+            input_log_(is_too_large ? "a message from the broker is too large" : "too many messages are waiting");
+        });
+    }
+    held_back_ += size;
+    loop_.post([this, message, size, is_game] {
+        const std::size_t hash = std::hash<std::string>()(message.payload);
+        if (is_game && !games_held_back_.insert(hash).second) {
+            held_back_ -= size;
+            return;
+        }
+        loop_.after(delay_, [this, message, size, hash] {
+            take(message);
+            games_held_back_.erase(hash);
+            held_back_ -= size;
+        });
+    });
+}
+
+void Hall::take(const BrokerMessage& message) {
+    const auto parts = topic::parse(message.topic);
+    if (!parts) return;
+    const std::string& payload = message.payload;
+    try {
+        const std::string table = checked_table_name(parts->table);
+        if (parts->kind == topic::game) return collect(table, payload);
+        if (payload.empty()) return tell(wall_.remove(table));
+        if (parts->kind == topic::state) return tell(wall_.update(table, parse_wall_table(payload), steady_time()));
+        if (payload != "true" && payload != "false") throw InputError("it must be true or false");
+        tell(wall_.set_online(table, payload == "true", steady_time()));
+    } catch (const InputError& error) {
+        input_log_(topic::of_table(parts->table.substr(0, 64), parts->kind) + " is ignored: " + error.what());
+    }
+}
+
+void Hall::collect(const std::string& table, const std::string& payload) {
+    StoredGame game = decode_game(payload);
+    game.table = table;
+    held_back_ += payload.size();
+    clerk_.post([this, game, size = payload.size()] {
+        if (library_.collect(game)) {
+            link_.publish({topic::of_table(game.table, topic::received),
+                           json_line({{"uid", game.uid}, {"edition", game.edition}})});
+        }
+        held_back_ -= size;
+    });
+}
+
+/// Without the broker nothing is live. Each table says that it is online again when it next connects.
+void Hall::lose_sight(const std::string& failure) {
+    link_log_("broker: " + (failure.empty() ? "connected" : failure));
+    if (failure.empty()) return;
+    loop_.after(delay_, [this] {
+        for (const std::string& table : wall_.names()) tell(wall_.set_online(table, false, steady_time()));
+    });
+}
+
+void Hall::tell(const std::string& line) {
+    if (!line.empty()) server_.broadcast(line);
+}
+
+void Hall::answer(const net::Request& request, const net::Reply& reply) {
+    if (request.path != "/api/tables" && request.path != "/api/live") {
+        return net::answer_publicly(request, reply, library_, errands_, "hall");
+    }
+    if (request.method != "GET") return reply(net::refusal(405, "use GET"));
+    const std::vector<std::string> lines = wall_.lines(steady_time());
+    reply(request.path == "/api/live" ? net::feed(lines) : net::json_list(lines));
+}
+
+}  // namespace kiroku

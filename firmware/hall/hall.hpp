@@ -1,0 +1,52 @@
+#pragma once
+
+#include <set>
+
+#include "firmware/hall/wall.hpp"
+#include "firmware/net/public_routes.hpp"
+#include "firmware/net/server.hpp"
+#include "firmware/settings/config.hpp"
+
+namespace kiroku {
+
+inline constexpr std::size_t largest_state = 32 << 10U;
+inline constexpr std::size_t largest_game = 1 << 20U;
+inline constexpr std::size_t most_held_back = 128 << 20U;  ///< Bytes of messages that wait their turn.
+
+/// Shows every table that reports to the broker, `delay` late, and collects their finished games.
+class Hall {
+public:
+    /// Throws InputError if the port or the folder is taken.
+    Hall(const Config& config, Seconds delay);
+    Hall(const Hall&) = delete;
+    Hall& operator=(const Hall&) = delete;
+    ~Hall() { clerk_.finish(); }
+
+    [[nodiscard]] int port() const { return server_.port(); }
+
+    /// The main loop. The hall works while that runs.
+    [[nodiscard]] Loop& loop() { return loop_; }
+
+private:
+    void hold_back(const BrokerMessage& message);
+    void take(const BrokerMessage& message);
+    void collect(const std::string& table, const std::string& payload);
+    void lose_sight(const std::string& failure);
+    void tell(const std::string& line);
+    void answer(const net::Request& request, const net::Reply& reply);
+
+    Loop loop_;
+    net::Server server_;
+    Library library_;
+    Seconds delay_;
+    Wall wall_;
+    std::atomic<std::size_t> held_back_ = 0;
+    std::set<std::size_t> games_held_back_;  ///< By their hashes, since a table sends a game until it is answered.
+    StatusLog link_log_;
+    StatusLog input_log_;
+    net::Errands errands_;
+    Worker clerk_;
+    BrokerLink link_;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,78 @@
+#include "firmware/json/table.hpp"
+
+#include "ui/display/wording.hpp"
+
+namespace kiroku {
+namespace {
+
+Json message_json(const ui::Message& message) {
+    constexpr std::array tones{"calm", "advice", "request", "alarm", "result"};
+    return {{"tone", tones.at(static_cast<std::size_t>(message.tone))},
+            {"headline", message.headline},
+            {"detail", message.detail}};
+}
+
+Json steps_json(Game game, const Moves& moves, std::size_t from) {
+    Json steps = Json::array();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        game = game.after(moves[i]);
+        if (i < from) continue;
+        Points gone = game.last_captures().taken;
+        gone.insert(gone.end(), game.last_captures().lost.begin(), game.last_captures().lost.end());
+        steps.push_back(
+            {{"colour", letter(moves[i].colour)}, {"point", letters(moves[i])}, {"captures", json_of(gone)}});
+    }
+    return steps;
+}
+
+}  // namespace
+
+Json json_of(const TableView& view, int revision, Seconds now) {
+    const Record& record = view.record;
+    Json object{{"id", std::to_string(view.game)},
+                {"revision", revision},
+                {"phase", name(view.phase)},
+                {"size", view.board.size()},
+                {"moves", record.entries.size()},
+                {"rows", rows(view.board)},
+                {"turn", letter(view.turn)},
+                {"prisoners", json_of(view.prisoners)},
+                {"prompt", json_of(view.prompt, view.board)},
+                {"message", message_json(ui::message_for(view))},
+                {"handicap_spots", json_of(view.handicap_spots)},
+                {"unsure", json_of(view.unsure)},
+                {"in_atari", json_of(view.hints.in_atari)},
+                {"to_check", std::ranges::count_if(record.entries, is_in_doubt)}};
+    object.update(json_of(record.terms));
+    object.update(json_of(view.preferences));
+    if (!record.entries.empty()) object["last"] = letters(record.entries.back().move);
+    if (view.clock) object["clock"] = json_of(*view.clock, now);
+    if (view.estimate) object["lead"] = *view.estimate;
+    if (view.count) object["count"] = json_of(*view.count);
+    if (record.result) object["result"] = notation(*record.result);
+    return object;
+}
+
+Json replay_json(const Record& record) {
+    const Game start(record.terms.rules, record.setup);
+    const Moves played = record.moves();
+    Json line = steps_json(start, played, 0);
+    for (std::size_t i = 0; i < played.size(); ++i) {
+        const Entry& entry = record.entries[i];
+        if (entry.remarks != Remarks()) line[i]["comment"] = in_words(entry.remarks);
+        if (is_in_doubt(entry)) line[i]["to_check"] = true;
+    }
+    Json variations = Json::array();
+    for (const Moves& moves : record.variations) {
+        const std::size_t from = std::ranges::mismatch(moves, played).in1 - moves.begin();
+        variations.push_back({{"after", from}, {"line", steps_json(start, moves, from)}});
+    }
+    Json object = json_of(record.terms);
+    object.update({{"setup", json_of(record.setup)},
+                   {"line", line},
+                   {"variations", variations},
+                   {"territory", json_of(record.territory)}});
+    return object;
+}
+
+}  // namespace kiroku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <atomic>
+
+#include "engine/input_error.hpp"
+#include "firmware/net/http.hpp"
+#include "firmware/system/loop.hpp"
+
+namespace kiroku::net {
+
+inline constexpr int most_errands = 64;  ///< Waiting at one time.
+
+/// Makes slow responses one at a time, in the background, so that no client can hold up the game.
+class Errands {
+public:
+    void run(const Reply& reply, std::function<Response()> make) {
+        if (waiting_ >= most_errands)
+            return reply(refusal(503, "too many requests are waiting; try again in a moment"));
+        ++waiting_;
+        worker_.post([this, reply, make = std::move(make)] {
+            try {
+                reply(make());
+            } catch (const std::exception& error) {
+                reply(refusal(500, error.what()));
+            }
+            --waiting_;
+        });
+    }
+
+private:
+    std::atomic<int> waiting_ = 0;
+    Worker worker_{Worker::Priority::background};
+};
+
+}  // namespace kiroku::net

@@ -1,0 +1,33 @@
+#include "firmware/net/network_watch.hpp"
+
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
+namespace kiroku::net {
+
+std::string reachable_address(const std::string& listen) {
+    if (listen != "0.0.0.0") return listen;
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) return "";
+    const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> list(first, freeifaddrs);
+    std::string best;
+    for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+        const bool is_up = (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+        if (!is_up || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+        std::array<char, INET_ADDRSTRLEN> text{};
+        inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size());
+        if (best.empty() || std::string_view(entry->ifa_name).starts_with("wl")) best = text.data();
+    }
+    return best;
+}
+
+NetworkWatch::NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const Whereabouts&)> tell)
+    : hotspot_(std::move(options)) {
+    worker_.every(Seconds(5), [this, listen = std::move(listen), tell = std::move(tell)] {
+        const auto hotspot = hotspot_.tend(steady_time());
+        tell({reachable_address(listen), hotspot});
+    });
+}
+
+}  // namespace kiroku::net

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "firmware/net/hotspot.hpp"
+#include "firmware/system/loop.hpp"
+
+namespace kiroku::net {
+
+/// How a phone can reach this machine.
+struct Whereabouts {
+    std::string host;  ///< An IPv4 address, since not every phone can resolve a name. Empty with no network.
+    std::optional<ui::WifiNetwork> hotspot;
+};
+
+/// The address to give phones for a server that listens on `listen`.
+[[nodiscard]] std::string reachable_address(const std::string& listen);
+
+/// Tends the hotspot, and tells of the machine's whereabouts every few seconds, on a thread of its own.
+class NetworkWatch {
+public:
+    NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const Whereabouts&)> tell);
+
+private:
+    Hotspot hotspot_;
+    Worker worker_{Worker::Priority::background};
+};
+
+}  // namespace kiroku::net

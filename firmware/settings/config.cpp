@@ -1,0 +1,225 @@
+#include "firmware/settings/config.hpp"
+
+#include <fstream>
+#include <map>
+
+#include <arpa/inet.h>
+#include <toml++/toml.h>
+
+#include "engine/input_error.hpp"
+#include "engine/referee/settings.hpp"
+#include "engine/sgf/encoding.hpp"
+#include "engine/text.hpp"
+#include "firmware/system/descriptor.hpp"
+
+namespace kiroku {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largest_settings_file = 16 << 10U;
+
+std::string read_small_file(const fs::path& path) {
+    std::error_code failure;
+    if (fs::is_directory(path, failure)) throw InputError(path.string() + ": this is a folder, not a file");
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw InputError(path.string() + ": " + last_error());
+    std::string text(largest_settings_file + 1, '\0');
+    text.resize(file.read(text.data(), std::ssize(text)).gcount());
+    if (text.size() > largest_settings_file) throw InputError(path.string() + ": the file is larger than 16 KB");
+    return text;
+}
+
+/// One setting's value. Each way of reading it throws InputError with the form that it should have.
+class Value {
+public:
+    explicit Value(const toml::node& node) : node_(node) {}
+
+    [[nodiscard]] std::string text() const { return expect(node_.value_exact<std::string>(), "text in quotes"); }
+    [[nodiscard]] bool flag() const { return expect(node_.value_exact<bool>(), "true or false"); }
+    [[nodiscard]] double number() const {
+        return expect(node_.is_number() ? node_.value<double>() : std::nullopt, "a number");
+    }
+
+    [[nodiscard]] int whole(int lowest, int highest) const {
+        const auto value = node_.value_exact<std::int64_t>();
+        return static_cast<int>(
+            expect(value >= lowest && value <= highest ? value : std::nullopt,
+                   "a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest)));
+    }
+
+    [[nodiscard]] int one_of(const std::vector<int>& choices, const std::string& form) const {
+        const auto value = node_.is_integer() ? node_.value<int>() : std::nullopt;
+        return expect(std::ranges::count(choices, value) > 0 ? value : std::nullopt, form);
+    }
+
+    [[nodiscard]] std::vector<std::string> words() const {
+        const toml::array* list = node_.as_array();
+        if (list == nullptr || list->empty()) throw InputError(R"(it must be a list, like ["gnugo", "--mode", "gtp"])");
+        std::vector<std::string> all;
+        for (const toml::node& item : *list) all.push_back(Value(item).text());
+        return all;
+    }
+
+    [[nodiscard]] std::optional<fs::path> device() const {
+        const std::string said = text();
+        if (said == "none") return std::nullopt;
+        if (said == "auto") return "";
+        return expect(said.starts_with('/') ? std::optional(said) : std::nullopt, R"("auto", "none" or a path from /)");
+    }
+
+    [[nodiscard]] std::string text_of_length(std::size_t shortest, std::size_t longest) const {
+        const std::string said = text();
+        return expect(said.size() >= shortest && said.size() <= longest ? std::optional(said) : std::nullopt,
+                      "from " + std::to_string(shortest) + " to " + std::to_string(longest) + " bytes long");
+    }
+
+    [[nodiscard]] std::string address() const {
+        const std::string said = text();
+        in_addr parsed{};
+        return expect(inet_pton(AF_INET, said.c_str(), &parsed) == 1 ? std::optional(said) : std::nullopt,
+                      "an IPv4 address, such as 0.0.0.0 for all");
+    }
+
+    template <typename T>
+    static T expect(std::optional<T> value, const std::string& form) {
+        if (!value) throw InputError("it must be " + form);
+        return *std::move(value);
+    }
+
+private:
+    const toml::node& node_;
+};
+
+using Reader = void (*)(Config&, Value);
+
+const std::map<std::string, Reader>& readers() {
+    using C = Config&;
+    static const std::map<std::string, Reader> all{
+        {"game.rules",
+         [](C c, Value v) { c.house.rules = Value::expect(rules::named(v.text()), "one of " + rules::ids()); }},
+        {"game.komi", [](C c, Value v) { c.house.komi = v.number(); }},
+        {"game.time", [](C c, Value v) { c.house.time = parse_time_control(v.text()); }},
+        {"game.event", [](C c, Value v) { c.house.event = v.text(); }},
+        {"table.name", [](C c, Value v) { c.name = checked_table_name(v.text()); }},
+        {"table.mode",
+         [](C c, Value v) { c.house.mode = Value::expect(mode_named(v.text()), "club, teaching or record-only"); }},
+        {"table.estimate", [](C c, Value v) { c.house.estimate = v.flag(); }},
+        {"table.seat", [](C c, Value v) { c.house.seat = v.whole(0, 3); }},
+        {"table.sound", [](C c, Value v) { c.house.sound = v.flag(); }},
+        {"table.locked", [](C c, Value v) { c.locked = v.flag(); }},
+        {"table.size",
+         [](C c, Value v) {
+             c.size = v.one_of({standard_sizes.begin(), standard_sizes.end()}, "9, 13 or 19");
+         }},
+        {"camera.name", [](C c, Value v) { c.camera = v.text(); }},
+        {"camera.mains_hz",
+         [](C c, Value v) {
+             c.mains_hertz = v.one_of({50, 60}, "50 or 60");
+         }},
+        {"devices.panel", [](C c, Value v) { c.fittings.panel = v.device(); }},
+        {"devices.buttons", [](C c, Value v) { c.fittings.buttons = v.device(); }},
+        {"devices.buzzer", [](C c, Value v) { c.fittings.buzzer = v.device(); }},
+        {"network.listen", [](C c, Value v) { c.listen = v.address(); }},
+        {"network.port", [](C c, Value v) { c.port = v.whole(0, 65535); }},
+        {"network.key", [](C c, Value v) { c.key = checked_key(v.text()); }},
+        {"network.hotspot", [](C c, Value v) { c.hotspot.wanted = v.flag(); }},
+        {"network.hotspot_name", [](C c, Value v) { c.hotspot.network.name = v.text_of_length(1, 32); }},
+        {"network.hotspot_password", [](C c, Value v) { c.hotspot.network.password = v.text_of_length(8, 63); }},
+        {"network.hotspot_after", [](C c, Value v) { c.hotspot.patience = Seconds(v.whole(0, 3600)); }},
+        {"storage.folder", [](C c, Value v) { c.folder = c.file.parent_path() / v.text_of_length(1, 4000); }},
+        {"program.command", [](C c, Value v) { c.program.command = v.words(); }},
+        {"program.seconds", [](C c, Value v) { c.program.patience = Seconds(v.whole(1, 3600)); }},
+        {"program.level", [](C c, Value v) { c.house.level = v.whole(1, highest_level); }},
+        {"broker.address", [](C c, Value v) { c.broker.address = parse_broker_address(v.text()); }},
+        {"broker.user", [](C c, Value v) { c.broker.user = v.text(); }},
+        {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
+        {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
+        {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = c.file.parent_path() / v.text_of_length(1, 4000); }},
+    };
+    return all;
+}
+
+InputError error_in(const Config& config, const toml::source_region& place, std::string_view cause) {
+    return InputError{config.file.string() + ", line " + std::to_string(place.begin.line) + ": " + std::string(cause)};
+}
+
+InputError unknown_setting(const Config& config, const std::string& name, const toml::node& node) {
+    const std::string key = name.substr(name.find('.') + 1);
+    std::string hint;
+    for (const auto& [known, read] : readers()) {
+        if (known.ends_with('.' + key)) hint += (hint.empty() ? "; did you mean " : " or ") + known;
+    }
+    return error_in(config, node.source(), "there is no setting " + name + (hint.empty() ? "" : hint + '?'));
+}
+
+void read_setting(Config& config, const std::string& name, const toml::node& node) {
+    const auto reader = readers().find(name);
+    if (reader == readers().end()) throw unknown_setting(config, name, node);
+    try {
+        reader->second(config, Value(node));
+        static_cast<void>(amended(Terms(), config.house));
+    } catch (const InputError& error) {
+        throw error_in(config, node.source(), name + ": " + error.what());
+    }
+}
+
+void read_settings(Config& config) {
+    std::string text = read_small_file(config.file);
+    // Some editors save as UTF-16.
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) text = sgf::to_utf8(text);
+    toml::table sections;
+    try {
+        sections = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw error_in(config, error.source(), error.description());
+    }
+    for (const auto& [section, content] : sections) {
+        const std::string prefix = lower_case(section.str());
+        const toml::table* settings = content.as_table();
+        if (settings == nullptr) throw unknown_setting(config, prefix, content);
+        for (const auto& [key, node] : *settings) read_setting(config, prefix + '.' + lower_case(key.str()), node);
+    }
+}
+
+fs::path users_folder() {
+    for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "kiroku"}, {"HOME", ".local/share/kiroku"}}) {
+        if (const char* value = std::getenv(variable); value != nullptr && *value == '/')
+            return fs::path(value) / below;
+    }
+    return "kiroku-games";
+}
+
+std::string machine_name() {
+    std::array<char, 65> name{};
+    gethostname(name.data(), name.size() - 1);
+    return name.data();
+}
+
+}  // namespace
+
+Config read_config(const fs::path& file) {
+    const fs::path usual = "/etc/kiroku/kiroku.toml";
+    std::error_code missing;
+    Config config{.file = file.empty() && fs::exists(usual, missing) ? usual : file,
+                  .name = machine_name(),
+                  .folder = users_folder()};
+    if (!config.file.empty()) read_settings(config);
+    return config;
+}
+
+std::string checked_key(std::string key) {
+    if (key.empty() || key.size() > 100 || !std::ranges::all_of(key, [](char c) { return c > ' ' && c <= '~'; })) {
+        throw InputError("a key has from 1 to 100 ASCII letters, digits and punctuation marks");
+    }
+    return key;
+}
+
+std::string checked_table_name(std::string name) {
+    if (name.empty() || name.size() > 64 || amended(Terms(), {.event = name}).event != name) {
+        throw InputError("a table's name is from 1 to 64 bytes of UTF-8, on one line and with no space at either end");
+    }
+    return name;
+}
+
+}  // namespace kiroku

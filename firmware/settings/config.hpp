@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/referee/command.hpp"
+#include "firmware/devices/fittings.hpp"
+#include "firmware/hall/broker.hpp"
+#include "firmware/net/hotspot.hpp"
+#include "firmware/table/gtp.hpp"
+
+namespace kiroku {
+
+/// Everything that the settings file can say, with the defaults.
+struct Config {
+    std::filesystem::path file;  ///< Where it was read from, if anywhere.
+
+    command::Settings house;  ///< What holds at each start, over what the buttons last chose.
+    std::string name;         ///< The table's. By default it is the machine's.
+    bool locked = false;
+    std::optional<int> size;
+
+    std::string camera;
+    int mains_hertz = 50;
+    FittingPaths fittings;
+
+    std::string listen = "0.0.0.0";
+    int port = 8019;
+    std::string key;  ///< By default a random one.
+    net::HotspotOptions hotspot;
+
+    std::filesystem::path folder;
+    ProgramOptions program;
+    BrokerOptions broker;
+};
+
+/// With no `file`, reads /etc/kiroku/kiroku.toml if there is one. Throws InputError with the file, line and cause.
+[[nodiscard]] Config read_config(const std::filesystem::path& file);
+
+// These give back what they are given, or throw InputError.
+[[nodiscard]] std::string checked_key(std::string key);
+[[nodiscard]] std::string checked_table_name(std::string name);
+
+}  // namespace kiroku

@@ -1,0 +1,59 @@
+#include "firmware/store/exports.hpp"
+
+#include "engine/sgf/writer.hpp"
+#include "engine/text.hpp"
+
+namespace kiroku {
+
+std::optional<ExportFormat> export_format(std::string_view extension) {
+    for (const ExportFormat& format :
+         {sgf_format, ExportFormat{".pdf", "application/pdf", ui::kifu_pdf},
+          ExportFormat{".svg", "image/svg+xml", ui::kifu_svg}, ExportFormat{".png", "image/png", ui::kifu_png}}) {
+        if (format.extension == lower_case(extension)) return format;
+    }
+    return std::nullopt;
+}
+
+std::string exported(const StoredGame& game, const ExportFormat& format) {
+    const Record record = from_blacks_seat(game.record);
+    return format.print != nullptr ? format.print(ui::kifu_of(record, game.date)) : sgf::write(record, game.date);
+}
+
+std::string sgf_collection(const Library& library, const Query& query) {
+    std::vector<Summary> games = matching(library.summaries(), query);
+    std::ranges::reverse(games);
+    std::string text;
+    for (const Summary& summary : games) {
+        if (const auto game = library.find(summary.id)) text += exported(*game, sgf_format);
+    }
+    return text;
+}
+
+std::string file_name(const StoredGame& game, const ExportFormat& format) {
+    constexpr std::size_t longest_pair = 160;
+    const PerColour<std::string>& names = game.record.terms.names;
+    std::string who = names.black + " - " + names.white;
+    if (names.black.empty() || names.white.empty() || who.size() > longest_pair)
+        who = "game " + std::to_string(game.id);
+    std::ranges::replace_if(
+        who, [](char c) { return std::string_view("/\\:*?\"<>|.%\x7f").find(c) != std::string_view::npos; }, '_');
+    return (game.date.empty() ? "Kiroku" : game.date) + ' ' + who + std::string(format.extension);
+}
+
+Json json_of(const Summary& game) {
+    const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json object{{"id", std::to_string(game.id)},
+                {"date", or_null(game.date)},
+                {"size", game.size},
+                {"moves", game.moves},
+                {"result", or_null(game.result)},
+                {"rules", game.rules},
+                {"komi", game.komi},
+                {"handicap", game.handicap},
+                {"black", game.names.black},
+                {"white", game.names.white}};
+    if (!game.table.empty()) object["table"] = game.table;
+    return object;
+}
+
+}  // namespace kiroku

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "firmware/json/values.hpp"
+#include "firmware/store/library.hpp"
+#include "ui/print/kifu.hpp"
+
+namespace kiroku {
+
+/// A kind of file that a game can be taken home as.
+struct ExportFormat {
+    std::string_view extension;
+    std::string_view media_type;
+    std::string (*print)(const ui::Kifu&);  ///< Null for SGF.
+};
+
+inline constexpr ExportFormat sgf_format{".sgf", "application/x-go-sgf", nullptr};
+
+/// From ".sgf", ".pdf", ".svg" or ".png", in any case.
+[[nodiscard]] std::optional<ExportFormat> export_format(std::string_view extension);
+
+/// The file's bytes, with the record as Black saw it. Throws InputError with the cause.
+[[nodiscard]] std::string exported(const StoredGame& game, const ExportFormat& format);
+
+/// Every game that matches, oldest first, in one SGF file.
+[[nodiscard]] std::string sgf_collection(const Library& library, const Query& query);
+
+/// Such as "2026-03-14 Kuro - Shiro.sgf", with nothing that a file system could misread.
+[[nodiscard]] std::string file_name(const StoredGame& game, const ExportFormat& format);
+
+[[nodiscard]] Json json_of(const Summary& game);
+
+}  // namespace kiroku

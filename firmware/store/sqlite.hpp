@@ -1,0 +1,73 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "engine/input_error.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace kiroku {
+
+class StoreError : public InputError {
+public:
+    enum class Kind {
+        full,
+        read_only,
+        damaged,
+        foreign,  ///< Another program's database, or a later release's.
+        other,
+    };
+
+    StoreError(Kind kind, const std::string& cause) : InputError(cause), kind_(kind) {}
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+
+private:
+    Kind kind_;
+};
+
+// SQLite's handles as values. They throw StoreError.
+namespace sqlite {
+
+class Statement {
+public:
+    Statement(sqlite3* database, const char* sql);
+
+    /// Binds the next parameter.
+    Statement& operator<<(int value);
+    Statement& operator<<(double value);
+    Statement& operator<<(const std::string& value);
+
+    /// Gives whether there is another row.
+    bool step();
+
+    [[nodiscard]] int whole(int column) const;
+    [[nodiscard]] double number(int column) const;
+    [[nodiscard]] std::string text(int column) const;
+
+private:
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    int bound_ = 0;
+};
+
+enum class Access { read, write };
+
+class Database {
+public:
+    Database(const std::filesystem::path& file, Access access);
+
+    void execute(const char* sql);
+    [[nodiscard]] Statement prepare(const char* sql) const { return {handle_.get(), sql}; }
+
+    /// The first column of the first row, or 0.
+    [[nodiscard]] int whole(const char* sql) const;
+
+private:
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+}  // namespace sqlite
+}  // namespace kiroku

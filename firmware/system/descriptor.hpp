@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <system_error>
+#include <utility>
+
+#include <unistd.h>
+
+namespace kiroku {
+
+/// Owns a file descriptor.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor() {
+        if (number_ >= 0) close(number_);
+    }
+
+    [[nodiscard]] int get() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+
+private:
+    int number_;
+};
+
+/// Why the last system call failed.
+[[nodiscard]] inline std::string last_error() {
+    return std::generic_category().message(errno);
+}
+
+}  // namespace kiroku

@@ -1,0 +1,79 @@
+#include "firmware/system/process.hpp"
+
+#include <array>
+#include <csignal>
+
+#include <poll.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include "engine/input_error.hpp"
+#include "firmware/system/loop.hpp"
+
+namespace kiroku {
+
+Process::Process(const std::vector<std::string>& command) {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw InputError(last_error());
+    socket_ = Descriptor(ends[0]);
+    const Descriptor far_end(ends[1]);
+
+    std::vector<std::string> words = command;
+    std::vector<char*> arguments(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, far_end.get(), STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, far_end.get(), STDOUT_FILENO);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const int failure = posix_spawnp(&id_, arguments[0], &files, &attributes, arguments.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    if (failure != 0) throw InputError("cannot start " + command[0] + ": " + std::generic_category().message(failure));
+}
+
+Process::~Process() {
+    kill(-id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+}
+
+void Process::write_line(const std::string& line) {
+    const std::string bytes = line + '\n';
+    if (send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT) != std::ssize(bytes)) {
+        throw InputError("it has stopped");
+    }
+}
+
+std::optional<std::string> Process::read_line(Seconds deadline, const std::function<bool()>& give_up) {
+    for (;;) {
+        if (steady_time() > deadline || (give_up && give_up())) throw InputError("it did not answer in time");
+        if (const auto end = unread_.find('\n'); end != std::string::npos) {
+            std::string line = unread_.substr(0, end);
+            unread_.erase(0, end + 1);
+            return line;
+        }
+        if (unread_.size() > longest_line) throw InputError("its answer is too long");
+        pollfd waiting{socket_.get(), POLLIN, 0};
+        if (poll(&waiting, 1, 50) <= 0) continue;
+        std::array<char, 4096> bytes{};
+        const auto count = read(socket_.get(), bytes.data(), bytes.size());
+        if (count <= 0) return std::nullopt;
+        unread_.append(bytes.data(), count);
+    }
+}
+
+bool Process::succeeded(Seconds deadline) const {
+    // It is left unreaped, so that its id cannot pass to another program before the destructor.
+    siginfo_t ending{};
+    while (waitid(P_PID, id_, &ending, WEXITED | WNOHANG | WNOWAIT) == 0 && ending.si_pid == 0 &&
+           steady_time() < deadline) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return ending.si_code == CLD_EXITED && ending.si_status == 0;
+}
+
+}  // namespace kiroku

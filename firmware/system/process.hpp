@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/seconds.hpp"
+#include "firmware/system/descriptor.hpp"
+
+namespace kiroku {
+
+/// Another program, spoken to in lines. No shell is involved. Failures throw InputError with the cause.
+class Process {
+public:
+    static constexpr std::size_t longest_line = 64 << 10U;
+
+    /// What the program writes to standard error goes to ours.
+    explicit Process(const std::vector<std::string>& command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    /// Kills it, with any programs that it started.
+    ~Process();
+
+    void write_line(const std::string& line);
+
+    /// Gives nothing once it has closed its output. Throws at `deadline`, a steady time, or when `give_up` says so.
+    [[nodiscard]] std::optional<std::string> read_line(Seconds deadline, const std::function<bool()>& give_up = {});
+
+    /// Waits until `deadline` for it to end.
+    [[nodiscard]] bool succeeded(Seconds deadline) const;
+
+private:
+    Descriptor socket_;
+    pid_t id_ = 0;
+    std::string unread_;
+};
+
+}  // namespace kiroku

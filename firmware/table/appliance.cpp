@@ -1,0 +1,65 @@
+#include "firmware/table/appliance.hpp"
+
+#include <random>
+
+#include <systemd/sd-daemon.h>
+
+#include "firmware/system/secret.hpp"
+
+namespace kiroku {
+namespace {
+
+net::HotspotOptions hotspot_of(const Config& config) {
+    net::HotspotOptions options = config.hotspot;
+    if (!options.wanted) return options;
+    auto& [name, password] = options.network;
+    if (name.empty()) name = "Kiroku-" + kept_secret(config.folder / "hotspot-name", 4);
+    if (password.empty()) password = kept_secret(config.folder / "hotspot-password", 12);
+    return options;
+}
+
+}  // namespace
+
+Appliance::Appliance(const Config& config, Parts parts)
+    : server_(loop_, config.listen, config.port),
+      library_(config.folder),
+      key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
+      table_({config.house, config.locked, config.size, config.program, std::random_device()()}, library_,
+             [this, saved = parts.after_saving](const std::shared_ptr<const Showing>& showing) {
+                 saved(library_);
+                 loop_.post([this, showing] { show(*showing); });
+             }),
+      front_(loop_, table_, library_, std::move(parts.fittings), {.key = key_, .locked = config.locked}),
+      routes_(loop_, table_, front_, library_, key_, config.locked),
+      network_(config.listen, hotspot_of(config), [this](const net::Whereabouts& place) {
+          loop_.post([this, place] {
+              front_.set_network(place.host.empty() ? "" : "http://" + place.host + ':' + std::to_string(port()),
+                                 place.hotspot);
+          });
+      }) {
+    server_.serve([this](const net::Request& request, const net::Reply& reply) { routes_.answer(request, reply); });
+    if (config.broker.address) {
+        reporter_.emplace(config.broker, config.name, library_,
+                          [this] { return routes_.table_line(*table_.showing()); });
+    }
+    loop_.post([] { sd_notify(0, "READY=1"); });
+    loop_.every(Seconds(2), [this] { keep_watchdog_away(); });
+    watching_ = std::jthread([this, camera = std::move(parts.camera)](const std::stop_token& stop) {
+        for (bool has_board = false; !stop.stop_requested();) has_board = table_.see(camera->next(has_board));
+    });
+}
+
+void Appliance::show(const Showing& showing) {
+    front_.refresh();
+    const std::string line = routes_.table_line(showing);
+    server_.broadcast(line);
+    if (reporter_) reporter_->report(line, showing.view.phase == Phase::finished);
+}
+
+/// Time moves only while the camera's thread, the table's and this one all do.
+void Appliance::keep_watchdog_away() {
+    const Seconds now = table_.now();
+    if (std::exchange(alive_at_, now) != now) sd_notify(0, "WATCHDOG=1");
+}
+
+}  // namespace kiroku

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "firmware/hall/reporter.hpp"
+#include "firmware/net/network_watch.hpp"
+#include "firmware/net/server.hpp"
+#include "firmware/net/table_routes.hpp"
+#include "firmware/settings/config.hpp"
+
+namespace kiroku {
+
+/// The whole device: a camera and a table, with the display, the page and the hall all following it.
+class Appliance {
+public:
+    struct Parts {
+        std::unique_ptr<Camera> camera;
+        Fittings fittings;
+        std::function<void(const Library&)> after_saving = [](const Library& /*library*/) {};
+    };
+
+    /// Throws InputError if the port or the folder is taken.
+    Appliance(const Config& config, Parts parts);
+
+    [[nodiscard]] int port() const { return server_.port(); }
+    [[nodiscard]] const std::string& key() const { return key_; }
+    [[nodiscard]] std::shared_ptr<const Showing> showing() const { return table_.showing(); }
+
+    /// The main loop. The appliance works while that runs.
+    [[nodiscard]] Loop& loop() { return loop_; }
+
+private:
+    void show(const Showing& showing);
+    void keep_watchdog_away();
+
+    // Each part uses those above it, and stops before they do.
+    Loop loop_;
+    net::Server server_;
+    Library library_;
+    std::string key_;
+    LiveTable table_;
+    FrontPanel front_;
+    net::TableRoutes routes_;
+    net::NetworkWatch network_;
+    std::optional<Reporter> reporter_;
+    Seconds alive_at_{-1};
+    std::jthread watching_;
+};
+
+}  // namespace kiroku

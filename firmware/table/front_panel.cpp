@@ -1,0 +1,99 @@
+#include "firmware/table/front_panel.hpp"
+
+#include "ui/display/screen.hpp"
+
+namespace kiroku {
+
+FrontPanel::FrontPanel(Loop& loop, LiveTable& table, const Library& library, Fittings fittings, ui::Surroundings around)
+    : loop_(loop),
+      table_(table),
+      library_(library),
+      fittings_(std::move(fittings)),
+      around_(std::move(around)),
+      screen_(std::make_shared<const ui::Bitmap>(ui::screen_width, ui::screen_height)) {
+    loop_.every(Seconds(0.03), [this] {
+        for (const ui::Button button : fittings_.pressed()) press(button);
+    });
+    loop_.every(frame_time, [this] {
+        around_.viewfinder = console_.place() == ui::Place::aim ? table_.album().viewfinder() : ui::Viewfinder();
+        refresh();
+    });
+    painter_.every(Seconds(1), [this] { is_on_panel_ = is_on_panel_ || fittings_.show(*screen()); });
+    player_.post([this] { fittings_.sound(0); });
+}
+
+std::shared_ptr<const ui::Bitmap> FrontPanel::screen() const {
+    const std::lock_guard lock(mutex_);
+    return screen_;
+}
+
+void FrontPanel::set_network(std::string address, std::optional<ui::WifiNetwork> hotspot) {
+    around_.address = std::move(address);
+    around_.hotspot = std::move(hotspot);
+}
+
+void FrontPanel::press(ui::Button button) {
+    const auto showing = table_.showing();
+    const auto command = console_.press(button, {showing->view, around_, table_.now()});
+    if (console_.place() == ui::Place::menu) fetch_last_games();
+    if (console_.place() == ui::Place::aim) around_.viewfinder = table_.album().viewfinder();
+    refresh();
+    if (!command) return;
+    table_.send({*command}, std::nullopt, [this, &loop = loop_](const LiveTable::Outcome& outcome) {
+        if (outcome.kind == LiveTable::Outcome::Kind::done) return;
+        loop.post([this, outcome] { console_.refuse(outcome.cause, table_.now()); });
+    });
+}
+
+void FrontPanel::fetch_last_games() {
+    constexpr int most_listed = 30;
+    painter_.post([this] {
+        std::vector<ui::PastGame> games;
+        try {
+            for (const Summary& game : matching(library_.summaries(), {.limit = most_listed})) {
+                games.push_back({game.id, game.names, game.moves, game.result});
+            }
+        } catch (const StoreError& error) {
+            log(error.what());
+        }
+        loop_.post([this, games] { around_.last_games = games; });
+    });
+}
+
+void FrontPanel::refresh() {
+    const auto showing = table_.showing();
+    around_.warning = showing->warning;
+    const ui::Situation situation{showing->view, around_, table_.now()};
+    console_.follow(situation);
+    if (const ui::Page page = console_.page(situation); !is_drawing_ && page != drawn_) draw(page);
+    if (ui::Tune tune = bell_.listen(showing->view, situation.now); !tune.empty()) play(std::move(tune));
+}
+
+void FrontPanel::draw(const ui::Page& page) {
+    drawn_ = page;
+    is_drawing_ = true;
+    painter_.post([this, page] {
+        const auto pixels = std::make_shared<const ui::Bitmap>(ui::draw_screen(page));
+        {
+            const std::lock_guard lock(mutex_);
+            screen_ = pixels;
+        }
+        is_on_panel_ = fittings_.show(*pixels);
+        loop_.post([this] {
+            is_drawing_ = false;
+            refresh();
+        });
+    });
+}
+
+void FrontPanel::play(ui::Tune tune) {
+    player_.post([this, tune = std::move(tune)] {
+        for (const ui::Note& note : tune) {
+            fittings_.sound(note.hertz);
+            std::this_thread::sleep_for(note.length);
+        }
+        fittings_.sound(0);
+    });
+}
+
+}  // namespace kiroku

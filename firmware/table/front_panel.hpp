@@ -1,0 +1,47 @@
+#pragma once
+
+#include "firmware/devices/fittings.hpp"
+#include "firmware/table/live_table.hpp"
+#include "ui/console/bell.hpp"
+#include "ui/console/console.hpp"
+
+namespace kiroku {
+
+/// Works the display, the buttons and the buzzer. It lives on the main loop, and draws on a worker.
+class FrontPanel {
+public:
+    FrontPanel(Loop& loop, LiveTable& table, const Library& library, Fittings fittings, ui::Surroundings around);
+
+    /// Shows the table as it is now.
+    void refresh();
+
+    void set_network(std::string address, std::optional<ui::WifiNetwork> hotspot);
+
+    /// What the display shows. Any thread may ask.
+    [[nodiscard]] std::shared_ptr<const ui::Bitmap> screen() const;
+
+private:
+    void press(ui::Button button);
+    void fetch_last_games();
+    void draw(const ui::Page& page);
+    void play(ui::Tune tune);
+
+    Loop& loop_;
+    LiveTable& table_;
+    const Library& library_;
+    Fittings fittings_;
+    ui::Surroundings around_;
+    ui::Console console_;
+    ui::Bell bell_;
+    std::optional<ui::Page> drawn_;
+    bool is_drawing_ = false;
+    bool is_on_panel_ = false;
+
+    mutable std::mutex mutex_;
+    std::shared_ptr<const ui::Bitmap> screen_;
+
+    Worker painter_;
+    Worker player_;
+};
+
+}  // namespace kiroku

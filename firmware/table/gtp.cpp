@@ -1,0 +1,92 @@
+#include "firmware/table/gtp.hpp"
+
+#include "engine/input_error.hpp"
+#include "engine/text.hpp"
+#include "firmware/system/loop.hpp"
+#include "firmware/system/process.hpp"
+
+namespace kiroku {
+namespace {
+
+/// As much of a program's words as is fit to show.
+std::string presentable(std::string_view said) {
+    std::string text(trimmed(said).substr(0, 40));
+    std::ranges::replace_if(
+        text, [](char c) { return c < ' ' || c > '~'; }, '?');
+    return text;
+}
+
+std::string gtp_move(Move move, int size) {
+    return std::string(letter(move.colour)) + ' ' + (move.point ? label(*move.point, size) : "pass");
+}
+
+}  // namespace
+
+GtpProgram::GtpProgram(ProgramOptions options) : options_(std::move(options)) {}
+
+GtpProgram::~GtpProgram() = default;
+
+command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std::function<bool()> give_up) {
+    deadline_ = steady_time() + options_.patience;
+    give_up_ = std::move(give_up);
+    try {
+        if (options_.command.empty()) throw InputError("this table has no program");
+        if (!process_) {
+            process_ = std::make_unique<Process>(options_.command);
+            name_ = insist("name");
+        }
+        set_up(record);
+        // Where the board is counted as it stands, a program must capture what is dead before it passes.
+        const bool cleans_up =
+            !record.terms.rules.removes_dead_stones && exchange("known_command kgs-genmove_cleanup").text == "true";
+        const std::string said =
+            lower_case(insist((cleans_up ? "kgs-genmove_cleanup " : "genmove ") + std::string(letter(colour))));
+        if (said == "resign") return {name_, command::Resign{colour}};
+        if (said == "pass") return {name_, Move::pass(colour)};
+        const auto point = parse_point(said, record.setup.size());
+        if (!point || said != lower_case(label(*point, record.setup.size())))
+            throw InputError("it answered \"" + said + '"');
+        return {name_, Move{colour, point}};
+    } catch (const InputError& error) {
+        process_.reset();
+        return {name_, command::ProgramAnswer::Failure{error.what()}};
+    }
+}
+
+void GtpProgram::set_up(const Record& record) {
+    const int size = record.setup.size();
+    insist("boardsize " + std::to_string(size));
+    insist("clear_board");
+    insist("komi " + number_text(komi(record.terms)));
+    // Not every program has these.
+    static_cast<void>(exchange("level " + std::to_string(record.terms.level)));
+    static_cast<void>(
+        exchange("kgs-rules " + std::string(record.terms.rules.scoring == Scoring::area ? "chinese" : "japanese")));
+    for (const Colour colour : both_colours) {
+        for (const Point point : record.setup.stones(colour)) insist("play " + gtp_move({colour, point}, size));
+    }
+    for (const Move move : record.moves()) insist("play " + gtp_move(move, size));
+}
+
+GtpProgram::Reply GtpProgram::exchange(const std::string& command) {
+    const auto next_line = [&] {
+        const auto line = process_->read_line(deadline_, give_up_);
+        if (!line) throw InputError("it has stopped");
+        return std::string(trimmed(*line));
+    };
+    process_->write_line(command);
+    std::string first;
+    while (first.empty()) first = next_line();
+    if (first[0] != '=' && first[0] != '?') throw InputError("it answered \"" + presentable(first) + '"');
+    while (!next_line().empty()) {
+    }
+    return {first[0] == '=', presentable(first.substr(1))};
+}
+
+std::string GtpProgram::insist(const std::string& command) {
+    const Reply reply = exchange(command);
+    if (!reply.accepted) throw InputError("it refused \"" + command + "\": " + reply.text);
+    return reply.text;
+}
+
+}  // namespace kiroku

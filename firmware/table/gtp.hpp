@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "engine/referee/command.hpp"
+
+namespace kiroku {
+
+class Process;
+
+struct ProgramOptions {
+    std::vector<std::string> command{"/usr/games/gnugo", "--mode", "gtp"};
+    Seconds patience{120};  ///< For one move.
+};
+
+/// A Go program, spoken to in the Go Text Protocol. It is started when first needed, and again after any failure.
+class GtpProgram {
+public:
+    explicit GtpProgram(ProgramOptions options);
+    GtpProgram(const GtpProgram&) = delete;
+    GtpProgram& operator=(const GtpProgram&) = delete;
+    ~GtpProgram();
+
+    /// Sets up the whole game and asks for a move. It blocks until there is an answer, or until `give_up` says so.
+    [[nodiscard]] command::ProgramAnswer ask(const Record& record, Colour colour, std::function<bool()> give_up = {});
+
+private:
+    struct Reply {
+        bool accepted;
+        std::string text;
+    };
+
+    void set_up(const Record& record);
+    [[nodiscard]] Reply exchange(const std::string& command);
+
+    /// Throws InputError if the program refuses.
+    std::string insist(const std::string& command);
+
+    ProgramOptions options_;
+    std::unique_ptr<Process> process_;
+    std::string name_;
+    Seconds deadline_{};
+    std::function<bool()> give_up_;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,21 @@
+#include "firmware/table/opponent.hpp"
+
+namespace kiroku {
+
+void Opponent::follow(const TableView& view) {
+    std::optional<Position> position;
+    if (view.awaits_program) position = {view.game, view.record.setup, view.record.moves()};
+    if (position == asked_) return;
+    asked_ = position;
+    const int question = ++question_;
+    if (!position) return;
+    const auto is_stale = [this, question] { return question_ != question; };
+    worker_.post([this, is_stale, record = view.record, colour = view.turn] {
+        if (is_stale()) return;
+        table_.post([this, is_stale, answer = program_.ask(record, colour, is_stale)] {
+            if (!is_stale()) hear_(answer);
+        });
+    });
+}
+
+}  // namespace kiroku

@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import Board from "@sabaki/go-board";
+import sgf from "@sabaki/sgf";
+
+import { filmGame, listen, program, scratch, serve, startTable, tableOptions, timeout, until } from "./support.js";
+
+async function tableAfter(t, moves, settings) {
+  const file = join(scratch(t), "kiroku.toml");
+  writeFileSync(file, settings ?? "");
+  const game = filmGame(t, { moves });
+  const table = await startTable(t, { source: game.folder, settings: file });
+  await table.reach((now) => now.last === game.moves.at(-1).slice(1), "the moves");
+  return table;
+}
+
+test("anyone may watch and download, and all else needs the key", { timeout }, async (t) => {
+  const { get, call, json } = await tableAfter(t, "Bcc Wgg");
+  for (const path of [
+    "/",
+    "/games/1",
+    "/api/table",
+    "/api/games",
+    "/api/games/1",
+    "/api/games.sgf",
+    "/api/games/1.pdf",
+  ]) {
+    const response = await get(path);
+    assert.equal(response.status, 200, path);
+    assert.doesNotMatch(await response.text(), /a&key|a%26key/);
+  }
+  const guarded = [
+    ...["display.png", "camera.jpg", "moves/1.jpg", "access"].map((path) => ["GET", path]),
+    ["POST", "commands", { command: "pass" }],
+    ["POST", "date", { date: "2031-01-02" }],
+    ["PATCH", "games/1", { black: "Kuro" }],
+  ];
+  for (const [method, path, body] of guarded) {
+    assert.equal((await get(`/api/${path}`, { method })).status, 401, path);
+    assert.equal((await call(method, `/api/${path}`, body, "a&kex")).status, 401, path);
+    assert.equal((await call(method, `/api/${path}`, body)).status, 200, path);
+  }
+  const [game] = await json("/api/games");
+  assert.deepEqual([game.id, game.moves, game.date, game.black], ["1", 3, "2031-01-02", "Kuro"]);
+});
+
+test("the key is random, kept for the next start, and not logged", { timeout }, async (t) => {
+  const data = scratch(t);
+  const options = tableOptions({ source: filmGame(t, { moves: "Bcc" }).folder, data }).slice(0, -2);
+  const first = await serve(t, options);
+  const key = readFileSync(join(data, "key"), "utf8");
+  assert.match(key, /^\w{16}$/);
+  assert.equal(statSync(join(data, "key")).mode & 0o077, 0);
+  assert.equal(first.address.hash, "");
+  await first.stop();
+  assert.equal((await (await serve(t, options, key)).call("GET", "/api/access")).status, 200);
+});
+
+test("a command answers with the table and is pushed, and a bad request gets its cause", { timeout }, async (t) => {
+  const { address, get, send, call } = await tableAfter(t, "Bcc Wgg");
+  const events = [];
+  listen(address, (event) => events.push(event)).catch(() => {});
+  await until(() => events.length > 0, "the first event");
+  const table = await (await send({ command: "settings", komi: 2.5 })).json();
+  assert.deepEqual(await until(() => events.find((event) => event.komi === 2.5), "the push"), table);
+
+  assert.equal((await send({ command: "undo", revision: table.revision - 1 })).status, 409);
+  assert.deepEqual(await (await send({ command: "fly" })).json(), { error: 'there is no command "fly"' });
+  assert.equal((await send({ command: "settings", black: "x".repeat(100_000) })).status, 413);
+  assert.equal((await get("/", { headers: { "X-Long": "x".repeat(10_000) } })).status, 431);
+  assert.equal((await get("/api/table", { method: "DELETE" })).status, 405);
+  assert.equal((await get("/api/games?from=yesterday")).status, 400);
+  assert.equal((await call("PATCH", "/api/games/1", { result: "B+" })).status, 400);
+  for (const path of ["/api/games/2.sgf", "/api/games/1.exe", "/api/games/99999999999999", "/%2e%2e/dev"]) {
+    assert.equal((await get(path)).status, 404, path);
+  }
+});
+
+test("a game that has left the table is counted again when its komi is mended", { timeout }, async (t) => {
+  const { send, call } = await tableAfter(t, "Bab Wgg Bba");
+  for (const command of ["pass", "pass", "accept", "new-game"]) assert.equal((await send({ command })).status, 200);
+  const mend = async (changes) => (await (await call("PATCH", "/api/games/1", changes)).json()).result;
+  await mend({ rules: "chinese" });
+  const margins = [await mend({ komi: 100 }), await mend({ komi: 200 })].map((result) => Number(result.slice(2)));
+  assert.equal(margins[1] - margins[0], 100);
+});
+
+test("an organiser's lock holds the rules, and leaves the names and the game free", { timeout }, async (t) => {
+  const { send, call, json } = await tableAfter(t, "Bcc", "table.locked = true\ngame.komi = 7");
+  assert.equal((await send({ command: "settings", komi: 0.5 })).status, 403);
+  assert.equal((await send({ command: "settings", mode: "teaching" })).status, 403);
+  assert.equal((await send({ command: "settings", black: "Kuro", komi: 7 })).status, 200);
+  assert.equal((await send({ command: "new-game" })).status, 200);
+  assert.equal((await call("PATCH", "/api/games/1", { rules: "aga" })).status, 403);
+  assert.equal((await call("PATCH", "/api/games/1", { deleted: true })).status, 403);
+  assert.equal((await json("/api/table")).komi, 7);
+});
+
+test("stalled clients are limited and then dropped, and play goes on meanwhile", { timeout }, async (t) => {
+  const { folder } = filmGame(t, { moves: "Bcc Wgg Bcg Wgc" });
+  const table = await startTable(t, { source: folder, speed: 3 });
+  let moves = 0;
+  listen(table.address, (event) => (moves = event.moves)).catch(() => {});
+  await until(() => moves > 0, "the feed");
+  const answers = Array.from({ length: 140 }, async () => {
+    const socket = connect(table.address.port, "127.0.0.1").on("error", () => {});
+    let answer = "";
+    socket.on("data", (text) => (answer += text));
+    await once(socket, "close");
+    return answer;
+  });
+  await until(() => moves === 4, "the game");
+  const refused = (await Promise.all(answers)).filter((answer) => answer.startsWith("HTTP/1.1 503"));
+  assert.equal(refused.length, 140 - 127);
+  assert.equal((await table.get("/api/table")).status, 200);
+});
+
+test("a port or a folder that is taken, and a source that is missing, are named", { timeout }, async (t) => {
+  const setUp = { source: filmGame(t, { moves: "Bcc" }).folder, data: scratch(t) };
+  const { address } = await startTable(t, setUp);
+  const cases = [
+    [[...tableOptions({ ...setUp, data: scratch(t) }), "--port", address.port], `cannot serve on port ${address.port}`],
+    [[...tableOptions(setUp), "--port", 0], "another Kiroku keeps its games here"],
+    [tableOptions({ ...setUp, source: "none.mp4" }), "none.mp4: no such file"],
+  ];
+  for (const [options, cause] of cases) {
+    const { status, stderr } = spawnSync(program, options.map(String), { encoding: "utf8" });
+    assert.equal(status, 2);
+    assert.ok(stderr.includes(cause), stderr);
+  }
+});
+
+test("GNU Go and Sabaki load an exported game to the same position", { timeout }, async (t) => {
+  const { get, send, json } = await tableAfter(t, "Bgc Bcg Bgg Waa Bab Wee Bba Wec Bhh");
+  const names = { black: "a]b\\c\\", white: "本因坊 秀策)(;" };
+  const commands = [{ command: "settings", ...names }, { command: "pass" }, { command: "undo" }, { command: "undo" }];
+  for (const command of [...commands, { command: "pass" }, { command: "pass" }, { command: "accept" }]) {
+    assert.equal((await send(command)).status, 200);
+  }
+  const { rows } = await json("/api/table");
+  const text = await (await get("/api/games/1.sgf")).text();
+  const vertex = (point) => sgf.parseVertex(point);
+
+  const [root] = sgf.parse(text);
+  assert.deepEqual([root.data.PB, root.data.PW, root.data.HA], [[names.black], [names.white], ["3"]]);
+  let board = root.data.AB.reduce((so, point) => so.set(vertex(point), 1), Board.fromDimensions(9));
+  const met = { passes: 0, branches: 0 };
+  for (let node = root; node; node = node.children[0]) {
+    const [point] = node.data.B ?? node.data.W ?? [];
+    if (point) board = board.makeMove(node.data.B ? 1 : -1, vertex(point));
+    met.passes += point === "" ? 1 : 0;
+    met.branches += node.children.length > 1 ? 1 : 0;
+  }
+  assert.deepEqual(met, { passes: 2, branches: 1 });
+  assert.deepEqual(
+    board.signMap.map((row) => row.map((sign) => "O.X"[sign + 1]).join("")),
+    rows,
+  );
+
+  const file = join(scratch(t), "game.sgf");
+  writeFileSync(file, text);
+  const input = `loadsgf ${file}\nlist_stones black\nlist_stones white\n`;
+  const [, black, white] = String(execFileSync("/usr/games/gnugo", ["--mode", "gtp"], { input })).split("\n\n");
+  const stones = (symbol) =>
+    rows.flatMap((row, y) => [...row].flatMap((found, x) => (found === symbol ? ["ABCDEFGHJ"[x] + (9 - y)] : [])));
+  assert.deepEqual([black, white], [`= ${stones("X").join(" ")}`, `= ${stones("O").join(" ")}`]);
+});

@@ -1,0 +1,154 @@
+// Tables and a hall, with a real Mosquitto between them.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { userInfo } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import {
+  filmGame,
+  freePort,
+  launch,
+  mainLine,
+  openPage,
+  scratch,
+  serve,
+  startTable,
+  timeout,
+  until,
+} from "./support.js";
+
+async function startBroker(t, port, settings = "allow_anonymous true") {
+  const file = join(scratch(t), "mosquitto.conf");
+  writeFileSync(file, `user ${userInfo().username}\nlistener ${port} 127.0.0.1\n${settings}\n`);
+  const broker = launch(t, "mosquitto", ["-c", file]);
+  await until(() => /running/.test(broker.log()), "the broker");
+  return broker;
+}
+
+function startHall(t, ...options) {
+  return serve(t, ["hall", "--listen", "127.0.0.1", "--data-dir", scratch(t), ...options]);
+}
+
+const through = (port) => ["--broker", `127.0.0.1:${port}`];
+const noSettings = ["--settings", "/dev/null"];
+
+test("two tables are live on the wall, and no game goes missing when the broker restarts", { timeout }, async (t) => {
+  const port = await freePort();
+  const games = [filmGame(t, { seed: 1 }), filmGame(t, { seed: 2, size: 13 })];
+  const broker = await startBroker(t, port);
+  const hall = await startHall(t, ...through(port), ...noSettings);
+  const { page, look } = await openPage(t);
+  await page.goto(hall.address.href);
+  const names = ["Table 1", "<b>2/#+</b>"];
+  const tables = [];
+  for (const [i, { folder }] of games.entries()) {
+    const players = ["--black", ["Kuro", "Ünal"][i], "--white", ["Shiro", "本因坊"][i], "--time", "30m"];
+    tables.push(
+      await startTable(t, { source: folder, speed: [10, 14][i] }, "--table", names[i], ...players, ...through(port)),
+    );
+  }
+  const tile = (i) => page.getByRole("region", { name: names[i] });
+  for (const i of [0, 1]) await tile(i).locator(".stone").nth(5).waitFor();
+
+  // The first game ends while the broker is away, and the second after it is back.
+  await broker.stop("SIGKILL");
+  await tile(0).getByText("Offline").waitFor();
+  await tables[0].reach((now) => now.moves === games[0].moves.length, "the first game");
+  for (const command of ["resign", "new-game"]) await tables[0].send({ command });
+  await startBroker(t, port);
+  await tile(1).getByText(`${games[1].moves.length} moves`, { exact: true }).waitFor();
+  await tables[1].send({ command: "resign" });
+  await tile(1).getByText("wins by resignation").waitFor();
+  await look("wall");
+
+  const collected = await until(
+    async () => [await hall.json("/api/games")].find((list) => list.length === 2),
+    "both games",
+  );
+  for (const [i, name] of names.entries()) {
+    const { id } = collected.find((game) => game.table === name);
+    assert.deepEqual(mainLine(await (await hall.get(`/api/games/${id}.sgf`)).text()), games[i].moves);
+  }
+  await tables[1].stop("SIGKILL");
+  await tile(1).getByText("Offline").waitFor();
+});
+
+test("a late hall gets the retained state and the games, after its delay", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const table = await startTable(
+    t,
+    { source: filmGame(t, { moves: "Bcc Wgg" }).folder },
+    "--table",
+    "T",
+    ...through(port),
+  );
+  await table.reach((now) => now.moves === 2, "the moves");
+  await table.send({ command: "resign" });
+
+  const began = Date.now();
+  const hall = await startHall(t, ...through(port), ...noSettings, "--delay", 2);
+  const shown = await until(async () => (await hall.json("/api/tables")).find((game) => game.result), "the table");
+  assert.ok(Date.now() - began >= 2000);
+  assert.deepEqual([shown.table, shown.moves, shown.result], ["T", 2, "W+R"]);
+  await until(async () => (await hall.json("/api/games")).length === 1, "the game");
+  await table.call("PATCH", "/api/games/1", { black: "Kuro" });
+  await until(async () => (await hall.json("/api/games"))[0].black === "Kuro", "the amendment");
+  assert.equal((await hall.json("/api/games")).length, 1);
+});
+
+test("what the broker brings is checked", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const hall = await startHall(t, ...through(port), ...noSettings);
+  await until(() => /connected/.test(hall.log()), "the hall");
+  const messages = [
+    ["a/state", "[".repeat(20_000), "nested"],
+    ["b/state", '{"size": 9000}', '"size" must be from 2 to 25'],
+    ["c/game", '{"id": 1}', '"uid" is missing'],
+    ["d/state", "x".repeat(100_000), "too large"],
+    ["%0A/online", "true", "a table's name"],
+  ];
+  for (const [topic, input, cause] of messages) {
+    execFileSync("mosquitto_pub", ["-h", "127.0.0.1", "-p", port, "-t", `kiroku/tables/${topic}`, "-s"], { input });
+    await until(() => hall.log().includes(cause), cause);
+  }
+  assert.deepEqual([await hall.json("/api/tables"), await hall.json("/api/games")], [[], []]);
+});
+
+test("a user name, a password and TLS are used when they are set", { timeout }, async (t) => {
+  const [port, folder] = [await freePort(), scratch(t)];
+  const run = (command, words) => execFileSync(command, words.split(" "), { cwd: folder, stdio: "pipe" });
+  for (const name of ["ours", "other"]) {
+    const subject = "-subj /CN=broker -addext subjectAltName=IP:127.0.0.1";
+    run(
+      "openssl",
+      `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes ${subject} -keyout ${name}.key -out ${name}.crt`,
+    );
+  }
+  run("mosquitto_passwd", "-b -c users club secret");
+  await startBroker(t, port, `certfile ${folder}/ours.crt\nkeyfile ${folder}/ours.key\npassword_file ${folder}/users`);
+  const settings = (password, authority) => {
+    const file = join(folder, `${password}-${authority}.toml`);
+    writeFileSync(
+      file,
+      `[broker]\naddress = "127.0.0.1:${port}"\nuser = "club"\npassword = "${password}"\nca_file = "${authority}.crt"`,
+    );
+    return file;
+  };
+
+  await startTable(t, { source: filmGame(t, { moves: "Bcc" }).folder, settings: settings("secret", "ours") });
+  const hall = await startHall(t, "--settings", settings("secret", "ours"));
+  await until(async () => (await hall.json("/api/tables"))[0]?.moves === 1, "the table");
+  for (const [password, authority, cause] of [
+    ["wrong", "ours", /not authorised/],
+    ["secret", "other", /certificate/],
+  ]) {
+    const refused = await startHall(t, "--settings", settings(password, authority));
+    assert.match(await until(() => refused.log(), "the refusal"), cause);
+    assert.deepEqual(await refused.json("/api/tables"), []);
+  }
+});

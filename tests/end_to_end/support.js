@@ -1,0 +1,143 @@
+// Real programs, started for a test and stopped after it. Everything listens on this machine only.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+const build = resolve(process.env.KIROKU_BUILD ?? "build");
+export const program = join(build, "kiroku");
+export const timeout = 400_000;
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+const cleanUps = new WeakMap();
+
+/** Runs when the test ends, the latest first. */
+function later(t, action) {
+  if (!cleanUps.has(t)) {
+    cleanUps.set(t, []);
+    t.after(async () => {
+      for (const cleanUp of cleanUps.get(t)) await cleanUp();
+    });
+  }
+  cleanUps.get(t).unshift(action);
+}
+
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "kiroku-test-"));
+  later(t, () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Gives what `probe` gives, once that is true. */
+export async function until(probe, what) {
+  for (const deadline = Date.now() + 180_000; Date.now() < deadline; await sleep(40)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`waited in vain for ${what}`);
+}
+
+/** A folder with a photo of each position, and the moves, such as "Bdd". Without `moves`, it is a whole game. */
+export function filmGame(t, { size = 9, seed = 1, moves } = {}) {
+  const folder = scratch(t);
+  const printed = execFileSync(join(build, "film-game"), [folder, size, seed, ...(moves ? [moves] : [])].map(String));
+  return { folder, moves: String(printed).trim().split(" ") };
+}
+
+export function mainLine(sgf) {
+  return [
+    ...String(sgf)
+      .split(")")[0]
+      .matchAll(/;([BW])\[(\w*)\]/g),
+  ].map(([, colour, point]) => colour + point);
+}
+
+export function launch(t, command, options) {
+  const child = spawn(command, options.map(String), { env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` } });
+  const exited = once(child, "close");
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  const stop = async (signal = "SIGTERM") => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  later(t, async () => {
+    await stop();
+    if (/Sanitizer|runtime error/.test(log)) throw new Error(log);
+  });
+  return { child, exited, stop, log: () => log };
+}
+
+/** Starts `kiroku demo`, `run` or `hall`, and waits until it serves. */
+export async function serve(t, options, key = "a&key") {
+  const server = launch(t, program, [...options, ...(options.includes("--port") ? [] : ["--port", 0])]);
+  const failure = server.exited.then(() => [server.log()]);
+  const [greeting] = await Promise.race([once(server.child.stdout, "data"), failure]);
+  if (!/http:/.test(greeting)) throw new Error(String(greeting));
+  const address = new URL(/http\S+/.exec(greeting)[0]);
+  const get = (path, init) => fetch(new URL(path, address), init);
+  const json = async (path) => (await get(path)).json();
+  const call = (method, path, body, given = key) =>
+    get(path, { method, headers: { Authorization: `Bearer ${given}` }, body: JSON.stringify(body) });
+  const send = (body, given) => call("POST", "/api/commands", body, given);
+  const reach = (isSo, what) => until(async () => [await json("/api/table")].find(isSo), what);
+  return { ...server, address, get, json, call, send, reach };
+}
+
+/** The options of a table that watches a folder of photos. */
+export function tableOptions({ source, data, speed = 20, settings = "/dev/null" }) {
+  const places = ["--source", source, "--data-dir", data, "--settings", settings];
+  return ["run", ...places, "--speed", speed, "--listen", "127.0.0.1", "--key", "a&key"];
+}
+
+export function startTable(t, setUp, ...more) {
+  return serve(t, [...tableOptions({ ...setUp, data: setUp.data ?? scratch(t) }), ...more]);
+}
+
+/** Calls `onEvent` for each server-sent event, until the connection ends. */
+export async function listen(address, onEvent) {
+  const response = await fetch(new URL("/api/live", address));
+  let unread = "";
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    const events = (unread + text).split("\n\n");
+    unread = events.pop();
+    for (const event of events) if (event.startsWith("data: ")) onEvent(JSON.parse(event.slice(6)));
+  }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** With KIROKU_SCREENS set to a folder, `look` leaves a screenshot there. Script errors fail the test. */
+export async function openPage(t, options = { viewport: { width: 1280, height: 720 } }) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const page = await browser.newPage(options);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("dialog", (dialog) => dialog.accept());
+  page.setDefaultTimeout(120_000);
+  later(t, async () => {
+    await browser.close();
+    if (errors.length > 0) throw new Error(errors.join("\n"));
+  });
+  const look = async (name) => {
+    const folder = process.env.KIROKU_SCREENS;
+    if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+    if (await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth)) {
+      throw new Error(`${name} is wider than the screen`);
+    }
+  };
+  return { page, look };
+}

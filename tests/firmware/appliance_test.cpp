@@ -1,0 +1,99 @@
+// The whole appliance, with its threads, from rendered pictures to the panel's pixels.
+
+#include "tests/support/matchers.hpp"
+#include "tests/support/rig.hpp"
+#include "vision/simulator/play/player.hpp"
+
+namespace kiroku::test {
+namespace {
+
+using ui::Button;
+
+class Device : public testing::Test {
+protected:
+    [[nodiscard]] Config config(const command::Settings& house = {}) const {
+        return {.house = house, .folder = scratch / "games"};
+    }
+
+    Scratch scratch;
+};
+
+auto in_phase(Phase phase) {
+    return [phase](const TableView& view) { return view.phase == phase; };
+}
+
+auto prompting(Prompt::Kind kind) {
+    return [kind](const TableView& view) { return view.prompt.kind == kind; };
+}
+
+TEST_F(Device, TheCodeOnThePanelLeadsToTheGame) {
+    Rig rig(config());
+    rig.play("Bcc Wgg Bcg");
+    rig.press(Button::bottom_right);
+    rig.press(Button::bottom_right);
+    rig.await(in_phase(Phase::finished), "the resignation");
+
+    std::string address;
+    wait_until(
+        [&] {
+            scratch.write("panel.png", rig.shown().screen.png());
+            return !(address = scratch.run("zbarimg --quiet --raw --oneshot --nodbus panel.png").out).empty();
+        },
+        "a code");
+    const std::string origin = "http://127.0.0.1:" + std::to_string(rig.port());
+    ASSERT_EQ(address, origin + "/games/1");
+    EXPECT_THAT(scratch.run("curl --fail --noproxy '*' " + address).out, HasSubstr("<title>Kiroku"));
+    EXPECT_THAT(scratch.run("curl --noproxy '*' " + origin + "/api/games/1.sgf").out,
+                HasSubstr("RE[B+R]\n;B[cc];W[gg];B[cg])"));
+}
+
+TEST_F(Device, AStoppedCameraIsReportedAndTheGameGoesOn) {
+    Rig rig(config());
+    rig.play("Bcc Wgg");
+    rig.set_camera_working(false);
+    EXPECT_EQ(rig.await(prompting(Prompt::Kind::camera), "the warning").prompt.obstacle, Obstacle::no_picture);
+    wait_until([&] { return !rig.notes().empty(); }, "a sound");
+    rig.set_camera_working(true);
+    rig.play("Bcg");
+    EXPECT_EQ(text_of(rig.view().record.moves()), "Bcc Wgg Bcg");
+}
+
+TEST_F(Device, AGameResumesTheRightWayRoundAfterTheBoardWasTurnedInTheDark) {
+    Board board(9);
+    {
+        Rig rig(config());
+        rig.play("Bcb Wfd Bdg Wgg Bbe");
+        board = rig.view().board;
+    }
+    board.set(at("hb"), white);
+    Rig rig(config(), turned(board, 1));
+    const TableView view = rig.await([](const TableView& now) { return now.record.entries.size() != 5; }, "a move");
+    EXPECT_EQ(text_of(view.record.moves()), "Bcb Wfd Bdg Wgg Bbe Whb");
+}
+
+TEST_F(Device, AWholeGameIsPlayedAgainstGnuGo) {
+    Config against = config({.opponent = white, .level = 1});
+    against.program.command.insert(against.program.command.end(), {"--seed", "1", "--never-resign"});
+    Rig rig(against);
+    sim::Player player;
+    Dice dice(1);
+    for (TableView view = rig.view(); view.phase != Phase::marking;) {
+        const Move move = view.turn == black ? player.choose(replay(view.record), black, dice)
+                                             : Move{white, view.prompt.points.at(0)};
+        move.point ? rig.play(text_of({move})) : rig.press(Button::top_left);
+        view = rig.await(
+            [moves = view.record.entries.size()](const TableView& now) {
+                return now.record.entries.size() > moves && !now.awaits_program && !asks_for_stones(now.prompt);
+            },
+            "the next turn");
+    }
+    rig.press(Button::top_left);
+    const Record record = rig.await(in_phase(Phase::finished), "the count").record;
+    EXPECT_GT(record.entries.size(), 30);
+    EXPECT_EQ(record.terms.names.white, "GNU Go");
+    EXPECT_EQ(record.result.value_or(Result()).kind, Result::Kind::points);
+    std::cout << record.entries.size() << " moves, " << notation(record.result.value_or(Result())) << '\n';
+}
+
+}  // namespace
+}  // namespace kiroku::test

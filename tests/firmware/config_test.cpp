@@ -1,0 +1,72 @@
+#include "firmware/settings/config.hpp"
+
+#include "tests/support/matchers.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace kiroku::test {
+namespace {
+
+class SettingsFile : public testing::Test {
+protected:
+    Config read(const std::string& text) {
+        scratch.write("kiroku.toml", text);
+        return read_config(scratch / "kiroku.toml");
+    }
+
+    std::string refusal(const std::string& text) {
+        return refusal_of([&] { return read(text); });
+    }
+
+    Scratch scratch;
+};
+
+TEST_F(SettingsFile, MayBeEmpty) {
+    EXPECT_EQ(read("").port, 8019);
+}
+
+TEST_F(SettingsFile, SetsEachPart) {
+    const Config config = read(
+        "\xef\xbb\xbf[game]\r\nrules = 'Chinese'\r\nkomi = 7\r\ntime = '10m'\r\n"
+        R"(
+        [table]
+        name = "Table 1/2"
+        locked = true
+        [camera]
+        mains_hz = 60
+        [devices]
+        panel = "/dev/fb1"
+        buzzer = "none"
+        [storage]
+        folder = "games"
+        [program]
+        command = ["katago", "gtp"]
+        [broker]
+        address = "[::1]:8883")");
+    EXPECT_EQ(config.house.rules, rules::chinese);
+    EXPECT_EQ(config.house.komi, 7);
+    EXPECT_EQ(config.name, "Table 1/2");
+    EXPECT_TRUE(config.locked);
+    EXPECT_EQ(config.mains_hertz, 60);
+    EXPECT_EQ(config.fittings.panel, "/dev/fb1");
+    EXPECT_EQ(config.fittings.buzzer, std::nullopt);
+    EXPECT_EQ(config.folder, scratch / "games");
+    EXPECT_THAT(config.program.command, ElementsAre("katago", "gtp"));
+    EXPECT_EQ(config.broker.address.value_or(BrokerAddress()).host, "::1");
+}
+
+TEST_F(SettingsFile, AnErrorNamesTheLineAndTheCause) {
+    EXPECT_THAT(refusal("[game]\n\nkomi = \n"), HasSubstr("kiroku.toml, line 3: "));
+    EXPECT_THAT(refusal("[game]\nkomi = 'six'"), HasSubstr("line 2: game.komi: it must be a number"));
+    EXPECT_THAT(refusal("[game]\nkomi = nan"), HasSubstr("line 2: game.komi: komi must be from"));
+    EXPECT_THAT(refusal("[game]\nrules = 'ing'"), HasSubstr("one of japanese, korean"));
+    EXPECT_THAT(refusal("[camera]\nmains_hz = 55"), HasSubstr("50 or 60"));
+    EXPECT_THAT(refusal("[broker]\naddress = 'host:99999'"), HasSubstr("line 2: broker.address: "));
+    EXPECT_THAT(refusal("\nkomi = 6.5"), HasSubstr("line 2: there is no setting komi; did you mean game.komi?"));
+    EXPECT_THAT(refusal("'game.komi' = 6.5"), HasSubstr("line 1: "));
+    EXPECT_THAT(refusal(std::string(20'000, '#')), HasSubstr("larger than 16 KB"));
+    EXPECT_THAT(refusal("a = " + std::string(5000, '[')), HasSubstr("line 1: "));
+    EXPECT_THAT(refusal_of([&] { return read_config(scratch / "none.toml"); }), HasSubstr("none.toml: No such file"));
+}
+
+}  // namespace
+}  // namespace kiroku::test

@@ -1,0 +1,102 @@
+#include "firmware/hall/wall.hpp"
+#include "firmware/json/table.hpp"
+#include "firmware/net/gate.hpp"
+#include "firmware/net/hotspot.hpp"
+#include "tests/support/matchers.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/table.hpp"
+
+namespace kiroku::test {
+namespace {
+
+TEST(Gate, ShutsForAMinuteToAnAddressThatGuesses) {
+    net::Gate gate("right");
+    const auto status = [&](const std::string& key, const std::string& peer, double time) {
+        return gate.check({.authorization = key, .peer = peer}, Seconds(time)).value_or(net::Response()).status;
+    };
+    for (int guess = 0; guess < net::most_wrong_keys; ++guess) {
+        EXPECT_EQ(status("Bearer wrong", "a", 100), 401);
+        EXPECT_EQ(status("", "b", 100), 401);
+    }
+    EXPECT_EQ(status("Bearer right", "a", 130), 429);
+    EXPECT_EQ(status("bearer right", "b", 130), 200);
+    EXPECT_EQ(status("Bearer right", "a", 161), 200);
+}
+
+/// A stand-in for nmcli, which notes its arguments and prints the devices that a file lists.
+class NetworkManager : public testing::Test {
+protected:
+    NetworkManager() {
+        scratch.write("nmcli",
+                      "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n"
+                      "case $* in *hotspot*) printf '%s|' \"$@\" >>calls; [ ! -e broken ];; *) cat devices;; esac\n");
+        scratch.prepare("chmod +x nmcli");
+        scratch.write("devices", "ethernet:unavailable:\nwifi:disconnected:\nloopback:connected (externally):lo\n");
+    }
+
+    bool is_offered(double time) { return hotspot_.tend(Seconds(time)).has_value(); }
+
+    Scratch scratch;
+
+private:
+    net::Hotspot hotspot_{{.wanted = true, .network = {"Go $(club)", "pass word"}, .nmcli = scratch / "nmcli"}};
+};
+
+TEST_F(NetworkManager, IsAskedForAHotspotOnceNoNetworkHasTurnedUp) {
+    EXPECT_FALSE(is_offered(0));
+    EXPECT_FALSE(is_offered(29));
+    EXPECT_TRUE(is_offered(31));
+    scratch.write("devices", "wifi:connected:kiroku-hotspot\n");
+    EXPECT_TRUE(is_offered(100));
+    EXPECT_EQ(scratch.read("calls"),
+              "--terse|--wait|15|device|wifi|hotspot|con-name|kiroku-hotspot|ssid|Go $(club)|password|pass word|");
+}
+
+TEST_F(NetworkManager, IsLeftAloneOnTheClubsNetwork) {
+    scratch.write("devices", "wifi:connected:Club\n");
+    EXPECT_FALSE(is_offered(0) || is_offered(100));
+    EXPECT_EQ(scratch.read("calls"), "");
+}
+
+TEST_F(NetworkManager, IsAskedAgainAfterAFailure) {
+    scratch.write("broken", "");
+    EXPECT_FALSE(is_offered(0) || is_offered(31));
+    scratch.prepare("rm broken");
+    EXPECT_TRUE(is_offered(62));
+}
+
+Json state_at_a_table() {
+    const Table table = Table(Board(9), {.terms = {.time = parse_time_control("1m")}}).play("Bcc");
+    return json_of(table.view(), 1, table.now());
+}
+
+TEST(Wall, ShowsOnlyWhatItHasCheckedAndKeepsClocksRunning) {
+    Json state = state_at_a_table();
+    state["surprise"] = "<script>";
+    Wall wall;
+    static_cast<void>(wall.update("One", parse_wall_table(state.dump()), Seconds(100)));
+    const Json shown = Json::parse(wall.lines(Seconds(110)).at(0));
+    EXPECT_EQ(shown["rows"], state["rows"]);
+    EXPECT_FALSE(shown.contains("surprise"));
+    EXPECT_NEAR(shown["clock"]["W"]["seconds"], state["clock"]["W"]["seconds"].get<double>() - 10, 0.01);
+}
+
+TEST(Wall, RefusesAStateWithAnyFieldWrong) {
+    const Json wrong{{"size", 400},  {"rows", {"XO"}},         {"turn", "red"}, {"last", "zz"},
+                     {"moves", -1},  {"result", "B+"},         {"komi", 1e300}, {"black", std::string(300, 'x')},
+                     {"phase", "?"}, {"clock", Json::object()}};
+    for (const auto& field : wrong.items()) {
+        Json state = state_at_a_table();
+        state[field.key()] = field.value();
+        EXPECT_NE(refusal_of([&] { return parse_wall_table(state.dump()); }), "accepted") << field.key();
+    }
+}
+
+TEST(Wall, HasALimit) {
+    Wall wall;
+    for (std::size_t i = 0; i < most_tables; ++i) static_cast<void>(wall.set_online(std::to_string(i), true, {}));
+    EXPECT_THAT(refusal_of([&] { return wall.set_online("One more", true, {}); }), HasSubstr("at most 1000"));
+}
+
+}  // namespace
+}  // namespace kiroku::test

@@ -1,0 +1,67 @@
+// Each game here goes through the stored format, as it would through the card.
+
+#include "tests/support/matchers.hpp"
+#include "tests/support/table.hpp"
+
+namespace kiroku::test {
+namespace {
+
+const std::string before_the_cut = "Bgc Wcg Bgg Wcc Bee Wec";
+
+TEST(PowerCut, TheGameIsShownAtOnceAndGoesOn) {
+    Table table = Table().press(command::Settings{.komi = 3.5, .names = {"Kuro", "Shiro"}}).play(before_the_cut);
+    const TableView before = table.view();
+    EXPECT_EQ(table.cut_power().view(), before);
+    EXPECT_EQ(table.wait(2).play("Bbb").moves(), before_the_cut + " Bbb");
+    EXPECT_EQ(table.alarms(), 0);
+}
+
+TEST(PowerCut, MovesMadeInTheDarkAreCaughtUpWith) {
+    Table table = Table().play(before_the_cut + " Bab Waa").cut_power("Bba aa Whh Bhb").wait(6);
+    EXPECT_THAT(table.moves(), testing::StartsWith(before_the_cut + " Bab Waa B"));
+    EXPECT_EQ(table.record().entries.size(), 11);
+    EXPECT_EQ(table.view().prisoners.black, 1);
+    EXPECT_EQ(table.prompt(), "none");
+}
+
+TEST(PowerCut, CommentsVariationsAndPassesAreKept) {
+    Table table = Table().play(before_the_cut + " Bbb").change("bb").play("Bhh Baa Wbg").change("Bab Wha Bbh Wia", 6);
+    const Record before = table.record();
+    ASSERT_FALSE(before.variations.empty());
+    ASSERT_TRUE(std::ranges::any_of(before.entries, is_in_doubt));
+    EXPECT_EQ(table.cut_power().wait(6).record(), before);
+}
+
+TEST(PowerCut, CaptivesAndAnUndoneStoneAreStillNoMoves) {
+    Table captured = Table().play(before_the_cut + " Bab Waa").change("Bba").cut_power().wait(3);
+    EXPECT_EQ(captured.prompt(), "remove aa");
+    Table undone = Table().play(before_the_cut).press(command::Undo{}).cut_power().wait(3);
+    EXPECT_EQ(undone.prompt(), "restore ec");
+    EXPECT_EQ(undone.record().entries.size(), 5);
+}
+
+TEST(PowerCut, DeadStonesAndAResultAreKept) {
+    Table table = Table(board_from(finished_game)).play("B- W-").press(command::ToggleDead{at("bb")});
+    EXPECT_EQ(table.cut_power().wait(2).view().phase, Phase::marking);
+    EXPECT_EQ(table.press(command::Accept{}).cut_power().wait(2).result(), "W+14.5");
+    EXPECT_EQ(table.press(command::Settings{.komi = 0.5}).result(), "W+8.5");
+}
+
+TEST(PowerCut, TheClockLosesNothing) {
+    Table table = Table(Board(9), {.terms = {.time = parse_time_control("1m")}}).play(before_the_cut).wait(10);
+    const auto left = [&] { return table.view().clock.value_or(Clock()).read(black, table.now()).time.count(); };
+    const double before = left();
+    table.cut_power().wait(3);
+    EXPECT_NEAR(left(), before - 2.5, 0.2);
+}
+
+TEST(PowerCut, AnotherGameOnTheBoardPutsTheOldOneAway) {
+    Table table = Table().play(before_the_cut).cut_power("gc cg gg cc ee ec Baa Wbb").wait(2);
+    EXPECT_EQ(text_of(table.referee().take_past_games().at(0).record.moves()), before_the_cut);
+    EXPECT_EQ(table.view().game, 2);
+    EXPECT_EQ(table.record().setup.stone_count(), 2);
+    EXPECT_EQ(table.alarms(), 0);
+}
+
+}  // namespace
+}  // namespace kiroku::test

@@ -1,0 +1,42 @@
+#include "tests/support/fingers.hpp"
+
+#include "engine/input_error.hpp"
+
+namespace kiroku::test {
+
+ui::Page Fingers::page() {
+    const ui::Situation situation{table.view(), around, table.now()};
+    console_.follow(situation);
+    return console_.page(situation);
+}
+
+Fingers& Fingers::choose(std::initializer_list<std::string_view> labels) {
+    for (const std::string_view label : labels) choose_one(label);
+    return *this;
+}
+
+void Fingers::choose_one(std::string_view label) {
+    constexpr int longest_list = 200;
+    for (int row = 0; row < longest_list; ++row) {
+        const ui::Page shown = page();
+        if (const auto* found = std::ranges::find(shown.labels, label); found != shown.labels.end()) {
+            return press(static_cast<ui::Button>(found - shown.labels.begin()));
+        }
+        const auto* list = std::get_if<ui::ListBody>(&shown.body);
+        if (list == nullptr || list->rows.empty()) break;
+        if (list->rows.at(list->selected).label == label) return press(ui::Button::bottom_right);
+        press(ui::Button::bottom_left);
+    }
+    throw std::runtime_error("the display does not offer " + std::string(label));
+}
+
+void Fingers::press(ui::Button button) {
+    const auto command = console_.press(button, {table.view(), around, table.now()});
+    try {
+        if (command) table.press(*command);
+    } catch (const InputError& error) {
+        console_.refuse(error.what(), table.now());
+    }
+}
+
+}  // namespace kiroku::test

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tests/support/table.hpp"
+#include "ui/console/console.hpp"
+
+namespace kiroku::test {
+
+/// A player at a table's display, who goes only by the words on it.
+class Fingers {
+public:
+    explicit Fingers(Table at = Table(), ui::Surroundings surroundings = {})
+        : table(std::move(at)), around(std::move(surroundings)) {}
+
+    /// Presses the button with each label, or selects the row with it. Throws if there is neither.
+    Fingers& choose(std::initializer_list<std::string_view> labels);
+
+    [[nodiscard]] ui::Page page();
+
+    Table table;
+    ui::Surroundings around;
+
+private:
+    void choose_one(std::string_view label);
+    void press(ui::Button button);
+
+    ui::Console console_;
+};
+
+}  // namespace kiroku::test

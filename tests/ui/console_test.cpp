@@ -1,0 +1,115 @@
+// Everything that a game needs, by the four buttons alone.
+
+#include "tests/support/fingers.hpp"
+#include "tests/support/matchers.hpp"
+#include "ui/console/bell.hpp"
+#include "ui/display/aim.hpp"
+
+namespace kiroku::test {
+namespace {
+
+TEST(Buttons, PassUndoAndResign) {
+    Fingers player(Table().play("Bcc Wgg"));
+    EXPECT_EQ(player.choose({"Pass"}).table.moves(), "Bcc Wgg B-");
+    EXPECT_EQ(player.choose({"Undo"}).table.moves(), "Bcc Wgg");
+    EXPECT_EQ(player.choose({"Resign"}).table.result(), "");
+    EXPECT_EQ(player.choose({"White resigns"}).table.result(), "B+R");
+    EXPECT_EQ(player.choose({"New game"}).table.view().game, 2);
+}
+
+TEST(Buttons, LetAnIllegalStoneStand) {
+    EXPECT_EQ(Fingers(Table().play("Bcc Wgg Wgc")).choose({"Let it stand"}).table.moves(), "Bcc Wgg B- Wgc");
+}
+
+TEST(Buttons, MarkDeadStonesAndAccept) {
+    Fingers player(Table(board_from(finished_game)).play("B- W-"));
+    player.choose({"Dead stones"});
+    while (player.page().message.headline != "B8 is dead") player.choose({"Next"});
+    EXPECT_EQ(player.choose({"Mark alive", "Done", "Accept"}).table.result(), "W+14.5");
+}
+
+TEST(Buttons, SayWhoWon) {
+    EXPECT_EQ(Fingers(Table().play("Bcc Wgg Bcg Wgc Bee").clear()).choose({"White won"}).table.result(), "W+R");
+}
+
+TEST(Buttons, SetTheGameUp) {
+    Fingers player;
+    player.choose({"This game", "Rules", "AGA", "Komi", "5.5", "Handicap", "3 stones", "Clock", "20m+10s", "Program",
+                   "Plays White", "Its level", "4"});
+    EXPECT_EQ(player.table.record().terms, (Terms{.rules = rules::aga,
+                                                  .komi = 5.5,
+                                                  .handicap = 3,
+                                                  .time = parse_time_control("20m+10s"),
+                                                  .opponent = white,
+                                                  .level = 4}));
+}
+
+TEST(Buttons, SetTheTableUp) {
+    Fingers player;
+    player.choose({"Menu", "This table", "Mode", "Teaching", "Seat", "Upside down", "Sound"});
+    EXPECT_EQ(player.table.view().preferences, (Preferences{.mode = Mode::teaching, .seat = 2, .sound = false}));
+}
+
+TEST(Buttons, DoNotOfferWhatIsLocked) {
+    EXPECT_THROW(Fingers(Table(), {.locked = true}).choose({"This game", "Komi"}), std::runtime_error);
+    EXPECT_NO_THROW(Fingers(Table(), {.locked = true}).choose({"This game", "Handicap"}));
+}
+
+TEST(Buttons, SayWhyACommandWasRefused) {
+    Fingers player(Table().play("Bcc Wgg Bcg Wgc Bee").clear().press(command::Resign{black}));
+    EXPECT_EQ(player.choose({"Undo"}).page().message.detail, "the board has been cleared");
+}
+
+TEST(Buttons, AMenuMakesWayForTheNextMove) {
+    Fingers player(Table().play("Bcc"));
+    player.choose({"Menu"}).table.play("Wgg");
+    EXPECT_TRUE(std::holds_alternative<ui::TableBody>(player.page().body));
+}
+
+TEST(Buttons, BringBackTheCodeOfAnOldGameAndOnlyPhoneControlHasTheKey) {
+    const ui::Surroundings around{.address = "http://table",
+                                  .key = "se&cret",
+                                  .hotspot = {{"a;b", "pass:word"}},
+                                  .last_games = {{7, {"Kuro", "Shiro"}}}};
+    const auto code = [&](std::initializer_list<std::string_view> way) {
+        return std::get<ui::CodeBody>(Fingers(Table(), around).choose(way).page().body).code;
+    };
+    EXPECT_EQ(code({"Menu", "Last games", "7 · Kuro – Shiro"}), "http://table/games/7");
+    EXPECT_EQ(code({"Menu", "Phone control"}), "http://table/#key=se%26cret");
+    EXPECT_EQ(code({"Menu", "Join the Wi-Fi"}), R"(WIFI:T:WPA;S:a\;b;P:pass\:word;;)");
+}
+
+TEST(Aiming, SaysWhichWayToMoveTheCamera) {
+    const auto advice = [](double left, double top, double side) {
+        return ui::judge_aim({std::make_shared<ui::Bitmap>(4, 3),
+                              {{left, top}, {left + side, top}, {left + side, top + side}, {left, top + side}}})
+            .message.headline;
+    };
+    EXPECT_EQ(advice(0.2, 0.2, 0.6), "Well aimed");
+    EXPECT_EQ(advice(-0.1, 0.2, 0.6), "Aim further left");
+    EXPECT_EQ(advice(0.5, 0.5, 0.6), "Aim further down and right");
+    EXPECT_EQ(advice(-0.1, -0.1, 1.2), "Raise the camera");
+    EXPECT_EQ(advice(0.4, 0.4, 0.2), "Lower the camera");
+}
+
+/// How many tunes are played while a table is left alone.
+int tunes_in(Table table, int seconds) {
+    ui::Bell bell;
+    int tunes = 0;
+    for (int tenth = 0; tenth < 10 * seconds; ++tenth)
+        tunes += bell.listen(table.wait(0.1).view(), table.now()).empty() ? 0 : 1;
+    return tunes;
+}
+
+TEST(Bell, IsSilentForAMoveAndSoundsOnceForAnAlarm) {
+    EXPECT_EQ(tunes_in(Table().play("Bcc Wgg"), 10), 0);
+    EXPECT_EQ(tunes_in(Table().play("Bcc Wgg Bcg Bgc"), 10), 1);
+    EXPECT_EQ(tunes_in(Table().press(command::Settings{.sound = false}).play("Bcc Wgg Bcg Bgc"), 10), 0);
+}
+
+TEST(Bell, CountsDownToAFallenFlag) {
+    EXPECT_EQ(tunes_in(Table(Board(9), {.terms = {.time = parse_time_control("20s")}}).play("Bcc"), 30), 1 + 5 + 1);
+}
+
+}  // namespace
+}  // namespace kiroku::test

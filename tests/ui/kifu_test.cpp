@@ -1,0 +1,58 @@
+#include "ui/print/kifu.hpp"
+
+#include "tests/support/matchers.hpp"
+#include "tests/support/scratch.hpp"
+#include "ui/print/figures.hpp"
+#include "vision/input/picture_file.hpp"
+
+namespace kiroku::test {
+namespace {
+
+ui::Kifu kifu_with(const Moves& moves, const Board& setup = Board(19)) {
+    Record record{.terms = {.names = {"本因坊 <b>", "Ünal"}}, .setup = setup, .result = Result::from_lead(2.5)};
+    for (const Move move : moves) record.entries.push_back({move});
+    return ui::kifu_of(record, "2026-03-14");
+}
+
+Moves filling_the_board(int count) {
+    Moves moves;
+    for (int i = 0; i < count; ++i) moves.push_back({both_colours.at(i % 2), all_points(19).at(i % 361)});
+    return moves;
+}
+
+TEST(Kifu, AMoveOnAPointThatWasUsedBecomesANote) {
+    const auto figures = ui::figures_of(
+        kifu_with(moves_from("Bab Waa Bba W- Baa Wii Bha Wgg Bib Wff Bia"), board_from(". . . . . . . . O", 9))
+            .history);
+    ASSERT_EQ(figures.size(), 1);
+    EXPECT_THAT(figures[0].notes, ElementsAre("4 pass", "5 at 2", "11 at J9"));
+    EXPECT_EQ(figures[0].board[at("aa")], white);
+    EXPECT_EQ(figures[0].numbers[at("aa")], 2);
+}
+
+TEST(Kifu, EachFigureHasAHundredMovesOnThePositionBeforeThem) {
+    const ui::Kifu kifu = kifu_with(filling_the_board(201));
+    const auto figures = ui::figures_of(kifu.history);
+    ASSERT_EQ(figures.size(), 3);
+    EXPECT_EQ(std::pair(figures[1].first, figures[1].last), std::pair(101, 200));
+    EXPECT_EQ(figures[2].board.stone_count(), kifu.history[200].board().stone_count() + 1);
+}
+
+TEST(Kifu, APdfHasAPageForEachFigureAndNamesAsText) {
+    const Scratch scratch;
+    scratch.write("game.pdf", ui::kifu_pdf(kifu_with(filling_the_board(300))));
+    const std::string text = scratch.run("pdftotext game.pdf -").out;
+    EXPECT_EQ(std::ranges::count(text, '\f'), 3);
+    for (const char* words : {"本因坊", "<b>", "Ünal", "Black wins by 2.5", "2026-03-14", "201–300"}) {
+        EXPECT_THAT(text, HasSubstr(words));
+    }
+}
+
+TEST(Kifu, OneSheetHoldsAllFiguresUpToALimit) {
+    EXPECT_GT(vision::decode_picture(ui::kifu_png(kifu_with(filling_the_board(150)))).original.height, 2000);
+    EXPECT_THAT(ui::kifu_svg(kifu_with({})), Not(HasSubstr("<b>")));
+    EXPECT_THAT(refusal_of([] { return ui::kifu_png(kifu_with(filling_the_board(1300))); }), HasSubstr("export a PDF"));
+}
+
+}  // namespace
+}  // namespace kiroku::test

@@ -1,0 +1,67 @@
+#include "ui/console/console.hpp"
+
+#include <utility>
+
+#include "ui/console/menus.hpp"
+#include "ui/console/scenes.hpp"
+
+namespace kiroku::ui {
+namespace {
+
+constexpr Seconds left_alone{120};
+constexpr Seconds refusal_lasts{3};
+
+}  // namespace
+
+std::optional<Command> Console::press(Button button, const Situation& situation) {
+    pressed_at_ = situation.now;
+    refusal_.clear();
+    const Scene scene = scene_at(path_.back(), situation);
+    const Action& action = scene.actions.at(static_cast<std::size_t>(button));
+    if (const auto* step = std::get_if<Action::Step>(&action.then)) {
+        go(*step, scene.choices);
+        return action.command;
+    }
+    Stop& stop = path_.emplace_back(std::get<Stop>(action.then));
+    if (const auto menu = menu_at(stop.place, situation)) {
+        const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
+        if (current != menu->items.end()) stop.cursor = static_cast<int>(current - menu->items.begin());
+    }
+    return action.command;
+}
+
+void Console::go(Action::Step step, int choices) {
+    int& cursor = path_.back().cursor;
+    switch (step) {
+        case Action::Step::previous: cursor = (cursor + choices - 1) % choices; break;
+        case Action::Step::next: cursor = (cursor + 1) % choices; break;
+        case Action::Step::back: path_.resize(std::max<std::size_t>(path_.size() - 1, 1)); break;
+        case Action::Step::home: path_.resize(1); break;
+        case Action::Step::stay: break;
+    }
+}
+
+void Console::refuse(std::string cause, Seconds now) {
+    refusal_ = std::move(cause);
+    refused_at_ = now;
+}
+
+void Console::follow(const Situation& situation) {
+    const std::pair progress{situation.view.record.entries.size(), situation.view.phase};
+    const bool moved_on = std::exchange(progress_, progress) != progress;
+    // Someone who is aiming or scanning a code is not interrupted by what the camera makes of it.
+    const bool is_absorbed = place() == Place::aim || place() == Place::game_code || place() == Place::phone_code ||
+                             place() == Place::wifi_code;
+    if ((moved_on && !is_absorbed) || situation.now - pressed_at_ > left_alone) path_.resize(1);
+    if (situation.now - refused_at_ > refusal_lasts) refusal_.clear();
+}
+
+Page Console::page(const Situation& situation) const {
+    Scene scene = scene_at(path_.back(), situation);
+    Page page{std::move(scene.body),
+              refusal_.empty() ? scene.message : Message{Message::Tone::request, "Not now", refusal_}};
+    std::ranges::transform(scene.actions, page.labels.begin(), &Action::label);
+    return page;
+}
+
+}  // namespace kiroku::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/console/situation.hpp"
+
+namespace kiroku::ui {
+
+/// The display and its four buttons, as a player meets them. It keeps only the way through the menus.
+class Console {
+public:
+    /// Gives what the press asks of the referee, if anything.
+    [[nodiscard]] std::optional<Command> press(Button button, const Situation& situation);
+
+    /// Shows for a moment why a command was not carried out.
+    void refuse(std::string cause, Seconds now);
+
+    /// Goes back to the table when the game moves on, or when the buttons have been left alone.
+    void follow(const Situation& situation);
+
+    [[nodiscard]] Page page(const Situation& situation) const;
+    [[nodiscard]] Place place() const { return path_.back().place; }
+
+private:
+    void go(Action::Step step, int choices);
+
+    std::vector<Stop> path_{Stop()};
+    Seconds pressed_at_{};
+    std::pair<std::size_t, Phase> progress_;
+    std::string refusal_;
+    Seconds refused_at_{};
+};
+
+}  // namespace kiroku::ui

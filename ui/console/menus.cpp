@@ -1,0 +1,198 @@
+#include "ui/console/menus.hpp"
+
+#include "engine/referee/settings.hpp"
+#include "engine/rules/handicap.hpp"
+#include "engine/text.hpp"
+
+namespace kiroku::ui {
+namespace {
+
+using command::Settings;
+using Item = Menu::Item;
+using Step = Action::Step;
+
+Item link(std::string label, Place place, std::string value = "") {
+    return {{std::move(label), Stop{place}}, std::move(value)};
+}
+
+Item deed(std::string label, Command command, Step then = Step::home, std::string value = "") {
+    return {{std::move(label), then, std::move(command)}, std::move(value)};
+}
+
+Item toggle(std::string label, std::optional<bool> Settings::*field, bool is_on) {
+    Settings settings;
+    settings.*field = !is_on;
+    return deed(std::move(label), settings, Step::stay, is_on ? "On" : "Off");
+}
+
+/// A list from which one value of a setting is picked.
+template <typename T, typename Label>
+Menu choice(std::string title, std::optional<T> Settings::*field, std::vector<T> values, const T& current,
+            Label label) {
+    if (std::ranges::count(values, current) == 0) values.push_back(current);
+    Menu menu{std::move(title)};
+    for (const T& value : values) {
+        Settings settings;
+        (settings.*field).emplace(value);
+        menu.items.push_back(deed(std::string(label(value)), settings, Step::back, value == current ? "✓" : ""));
+        menu.items.back().is_current = value == current;
+    }
+    return menu;
+}
+
+template <typename T>
+std::vector<T> steps(T first, T last, T step) {
+    std::vector<T> values;
+    for (int i = 0; first + i * step <= last; ++i) values.push_back(first + i * step);
+    return values;
+}
+
+std::string mode_label(Mode mode) {
+    constexpr std::array labels{"Club", "Teaching", "Record only"};
+    return labels.at(static_cast<std::size_t>(mode));
+}
+
+std::string seat_label(int seat) {
+    constexpr std::array labels{"As the camera", "Turned right", "Upside down", "Turned left"};
+    return labels.at(static_cast<std::size_t>(seat));
+}
+
+std::string handicap_label(int stones) {
+    if (stones == 1) return "No komi";
+    return stones == 0 ? "None" : counted(stones, "stone");
+}
+
+std::string clock_label(const TimeControl& control) {
+    return control.kind == TimeControl::Kind::none ? "Off" : notation(control);
+}
+
+std::string opponent_label(Stone colour) {
+    return colour ? "Plays " + std::string(name(*colour)) : "Off";
+}
+
+Menu main_menu(const Situation& situation) {
+    const Phase phase = situation.view.phase;
+    Menu menu{"Menu"};
+    if (phase != Phase::looking && phase != Phase::starting) {
+        if (phase != Phase::finished) menu.items.push_back(link("Resign", Place::resign));
+        menu.items.push_back(link("New game", Place::new_game));
+    }
+    menu.items.insert(menu.items.end(),
+                      {link("This game", Place::game_settings), link("This table", Place::table_settings),
+                       link("Last games", Place::last_games), link("Phone control", Place::phone_code)});
+    if (situation.around.hotspot) menu.items.push_back(link("Join the Wi-Fi", Place::wifi_code));
+    menu.items.push_back(link("Aim the camera", Place::aim));
+    return menu;
+}
+
+Menu game_menu(const Situation& situation) {
+    const TableView& view = situation.view;
+    const Terms& terms = view.record.terms;
+    const bool is_over = view.phase == Phase::finished;
+    Menu menu{situation.around.locked ? "This game (partly locked)" : "This game"};
+    std::vector<Item>& items = menu.items;
+    if (!situation.around.locked) {
+        items = {link("Rules", Place::rules, std::string(terms.rules.title)),
+                 link("Komi", Place::komi, number_text(komi(terms)))};
+    }
+    if (is_over) return menu;
+    items.push_back(link("Handicap", Place::handicap, handicap_label(terms.handicap)));
+    if (!situation.around.locked) {
+        items.push_back(link("Clock", Place::clock, clock_label(terms.time)));
+        items.push_back(link("Program", Place::opponent, opponent_label(terms.opponent)));
+        if (terms.opponent) items.push_back(link("Its level", Place::level, std::to_string(terms.level)));
+        items.push_back(toggle("First capture", &Settings::first_capture, terms.first_capture));
+    }
+    if (view.clock) items.push_back(link("Adjust the clock", Place::adjust_clock));
+    if (view.phase != Phase::looking) items.push_back(deed("Take the board as it is", command::TakeBoard{}));
+    return menu;
+}
+
+Menu table_menu(const Situation& situation) {
+    const Preferences& preferences = situation.view.preferences;
+    Menu menu{"This table"};
+    if (!situation.around.locked) {
+        menu.items = {link("Mode", Place::mode, mode_label(preferences.mode)),
+                      toggle("Score estimate", &Settings::estimate, preferences.estimate)};
+    }
+    menu.items.push_back(link("Seat", Place::seat, seat_label(preferences.seat)));
+    menu.items.push_back(toggle("Sound", &Settings::sound, preferences.sound));
+    return menu;
+}
+
+Menu resign_menu(const TableView& view) {
+    Menu menu{"Who resigns?"};
+    for (const Colour colour : {view.turn, opponent(view.turn)}) {
+        menu.items.push_back(deed(player_name(view.record.terms, colour) + " resigns", command::Resign{colour}));
+    }
+    return menu;
+}
+
+Menu adjust_menu(const Situation& situation) {
+    Menu menu{"Adjust the clock"};
+    const PerColour<std::string> faces = clock_faces(situation.view, situation.now);
+    for (const Colour colour : both_colours) {
+        for (const auto& [label, seconds] : {std::pair{" +1 min", 60}, {" +10 s", 10}, {" −10 s", -10}}) {
+            menu.items.push_back(deed(std::string(name(colour)) + label, command::AdjustClock{colour, Seconds(seconds)},
+                                      Step::stay, faces[colour]));
+        }
+    }
+    return menu;
+}
+
+Menu clock_menu(const Terms& terms) {
+    std::vector<TimeControl> presets;
+    for (const char* text : {"none", "10m", "30m", "10m+3x20s", "30m+5x30s", "30m+15/5m", "5m+10s", "20m+10s"}) {
+        presets.push_back(parse_time_control(text));
+    }
+    return choice("Clock", &Settings::time, presets, terms.time, clock_label);
+}
+
+Menu games_menu(const Surroundings& around) {
+    Menu menu{around.last_games.empty() ? "No games yet" : "Last games"};
+    for (const PastGame& game : around.last_games) {
+        const bool is_named = game.names != PerColour<std::string>();
+        const std::string who = is_named ? game.names.black + " – " + game.names.white : counted(game.moves, "move");
+        menu.items.push_back({{std::to_string(game.id) + " · " + who, Stop{Place::game_code, game.id}}, game.result});
+    }
+    return menu;
+}
+
+}  // namespace
+
+std::optional<Menu> menu_at(Place place, const Situation& situation) {
+    const Terms& terms = situation.view.record.terms;
+    const Preferences& preferences = situation.view.preferences;
+    switch (place) {
+        case Place::menu: return main_menu(situation);
+        case Place::resign: return resign_menu(situation.view);
+        case Place::new_game:
+            return Menu{"Save this game and start again?", {deed("Start a new game", command::NewGame{})}};
+        case Place::game_settings: return game_menu(situation);
+        case Place::table_settings: return table_menu(situation);
+        case Place::adjust_clock: return adjust_menu(situation);
+        case Place::clock: return clock_menu(terms);
+        case Place::last_games: return games_menu(situation.around);
+        case Place::rules:
+            return choice("Rules", &Settings::rules, {rules::all.begin(), rules::all.end()}, terms.rules,
+                          [](const Rules& rules) { return rules.title; });
+        case Place::komi: return choice("Komi", &Settings::komi, steps(-30.0, 30.0, 0.5), komi(terms), number_text);
+        case Place::handicap:
+            return choice("Handicap", &Settings::handicap, steps(0, largest_handicap, 1), terms.handicap,
+                          handicap_label);
+        case Place::opponent:
+            return choice("Play a program", &Settings::opponent, {Stone(), Colour::white, Colour::black},
+                          terms.opponent, opponent_label);
+        case Place::level:
+            return choice("The program's level", &Settings::level, steps(1, highest_level, 1), terms.level,
+                          number_text);
+        case Place::mode:
+            return choice("Mode", &Settings::mode, {Mode::club, Mode::teaching, Mode::record_only}, preferences.mode,
+                          mode_label);
+        case Place::seat:
+            return choice("Draw the board", &Settings::seat, steps(0, 3, 1), preferences.seat, seat_label);
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace kiroku::ui

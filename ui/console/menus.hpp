@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/console/situation.hpp"
+
+namespace kiroku::ui {
+
+struct Menu {
+    struct Item {
+        Action action;
+        std::string value;
+        bool is_current = false;  ///< The choice that is in force.
+    };
+
+    std::string title;
+    std::vector<Item> items;
+};
+
+/// Nothing for a place that is not a list.
+[[nodiscard]] std::optional<Menu> menu_at(Place place, const Situation& situation);
+
+}  // namespace kiroku::ui

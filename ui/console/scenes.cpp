@@ -1,0 +1,185 @@
+#include "ui/console/scenes.hpp"
+
+#include "engine/text.hpp"
+#include "ui/console/menus.hpp"
+#include "ui/display/aim.hpp"
+
+namespace kiroku::ui {
+namespace {
+
+using Step = Action::Step;
+using Tone = Message::Tone;
+
+Action press_for(std::string label, Command command) {
+    return {std::move(label), Step::stay, std::move(command)};
+}
+
+Action way_to(std::string label, Place place) {
+    return {std::move(label), Stop{place}};
+}
+
+Action way_back(std::string label = "Back") {
+    return {std::move(label), Step::back};
+}
+
+PerButton<Action> buttons_in_play(const TableView& view) {
+    using Kind = Prompt::Kind;
+    const Action menu = way_to("Menu", Place::menu);
+    const auto with = [&](Action last) -> PerButton<Action> {
+        return {press_for("Pass", command::Pass{}), press_for("Undo", command::Undo{}), menu, std::move(last)};
+    };
+    const Colour late = view.prompt.colour.value_or(view.turn);
+    switch (view.prompt.kind) {
+        case Kind::illegal:
+        case Kind::restore: return with(press_for("Let it stand", command::LetStand{}));
+        case Kind::cycle: return with(press_for("No result", command::Accept{}));
+        case Kind::program: return with(press_for("Ask again", command::AskAgain{}));
+        case Kind::flag:
+            return {press_for("Add 1 min", command::AdjustClock{late, Seconds(60)}), press_for("Pass", command::Pass{}),
+                    menu, press_for("Lost on time", command::SetResult{{Result::Kind::time, opponent(late)}})};
+        default: break;
+    }
+    if (view.phase == Phase::starting) {
+        return {press_for("Draw lots", command::Pair{}), way_to("Handicap", Place::handicap), menu,
+                way_to("This game", Place::game_settings)};
+    }
+    if (!view.clock) return with(way_to("Resign", Place::resign));
+    return with(press_for(view.clock->paused ? "Go on" : "Pause", command::PauseClock{!view.clock->paused}));
+}
+
+PerButton<Action> buttons_at_table(const Situation& situation, bool shows_code) {
+    const TableView& view = situation.view;
+    const Action menu = way_to("Menu", Place::menu);
+    const bool can_mark = view.count && view.record.terms.rules.removes_dead_stones;
+    const Action dead = can_mark ? way_to("Dead stones", Place::dead_stones) : Action();
+    const Action accept = press_for("Accept", command::Accept{});
+    switch (view.phase) {
+        case Phase::looking: return {Action(), Action(), menu, way_to("Aim", Place::aim)};
+        case Phase::starting:
+        case Phase::playing: return buttons_in_play(view);
+        case Phase::marking: return {accept, press_for("Play on", command::Resume{}), menu, dead};
+        case Phase::counting: return {view.count ? accept : Action(), Action(), menu, dead};
+        case Phase::finished: break;
+    }
+    Action last = situation.around.address.empty() ? dead : way_back("Code");
+    if (shows_code)
+        last = situation.around.hotspot ? way_to("Wi-Fi", Place::wifi_code) : way_to("Board", Place::final_board);
+    if (view.prompt.kind == Prompt::Kind::who_won) {
+        return {press_for("Black won", command::Resign{Colour::white}),
+                press_for("White won", command::Resign{Colour::black}), menu, last};
+    }
+    return {press_for("New game", command::NewGame{}), press_for("Undo", command::Undo{}), menu, last};
+}
+
+std::string game_address(const Surroundings& around, int id) {
+    return around.address.empty() ? "" : around.address + "/games/" + std::to_string(id);
+}
+
+Scene table_scene(const Situation& situation, bool may_show_code) {
+    const auto& [view, around, now] = situation;
+    const std::string code = may_show_code && view.phase == Phase::finished ? game_address(around, view.game) : "";
+    Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view),
+                buttons_at_table(situation, !code.empty())};
+    if (!code.empty()) {
+        scene.message.detail =
+            around.hotspot ? "Join the Wi-Fi, then scan for the record" : "Scan to take the record home";
+    }
+    if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to("Aim", Place::aim);
+    if (!around.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
+        scene.message = {Tone::request, scene.message.headline, around.warning};
+    }
+    return scene;
+}
+
+/// The doubtful and the dead come first, and then the smallest: those are the ones that players change.
+std::vector<Chain> chains_to_mark(const TableView& view) {
+    std::vector<Chain> all = chains(view.board);
+    std::ranges::stable_sort(all, {}, [&](const Chain& chain) {
+        return std::pair(!contains(view.unsure, chain.stones.front()), chain.stones.size());
+    });
+    return all;
+}
+
+Scene dead_stones_scene(const Situation& situation, int cursor) {
+    const TableView& view = situation.view;
+    const std::vector<Chain> all = chains_to_mark(view);
+    if (all.empty() || !view.count) return table_scene(situation, true);
+    const Points& chain = all[cursor % all.size()].stones;
+    const bool is_dead = contains(view.count->dead, chain.front());
+    return {TableBody{view, {}, chain},
+            {Tone::advice, label(chain.front(), view.board.size()) + (is_dead ? " is dead" : " is alive"),
+             in_words(view.count->result())},
+            {Action{"Previous", Step::previous}, Action{"Next", Step::next}, way_back("Done"),
+             press_for(is_dead ? "Mark alive" : "Mark dead", command::ToggleDead{chain.front()})},
+            static_cast<int>(all.size())};
+}
+
+Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
+    ListBody list{menu.title};
+    for (const Menu::Item& item : menu.items) list.rows.push_back({item.action.label, item.value});
+    if (menu.items.empty()) return {list, message_for(view), {Action(), Action(), way_back(), Action()}};
+    const auto count = static_cast<int>(menu.items.size());
+    list.selected = std::min(cursor, count - 1);
+    Action chosen = menu.items[list.selected].action;
+    chosen.label = "Select";
+    return {
+        list, message_for(view), {Action{"Up", Step::previous}, Action{"Down", Step::next}, way_back(), chosen}, count};
+}
+
+Scene code_scene(const Surroundings& around, CodeBody body, Message message) {
+    if (around.address.empty()) {
+        body = {};
+        message = {Tone::request, "No network", "Phones cannot reach this table yet"};
+    }
+    return {
+        body, message, {Action(), Action(), way_back(), around.hotspot ? way_to("Wi-Fi", Place::wifi_code) : Action()}};
+}
+
+/// Wrapping would add hyphens, which could be taken for part of a key.
+std::string in_short_lines(const std::string& text) {
+    constexpr std::size_t length = 8;
+    std::string lines;
+    for (std::size_t at = 0; at < text.size(); at += length) lines += text.substr(at, length) + '\n';
+    return lines;
+}
+
+/// In the form that phones' cameras offer to join.
+std::string wifi_code(const WifiNetwork& network) {
+    const auto escaped = [](std::string_view text) {
+        std::string result;
+        for (const char c : text) {
+            if (std::string_view(R"(\;,:")").find(c) != std::string_view::npos) result += '\\';
+            result += c;
+        }
+        return result;
+    };
+    return "WIFI:T:WPA;S:" + escaped(network.name) + ";P:" + escaped(network.password) + ";;";
+}
+
+}  // namespace
+
+Scene scene_at(Stop stop, const Situation& situation) {
+    const Surroundings& around = situation.around;
+    if (const auto menu = menu_at(stop.place, situation)) return list_scene(*menu, stop.cursor, situation.view);
+    const PerButton<Action> only_back{Action(), Action(), way_back(), Action()};
+    switch (stop.place) {
+        case Place::dead_stones: return dead_stones_scene(situation, stop.cursor);
+        case Place::aim: return {around.viewfinder, judge_aim(around.viewfinder).message, only_back};
+        case Place::game_code:
+            return code_scene(around, {game_address(around, stop.cursor), "Game " + std::to_string(stop.cursor)},
+                              {Tone::result, "Scan for the record", game_address(around, stop.cursor)});
+        case Place::phone_code:
+            return code_scene(
+                around, {around.address + "/#key=" + percent_encoded(around.key), "Key\n" + in_short_lines(around.key)},
+                {Tone::advice, "Scan to control this table", around.address});
+        case Place::wifi_code: {
+            const WifiNetwork network = around.hotspot.value_or(WifiNetwork());
+            return {CodeBody{wifi_code(network), network.name},
+                    {Tone::advice, "Scan to join the Wi-Fi", "Password: " + network.password},
+                    only_back};
+        }
+        default: return table_scene(situation, stop.place == Place::table);
+    }
+}
+
+}  // namespace kiroku::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/referee/command.hpp"
+#include "ui/display/page.hpp"
+
+namespace kiroku::ui {
+
+struct PastGame {
+    int id = 0;
+    PerColour<std::string> names;
+    int moves = 0;
+    std::string result;
+};
+
+struct WifiNetwork {
+    std::string name;
+    std::string password;
+};
+
+/// What the display tells of, besides the game.
+struct Surroundings {
+    std::string address;  ///< Of the page, such as "http://10.42.0.1:8019". Empty with no network.
+    std::string key;
+    std::optional<WifiNetwork> hotspot;
+    std::vector<PastGame> last_games;
+    std::string warning;  ///< That games are not being saved, and why.
+    bool locked = false;  ///< Whether the organiser has locked the club's settings.
+    Viewfinder viewfinder;
+};
+
+struct Situation {
+    const TableView& view;
+    const Surroundings& around;
+    Seconds now;
+};
+
+/// The screens that the buttons lead to.
+enum class Place {
+    table,
+    final_board,  ///< The table at the end of a game, without the QR code over it.
+    dead_stones,
+    menu,
+    resign,
+    new_game,
+    game_settings,
+    table_settings,
+    rules,
+    komi,
+    handicap,
+    clock,
+    adjust_clock,
+    opponent,
+    level,
+    mode,
+    seat,
+    last_games,
+    game_code,
+    phone_code,
+    wifi_code,
+    aim,
+};
+
+struct Stop {
+    Place place = Place::table;
+    int cursor = 0;  ///< The selected row or chain, or the game whose code is shown.
+};
+
+/// What a button or a row of a menu does.
+struct Action {
+    enum class Step { stay, previous, next, back, home };
+
+    std::string label;
+    std::variant<Step, Stop> then = Step::stay;
+    std::optional<Command> command;
+};
+
+/// A screen with its buttons.
+struct Scene {
+    decltype(Page::body) body;
+    Message message;
+    PerButton<Action> actions;
+    int choices = 1;  ///< How many places the cursor has.
+};
+
+}  // namespace kiroku::ui

@@ -1,0 +1,47 @@
+#include "ui/print/figures.hpp"
+
+namespace kiroku::ui {
+namespace {
+
+Figure figure_from(const Game& game) {
+    return {game.board(), PointMap<int>(game.board().size()), {}, game.move_count() + 1, game.move_count()};
+}
+
+void add_move(Figure& figure, Move move) {
+    const std::string number = std::to_string(++figure.last);
+    if (!move.point) return figure.notes.push_back(number + " pass");
+    const Point point = *move.point;
+    if (figure.board[point]) {
+        const int under = figure.numbers[point];
+        return figure.notes.push_back(number + " at " +
+                                      (under > 0 ? std::to_string(under) : label(point, figure.board.size())));
+    }
+    figure.board.set(point, move.colour);
+    figure.numbers[point] = figure.last;
+}
+
+}  // namespace
+
+std::vector<Figure> figures_of(const std::vector<Game>& history) {
+    std::vector<Figure> figures{figure_from(history.front())};
+    for (std::size_t i = 1; i < history.size(); ++i) {
+        const Game& before = history[i - 1];
+        const Game& game = history[i];
+        const bool is_empty = figures.back().last < figures.back().first;
+        if (game.move_count() == before.move_count()) {
+            if (is_empty) figures.pop_back();
+            figures.push_back(figure_from(game));
+            continue;
+        }
+        // The passes that end a game are not worth a figure of their own.
+        const Move move = game.last_move().value_or(Move());
+        if (!is_empty && move.point &&
+            before.move_count() / moves_a_figure != (figures.back().first - 1) / moves_a_figure) {
+            figures.push_back(figure_from(before));
+        }
+        add_move(figures.back(), move);
+    }
+    return figures;
+}
+
+}  // namespace kiroku::ui

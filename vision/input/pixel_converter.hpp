@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include <opencv2/core.hpp>
+
+struct SwsContext;
+
+namespace kiroku::vision {
+
+/// Pixels as a decoder or a camera leaves them.
+struct Planes {
+    cv::Size size;
+    std::array<const std::uint8_t*, 4> data{};
+    std::array<int, 4> strides{};  ///< In bytes. Rows may be padded.
+    bool full_range = false;       ///< Whether YUV uses all of 0 to 255, as a Pi's camera does.
+};
+
+/// The order of a camera's bytes in memory.
+enum class Layout { bgr, rgb, bgrx, rgbx, yuv420, nv12, nv21, yuyv, uyvy };
+
+/// Gives blue, green and red bytes, at a wanted size. Throws InputError for a format that it does not know.
+class PixelConverter {
+public:
+    PixelConverter();
+
+    /// `format` is one of FFmpeg's.
+    [[nodiscard]] cv::Mat convert(const Planes& planes, int format, cv::Size wanted);
+
+    /// A camera gives only the first plane's stride; the others follow from it.
+    [[nodiscard]] cv::Mat convert(Planes planes, Layout layout, cv::Size wanted);
+
+private:
+    std::unique_ptr<SwsContext, void (*)(SwsContext*)> context_;
+    bool full_range_ = false;
+};
+
+}  // namespace kiroku::vision
