@@ -72,8 +72,8 @@ TimeControl parse_time_control(std::string_view text) {
         throw InputError(
             "a time looks like 30m, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian), 20m+10s (Fischer) or none");
     }
-    if (std::max(control->main, control->period) > longest_time) throw InputError("a time may be at most 24h");
-    if ((has_overtime(*control) ? control->period : control->main) < Seconds(1)) {
+    if (std::max(control->main_time, control->period) > longest_time) throw InputError("a time may be at most 24h");
+    if ((has_overtime(*control) ? control->period : control->main_time) < Seconds(1)) {
         throw InputError("that leaves no time for a move");
     }
     if (has_overtime(*control) && (control->count < 1 || control->count > most_periods_or_stones)) {
@@ -83,9 +83,9 @@ TimeControl parse_time_control(std::string_view text) {
 }
 
 std::string notation(const TimeControl& control) {
-    const std::string start = duration_text(control.main) + '+';
+    const std::string start = duration_text(control.main_time) + '+';
     switch (control.kind) {
-        case TimeKind::absolute: return duration_text(control.main);
+        case TimeKind::absolute: return duration_text(control.main_time);
         case TimeKind::byo_yomi: return start + std::to_string(control.count) + 'x' + duration_text(control.period);
         case TimeKind::canadian: return start + std::to_string(control.count) + '/' + duration_text(control.period);
         case TimeKind::fischer: return start + duration_text(control.period);
@@ -95,7 +95,7 @@ std::string notation(const TimeControl& control) {
 }
 
 TimeLeft full_time(const TimeControl& control) {
-    return control.main > Seconds(0) ? TimeLeft{control.main} : TimeLeft{control.period, control.count};
+    return control.main_time > Seconds(0) ? TimeLeft{control.main_time} : TimeLeft{control.period, control.count};
 }
 
 TimeLeft after_thinking(const TimeControl& control, TimeLeft left, Seconds spent) {

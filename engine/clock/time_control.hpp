@@ -11,7 +11,7 @@ struct TimeControl {
     enum class Kind { none, absolute, byo_yomi, canadian, fischer };
 
     Kind kind = Kind::none;
-    Seconds main{};
+    Seconds main_time{};
     Seconds period{};  ///< Of overtime, or Fischer's increment.
     int count = 0;     ///< Periods of byo-yomi, or stones in a Canadian period.
 

@@ -39,6 +39,15 @@ Count count(const Board& board, const Points& dead, PerColour<int> prisoners, co
     return counted;
 }
 
+void enter_count(Record& record, const Count& counted, const Board& board) {
+    record.result = counted.result();
+    record.territory = counted.territory.owned;
+    for (const Point stone : counted.dead) {
+        Points& captors = record.territory[board[stone] == Colour::black ? Colour::white : Colour::black];
+        if (!contains(captors, stone)) captors.push_back(stone);
+    }
+}
+
 Record recounted(Record record) {
     if (record.territory == PerColour<Points>()) return record;
     const Game game = replay(record);
@@ -48,9 +57,8 @@ Record recounted(Record record) {
             return game.board()[point] && record.terms.rules.removes_dead_stones;
         });
     }
-    const Count counted = count(game.board(), whole_chains(game.board(), dead), prisoners(record, game), record.terms);
-    record.result = counted.result();
-    record.territory = counted.territory.owned;
+    enter_count(record, count(game.board(), whole_chains(game.board(), dead), prisoners(record, game), record.terms),
+                game.board());
     return record;
 }
 

@@ -30,6 +30,9 @@ struct Count {
 /// Counts with the given stones dead. `prisoners` are those that each player took in play.
 [[nodiscard]] Count count(const Board& board, const Points& dead, PerColour<int> prisoners, const Terms& terms);
 
+/// Gives a record the count's result and territory. The territory covers every dead stone, which is how SGF marks them.
+void enter_count(Record& record, const Count& counted, const Board& board);
+
 /// Counts a record again under its terms, with the same stones dead. One that was not counted stays as it is.
 [[nodiscard]] Record recounted(Record record);
 

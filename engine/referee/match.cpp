@@ -21,53 +21,11 @@ Play announced_pass(Colour colour, Seconds now) {
     return {.move = Move::pass(colour), .when = {now, now}, .vouched = true};
 }
 
-std::vector<Line> variations_of(const Record& record) {
-    std::vector<Line> lines;
-    for (const Moves& moves : record.variations) {
-        Record variation{.terms = record.terms, .setup = record.setup};
-        for (const Move move : moves) variation.entries.push_back({.move = move, .vouched = !move.point});
-        lines.push_back(line_of(variation));
-    }
-    return lines;
-}
-
 }  // namespace
 
 Match::Match(Terms terms, const Board& setup, Cadence cadence)
     : terms_(std::move(terms)), keeper_(Line(terms_.rules, setup)), prompter_(cadence) {
     reset_clock();
-}
-
-Match::Match(const Record& record, const Bookmark& bookmark, Cadence cadence)
-    : terms_(record.terms),
-      extra_prisoners_(record.extra_prisoners),
-      keeper_(line_of(record), variations_of(record)),
-      prompter_(cadence),
-      resumed_at_(bookmark.resumed_at) {
-    if (bookmark.clock) timekeeper_.emplace(*bookmark.clock, record.entries);
-    if (bookmark.phase == Phase::marking) keeper_.set_stop(Stop::paused);
-    if (bookmark.phase == Phase::finished) finish(bookmark.dead ? std::nullopt : record.result);
-    study_ending();
-    if (ending_ && bookmark.dead) ending_->set_dead(*bookmark.dead);
-}
-
-Bookmark Match::bookmark(const Witness& witness, Seconds now) const {
-    const auto marked = [&](Fact::Status status) {
-        return witness.facts().where([&](const Fact& fact) { return fact.status == status; });
-    };
-    Bookmark mark{.phase = phase(),
-                  .resumed_at = resumed_at_,
-                  .seen = witness.stones(),
-                  .overlooked = marked(Fact::Status::overlooked),
-                  .disowned = marked(Fact::Status::disowned)};
-    if (ending_ && (outcome_ ? !outcome_->result : keeper_.stopped())) mark.dead = ending_->dead();
-    if (timekeeper_) {
-        const Clock& clock = timekeeper_->clock();
-        mark.clock = {.control = clock.control,
-                      .left = {clock.read(Colour::black, now), clock.read(Colour::white, now)},
-                      .paused = clock.paused};
-    }
-    return mark;
 }
 
 void Match::follow(Witness& witness, Seconds now) {
@@ -320,8 +278,7 @@ TableView Match::view(bool help) const {
         const Count counted = ending_->count(view.prisoners, view.record.terms);
         view.count = counted;
         if (outcome_) {
-            view.record.result = counted.result();
-            view.record.territory = counted.territory.owned;
+            enter_count(view.record, counted, ending_->board());
         } else {
             view.unsure = ending_->unsure();
         }

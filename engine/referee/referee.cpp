@@ -81,8 +81,9 @@ void Referee::seat_players(const Sighting& sighting) {
     }
     first_look_->observe(sighting, now_);
     if (options_.cadence == Cadence::video && now_ - first_look_at_ < first_look) return;
-    if (std::exchange(returning_, false) && table_ && is_same_game(table_->witness.facts(), first_look_->facts()))
+    if (std::exchange(returning_, false) && table_ && is_same_game(table_->witness.facts(), first_look_->facts())) {
         return follow(*table_);
+    }
     if (table_) put_away(table_->match);
 
     table_ = Table{*first_look_, Match(options_.terms, first_look_->stones(), options_.cadence)};

@@ -34,7 +34,7 @@ std::string root_node(const Record& record, std::string_view date) {
     std::string text = ';' + preamble(terms, record.setup.size()) + property_if_set("DT", date);
     text += property_if_set("EV", terms.event) + property_if_set("RO", terms.round);
     if (terms.time.kind != TimeControl::Kind::none) {
-        text += property("TM", number_text(terms.time.main.count())) + property_if_set("OT", overtime(terms.time));
+        text += property("TM", number_text(terms.time.main_time.count())) + property_if_set("OT", overtime(terms.time));
     }
 
     if (record.result) text += property("RE", notation(*record.result));

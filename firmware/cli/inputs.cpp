@@ -43,8 +43,9 @@ void announce(const Config& config, int port, const std::string& suffix) {
 
 std::optional<GameFile> open_games(const std::filesystem::path& folder) {
     std::error_code failure;
-    if (!std::filesystem::is_directory(folder, failure))
+    if (!std::filesystem::is_directory(folder, failure)) {
         throw InputError("there is no such folder; choose one with --data-dir");
+    }
     if (!std::filesystem::exists(GameFile::in(folder), failure) && !failure) return std::nullopt;
     return GameFile(GameFile::in(folder), sqlite::Access::read);
 }

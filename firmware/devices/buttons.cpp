@@ -38,8 +38,9 @@ Buttons::Buttons(const std::filesystem::path& device) {
         found |= buttons_of(opened);
         devices_.push_back(std::move(opened));
     }
-    if (found != all_four)
+    if (found != all_four) {
         throw InputError((found == 0 ? "no buttons were found" : "some buttons are missing") + failure);
+    }
     description_ = "four, on " + counted(devices_.size(), "input device");
 }
 

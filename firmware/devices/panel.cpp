@@ -22,8 +22,9 @@ std::filesystem::path find_panel() {
     std::error_code none;
     for (const auto& entry : std::filesystem::directory_iterator("/sys/class/graphics", none)) {
         const bool is_spi = fact(entry.path() / "name").find("mipi") != std::string::npos;
-        if (is_spi || (found.empty() && fact(entry.path() / "virtual_size") == size))
+        if (is_spi || (found.empty() && fact(entry.path() / "virtual_size") == size)) {
             found = "/dev" / entry.path().filename();
+        }
     }
     if (found.empty()) throw InputError("no panel was found");
     return found;
@@ -56,8 +57,9 @@ Panel::Panel(std::filesystem::path device)
 
 void Panel::show(const ui::Bitmap& screen) {
     const std::string bytes = framebuffer_bytes(screen, mode_, line_length_);
-    if (pwrite(file_.get(), bytes.data(), bytes.size(), 0) < 0)
+    if (pwrite(file_.get(), bytes.data(), bytes.size(), 0) < 0) {
         throw InputError(device_.string() + ": " + last_error());
+    }
 }
 
 std::string Panel::description() const {

@@ -87,8 +87,9 @@ private:
 void read_metadata(const lc::ControlList& metadata, Capture& capture) {
     constexpr int exposure_converged = 2;
     constexpr int focus_scanning = 1;
-    if (const auto gains = metadata.get(lc::controls::ColourGains))
+    if (const auto gains = metadata.get(lc::controls::ColourGains)) {
         capture.exposure.colour_gains = {(*gains)[0], (*gains)[1]};
+    }
     for (const auto& [id, value] : metadata) {
         const auto known = lc::controls::controls.find(id);
         if (known == lc::controls::controls.end()) continue;
@@ -136,11 +137,12 @@ public:
             done.swap(completed_);
         }
         std::optional<Capture> newest;
-        for (auto request = done.rbegin(); request != done.rend(); ++request) {
-            if ((*request)->status() == lc::Request::RequestCancelled) throw InputError("the camera timed out");
-            if (!newest) newest = read(**request);
-            (*request)->reuse(lc::Request::ReuseBuffers);
-            queue(**request);
+        std::ranges::reverse(done);
+        for (lc::Request* request : done) {
+            if (request->status() == lc::Request::RequestCancelled) throw InputError("the camera timed out");
+            if (!newest) newest = read(*request);
+            request->reuse(lc::Request::ReuseBuffers);
+            queue(*request);
         }
         return newest;
     }
@@ -265,8 +267,9 @@ private:
                               .strides = {static_cast<int>(stream().stride)},
                               .full_range = space && space->range == lc::ColorSpace::Range::Full};
         std::size_t count = 0;
-        for (const auto& plane : buffer.planes())
+        for (const auto& plane : buffer.planes()) {
             planes.data.at(count++) = mappings_.at(plane.fd.get()).bytes() + plane.offset;
+        }
         if (const auto layout = layout_of(stream().pixelFormat)) {
             return converter_.convert(planes, *layout, in_pixels(halved_to_fit(stream().size)));
         }

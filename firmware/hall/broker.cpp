@@ -20,8 +20,9 @@ public:
         handle_.reset(mosquitto_new(nullptr, true, this));
         mosquitto* const link = handle_.get();
         mosquitto_int_option(link, MOSQ_OPT_TCP_NODELAY, 1);
-        if (!options.user.empty())
+        if (!options.user.empty()) {
             expect(mosquitto_username_pw_set(link, options.user.c_str(), options.password.c_str()));
+        }
         if (options.tls || !options.ca_file.empty()) trust(options.ca_file);
         if (const auto& will = client.will) {
             expect(mosquitto_will_set(link, will->topic.c_str(), static_cast<int>(will->payload.size()),
@@ -47,9 +48,10 @@ public:
         constexpr Seconds longest_greeting{10};
         mosquitto* const link = handle_.get();
         for (const auto& [topic, payload, retained] : outbox) {
-            if (is_linked_)
+            if (is_linked_) {
                 expect(mosquitto_publish(link, nullptr, topic.c_str(), static_cast<int>(payload.size()), payload.data(),
                                          0, retained));
+            }
         }
         const bool writes = is_linked_ && mosquitto_want_write(link);
         std::array waiting{pollfd{mosquitto_socket(link), static_cast<short>(writes ? POLLIN | POLLOUT : POLLIN)},
@@ -63,8 +65,9 @@ public:
 
 private:
     void trust(const std::filesystem::path& ca_file) {
-        if (!ca_file.empty() && access(ca_file.c_str(), R_OK) != 0)
+        if (!ca_file.empty() && access(ca_file.c_str(), R_OK) != 0) {
             throw InputError(ca_file.string() + ": " + last_error());
+        }
         expect(ca_file.empty() ? mosquitto_tls_set(handle_.get(), nullptr, "/etc/ssl/certs", nullptr, nullptr, nullptr)
                                : mosquitto_tls_set(handle_.get(), ca_file.c_str(), nullptr, nullptr, nullptr, nullptr));
     }
@@ -72,8 +75,9 @@ private:
     void greet(int refusal) {
         complaint_ = refusal != 0 ? mosquitto_connack_string(refusal) : "";
         if (refusal != 0) return;
-        for (const std::string& topic : client_.subscriptions)
+        for (const std::string& topic : client_.subscriptions) {
             mosquitto_subscribe(handle_.get(), nullptr, topic.c_str(), 0);
+        }
         is_linked_ = true;
         client_.on_status("");
     }

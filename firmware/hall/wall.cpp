@@ -13,8 +13,9 @@ std::vector<std::string> rows_in(const Fields& fields) {
     const auto is_row = [&](const std::string& row) {
         return row.size() == size && row.find_first_not_of("XO.") == std::string::npos;
     };
-    if (rows.size() != size || !std::ranges::all_of(rows, is_row))
+    if (rows.size() != size || !std::ranges::all_of(rows, is_row)) {
         throw Fields::wrong("rows", "a square of X, O and dots");
+    }
     return rows;
 }
 
@@ -40,8 +41,9 @@ WallTable parse_wall_table(std::string_view text) {
          {"rows", rows_in(fields)},
          {"turn", letter(fields.need(&Fields::colour, "turn"))},
          {"prisoners", {{"B", prisoners.need(&Fields::whole, "B")}, {"W", prisoners.need(&Fields::whole, "W")}}}});
-    if (const auto last = fields.text("last"))
+    if (const auto last = fields.text("last")) {
         table.fields["last"] = last->empty() ? "" : letters(fields.need(&Fields::point, "last"));
+    }
     if (const auto result = fields.result("result")) table.fields["result"] = notation(*result);
     if (const auto clock = fields.object("clock")) table.clock = clock_from(*clock);
     return table;

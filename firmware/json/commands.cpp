@@ -78,8 +78,9 @@ Settings settings_from(const Fields& fields) {
                       .round = fields.text("round"),
                       .black_seat = fields.whole("black_seat")};
     if (const auto time = fields.text("time")) settings.time = parse_time_control(*time);
-    if (const auto said = fields.text("opponent"))
+    if (const auto said = fields.text("opponent")) {
         settings.opponent.emplace(said->empty() ? Stone() : fields.colour("opponent"));
+    }
     return settings;
 }
 

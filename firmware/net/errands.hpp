@@ -14,8 +14,9 @@ inline constexpr int most_errands = 64;  ///< Waiting at one time.
 class Errands {
 public:
     void run(const Reply& reply, std::function<Response()> make) {
-        if (waiting_ >= most_errands)
+        if (waiting_ >= most_errands) {
             return reply(refusal(503, "too many requests are waiting; try again in a moment"));
+        }
         ++waiting_;
         worker_.post([this, reply, make = std::move(make)] {
             try {

@@ -48,8 +48,9 @@ std::vector<std::string> Hotspot::nmcli(std::vector<std::string> arguments) cons
     Process process(arguments);
     std::vector<std::string> lines;
     while (const auto line = process.read_line(deadline)) lines.push_back(*line);
-    if (!process.succeeded(deadline))
+    if (!process.succeeded(deadline)) {
         throw InputError("nmcli failed; is NetworkManager running, with a Wi-Fi country set?");
+    }
     return lines;
 }
 

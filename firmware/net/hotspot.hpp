@@ -26,7 +26,7 @@ private:
     [[nodiscard]] Link link() const;
 
     /// Gives the lines that it prints. Throws InputError if it fails.
-    std::vector<std::string> nmcli(std::vector<std::string> arguments) const;
+    [[nodiscard]] std::vector<std::string> nmcli(std::vector<std::string> arguments) const;
 
     HotspotOptions options_;
     std::optional<Seconds> alone_since_;

@@ -91,12 +91,15 @@ void answer_publicly(const Request& request, const Reply& reply, const Library& 
                      std::string_view role) {
     const auto file = web_file(request.path, role);
     std::function<Response()> make;
-    if (request.path == "/api/games")
+    if (request.path == "/api/games") {
         make = [&library, query = query_in(request)] { return game_list(library, query); };
-    if (request.path == "/api/games.sgf")
+    }
+    if (request.path == "/api/games.sgf") {
         make = [&library, query = query_in(request)] { return collection(library, query); };
-    if (const auto path = numbered_path(request.path, "/api/games/"))
+    }
+    if (const auto path = numbered_path(request.path, "/api/games/")) {
         make = [&library, path = *path] { return stored_game(library, path); };
+    }
     if (!file && !make) return reply(refusal(404, "there is no such page"));
     if (request.method != "GET") return reply(refusal(405, "use GET"));
     file ? reply(*file) : errands.run(reply, make);

@@ -43,8 +43,9 @@ std::optional<TableRoutes::Route> TableRoutes::route_for(const Request& request)
 void TableRoutes::answer(const Request& request, const Reply& reply) {
     const auto route = route_for(request);
     if (!route) return answer_publicly(request, reply, library_, errands_, "table");
-    if (const auto refused = route->needs_key ? gate_.check(request, steady_time()) : std::nullopt)
+    if (const auto refused = route->needs_key ? gate_.check(request, steady_time()) : std::nullopt) {
         return reply(*refused);
+    }
     if (request.method != route->method) return reply(refusal(405, "use " + std::string(route->method)));
     (this->*route->answer)(request, reply);
 }
@@ -110,8 +111,9 @@ void TableRoutes::change_game(const Request& request, const Reply& reply) {
 
     // The referee would write over a change to the game that is still on the table, so it makes the change itself.
     std::vector<Command> commands{amendment.settings};
-    if (amendment.result && amendment.result != showing->view.record.result)
+    if (amendment.result && amendment.result != showing->view.record.result) {
         commands.emplace_back(command::SetResult{*amendment.result});
+    }
     send(commands, showing->revision, reply, [this, id, amendment, reply] {
         amend_stored(id, {.date = amendment.date, .deleted = amendment.deleted}, reply);
     });

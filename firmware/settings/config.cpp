@@ -184,8 +184,9 @@ void read_settings(Config& config) {
 
 fs::path users_folder() {
     for (const auto& [variable, below] : {std::pair{"XDG_DATA_HOME", "kiroku"}, {"HOME", ".local/share/kiroku"}}) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value == '/')
+        if (const char* value = std::getenv(variable); value != nullptr && *value == '/') {
             return fs::path(value) / below;
+        }
     }
     return "kiroku-games";
 }

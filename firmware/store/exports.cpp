@@ -33,8 +33,9 @@ std::string file_name(const StoredGame& game, const ExportFormat& format) {
     constexpr std::size_t longest_pair = 160;
     const PerColour<std::string>& names = game.record.terms.names;
     std::string who = names.black + " - " + names.white;
-    if (names.black.empty() || names.white.empty() || who.size() > longest_pair)
+    if (names.black.empty() || names.white.empty() || who.size() > longest_pair) {
         who = "game " + std::to_string(game.id);
+    }
     std::ranges::replace_if(
         who, [](char c) { return std::string_view("/\\:*?\"<>|.%\x7f").find(c) != std::string_view::npos; }, '_');
     return (game.date.empty() ? "Kiroku" : game.date) + ' ' + who + std::string(format.extension);

@@ -79,8 +79,9 @@ ui::Viewfinder Album::viewfinder() const {
     cv::cvtColor(small, cv::Mat(small.size(), CV_8UC4, bitmap->data()), cv::COLOR_BGR2BGRA);
     ui::Viewfinder viewfinder{bitmap};
     if (!corners) return viewfinder;
-    for (const cv::Point2d corner : *corners)
+    for (const cv::Point2d corner : *corners) {
         viewfinder.corners.push_back({corner.x / picture.cols, corner.y / picture.rows});
+    }
     return viewfinder;
 }
 

@@ -44,8 +44,9 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
         if (said == "resign") return {name_, command::Resign{colour}};
         if (said == "pass") return {name_, Move::pass(colour)};
         const auto point = parse_point(said, record.setup.size());
-        if (!point || said != lower_case(label(*point, record.setup.size())))
+        if (!point || said != lower_case(label(*point, record.setup.size()))) {
             throw InputError("it answered \"" + said + '"');
+        }
         return {name_, Move{colour, point}};
     } catch (const InputError& error) {
         process_.reset();

@@ -32,8 +32,9 @@ bool LiveTable::see(const Shot& shot) {
 void LiveTable::send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done) {
     worker_.post([this, commands = std::move(commands), revision, done = std::move(done)] {
         Outcome outcome;
-        if (revision && revision != showing()->revision)
+        if (revision && revision != showing()->revision) {
             outcome = {Outcome::Kind::stale, "the table has changed since that revision"};
+        }
         for (const Command& command : commands) {
             if (outcome.kind == Outcome::Kind::done) outcome = obey(command);
         }

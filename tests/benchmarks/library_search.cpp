@@ -30,4 +30,5 @@ int main() {
         std::cout << "/api/games" << query << ", slowest of 10, in seconds: "
                   << scratch.run("for i in $(seq 10); do " + fetch + "; done | sort -n | tail -1").out;
     }
+    return 0;
 }

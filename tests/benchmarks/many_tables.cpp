@@ -63,4 +63,5 @@ int main(int /*argc*/, char** argv) {
     std::cout << delays.size() << " moves reached the wall's feed: median " << delays[delays.size() / 2]
               << " ms, 95th percentile " << delays[delays.size() * 95 / 100] << " ms, slowest " << delays.back()
               << " ms\n";
+    return 0;
 }

@@ -48,8 +48,9 @@ private:
         for (int i = 0; i < 100; ++i) viewers.push_back({clients_[i].get(), POLLIN});
         for (std::array<char, 8192> buffer{}; !stop.stop_requested(); std::this_thread::sleep_for(Seconds(0.05))) {
             poll(viewers.data(), viewers.size(), 0);
-            for (const pollfd& viewer : viewers)
+            for (const pollfd& viewer : viewers) {
                 bytes_ += viewer.revents != 0 ? read(viewer.fd, buffer.data(), buffer.size()) : 0;
+            }
         }
     }
 
@@ -88,4 +89,5 @@ int main() {
     std::cout << "Median from picture to panel: " << median_milliseconds(times[0]) << " ms alone, "
               << median_milliseconds(times[1]) << " ms with 100 viewers and 10 stalled clients, who read "
               << bytes / 1000 << " KB\n";
+    return 0;
 }

@@ -17,8 +17,9 @@ protected:
         std::vector<Controls> asked;
         for (int frame = 0; frame < 10 * seconds; ++frame) {
             capture.picture = cv::Mat(48, 64, CV_8UC3, cv::Scalar::all(level + flutter * (frame % 2)));
-            if (const auto controls = metering_.follow(capture, has_board, 0.1 * Seconds(frames_++)))
+            if (const auto controls = metering_.follow(capture, has_board, 0.1 * Seconds(frames_++))) {
                 asked.push_back(*controls);
+            }
         }
         return asked;
     }

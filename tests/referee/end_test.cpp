@@ -1,5 +1,6 @@
 // How games end.
 
+#include "engine/referee/settings.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
 
@@ -23,6 +24,14 @@ TEST(Ending, TwoPassesProposeDeadStonesAndAcceptingCounts) {
     EXPECT_EQ(sorted(table.view().count.value_or(Count()).dead), "bb");
     EXPECT_EQ(table.press(command::Accept{}).result(), "W+5.5");
     EXPECT_TRUE(contains(table.record().territory.black, at("bb")));
+}
+
+TEST(Ending, AStoredGameIsCountedAgainWithTheSameStonesDeadEvenOutsideTerritory) {
+    Table table =
+        nearly_over("eg eh ei fi").play("B- W-").press(command::ToggleDead{at("cg")}).press(command::Accept{});
+    const Record stored = table.record();
+    EXPECT_EQ(amended(stored, {.komi = 0.5}), table.press(command::Settings{.komi = 0.5}).record());
+    EXPECT_TRUE(contains(stored.territory.white, at("cg")));
 }
 
 TEST(Ending, PlayersCanChangeTheDeadStones) {

@@ -68,8 +68,9 @@ const Scenes& scenes() {
 
 std::map<std::string, ui::Page> pages() {
     std::map<std::string, ui::Page> all;
-    for (const auto& [name, view] : scenes())
+    for (const auto& [name, view] : scenes()) {
         all.emplace(name, ui::Console().page({view, {}, Seconds(name == "flag" ? 999 : 0)}));
+    }
 
     Album album;
     album.set_latest(photo_of(Board(9))(cv::Rect(170, 0, 470, 420)),

@@ -82,8 +82,9 @@ Table& Table::press(const Command& command) {
 }
 
 Table& Table::go_blind(double seconds) {
-    for (long frame = std::lround(seconds * 10); frame > 0; --frame)
+    for (long frame = std::lround(seconds * 10); frame > 0; --frame) {
         referee_.see(Obstacle::too_dark, Seconds(0.1 * frames_++));
+    }
     return *this;
 }
 

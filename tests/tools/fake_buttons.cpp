@@ -26,4 +26,5 @@ int main() {
             {{{}, EV_KEY, code, 1}, {{}, EV_SYN}, {{}, EV_KEY, code, 0}, {{}, EV_SYN}}};
         if (write(devices.at(button).get(), press.data(), sizeof press) < 0) return 1;
     }
+    return 0;
 }

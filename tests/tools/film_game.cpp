@@ -17,4 +17,5 @@ int main(int argc, char** argv) {
     moves.erase(std::ranges::find_if(moves, [](Move move) { return !move.point; }), moves.end());
     test::photograph_game(words[0], moves, size);
     std::cout << test::text_of(moves) << '\n';
+    return 0;
 }

@@ -96,8 +96,9 @@ TEST(Aiming, SaysWhichWayToMoveTheCamera) {
 int tunes_in(Table table, int seconds) {
     ui::Bell bell;
     int tunes = 0;
-    for (int tenth = 0; tenth < 10 * seconds; ++tenth)
+    for (int tenth = 0; tenth < 10 * seconds; ++tenth) {
         tunes += bell.listen(table.wait(0.1).view(), table.now()).empty() ? 0 : 1;
+    }
     return tunes;
 }
 

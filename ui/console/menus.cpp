@@ -8,18 +8,17 @@ namespace kiroku::ui {
 namespace {
 
 using command::Settings;
-using Item = Menu::Item;
 using Step = Action::Step;
 
-Item link(std::string label, Place place, std::string value = "") {
+Menu::Item link(std::string label, Place place, std::string value = "") {
     return {{std::move(label), Stop{place}}, std::move(value)};
 }
 
-Item deed(std::string label, Command command, Step then = Step::home, std::string value = "") {
+Menu::Item deed(std::string label, Command command, Step then = Step::home, std::string value = "") {
     return {{std::move(label), then, std::move(command)}, std::move(value)};
 }
 
-Item toggle(std::string label, std::optional<bool> Settings::*field, bool is_on) {
+Menu::Item toggle(std::string label, std::optional<bool> Settings::*field, bool is_on) {
     Settings settings;
     settings.*field = !is_on;
     return deed(std::move(label), settings, Step::stay, is_on ? "On" : "Off");
@@ -90,7 +89,7 @@ Menu game_menu(const Situation& situation) {
     const Terms& terms = view.record.terms;
     const bool is_over = view.phase == Phase::finished;
     Menu menu{situation.around.locked ? "This game (partly locked)" : "This game"};
-    std::vector<Item>& items = menu.items;
+    std::vector<Menu::Item>& items = menu.items;
     if (!situation.around.locked) {
         items = {link("Rules", Place::rules, std::string(terms.rules.title)),
                  link("Komi", Place::komi, number_text(komi(terms)))};

@@ -62,8 +62,9 @@ PerButton<Action> buttons_at_table(const Situation& situation, bool shows_code) 
         case Phase::finished: break;
     }
     Action last = situation.around.address.empty() ? dead : way_back("Code");
-    if (shows_code)
+    if (shows_code) {
         last = situation.around.hotspot ? way_to("Wi-Fi", Place::wifi_code) : way_to("Board", Place::final_board);
+    }
     if (view.prompt.kind == Prompt::Kind::who_won) {
         return {press_for("Black won", command::Resign{Colour::white}),
                 press_for("White won", command::Resign{Colour::black}), menu, last};

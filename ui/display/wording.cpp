@@ -126,8 +126,9 @@ Message camera_message(Obstacle obstacle) {
         return {Tone::request, "The board is cut off", "Move the camera to show all four corners"};
     }
     if (obstacle == Obstacle::too_dark) return {Tone::request, "Too dark to see", "Add light, or uncover the camera"};
-    if (obstacle == Obstacle::no_picture)
+    if (obstacle == Obstacle::no_picture) {
         return {Tone::alarm, "The camera gives no picture", "Trying again. Check its cable"};
+    }
     return {Tone::request, "No board in view", "Point the camera at the whole board"};
 }
 

@@ -41,12 +41,12 @@ const PRISONERS = COLOURS.map((name) => ({ name, label: `Captured by ${COLOUR_NA
 
 /** @returns {HTMLElement} */
 function clockButtons() {
-  const buttons = COLOURS.flatMap((colour) =>
-    Object.entries({ "+1 min": 60, "+10 s": 10, "−10 s": -10 }).map(([text, seconds]) =>
+  const buttons = Object.entries({ "+1 min": 60, "+10 s": 10, "−10 s": -10 }).flatMap(([text, seconds]) =>
+    COLOURS.map((colour) =>
       button(`${COLOUR_NAMES[colour]} ${text}`, () => send({ command: "adjust-clock", colour, seconds })),
     ),
   );
-  return html("div", { className: "buttons" }, ...buttons);
+  return html("div", { className: "fields" }, ...buttons);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { json, loadPicture, send } from "./api.js";
 import { Board } from "./board.js";
 import { button, card, fill, html, labelled, say, svg, toast } from "./dom.js";
-import { COLOUR_NAMES, COLOURS, label, placeOf, stonesAfter } from "./go.js";
+import { COLOUR_NAMES, COLOURS, label, other, placeOf, stonesAfter } from "./go.js";
 
 /** @import { Command, Game, Table } from "./types.js" */
 
@@ -32,6 +32,12 @@ export class Corrections {
         point: this.#target,
       })),
     ),
+    this.#button("Insert the reply", () => ({
+      command: "insert-move",
+      colour: other(this.#step()?.colour ?? "W"),
+      point: this.#target,
+      number: this.#choice.selectedIndex + 2,
+    })),
   ];
   #confirm = this.#button("It is right", () => ({ command: "relocate-move", point: this.#step()?.point }));
 
@@ -107,7 +113,7 @@ export class Corrections {
    */
   #button(text, make) {
     return button(text, async () => {
-      await send({ ...make(), number: this.#choice.selectedIndex + 1, revision: this.#revision });
+      await send({ number: this.#choice.selectedIndex + 1, revision: this.#revision, ...make() });
       this.#aimAt("");
       toast("The record is corrected");
     });

@@ -23,7 +23,7 @@ export const DETAILS = [
   { name: "komi", label: "Komi", type: "number", lockable: true },
   {
     name: "black_seat",
-    label: "Black sits at the camera's",
+    label: "Black's side on camera",
     type: "number",
     choices: { 0: "Bottom", 1: "Right", 2: "Top", 3: "Left" },
   },

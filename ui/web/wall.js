@@ -47,7 +47,7 @@ class Tile {
  * @returns {number}
  */
 function tileWidth(count, width, height) {
-  const aspect = 1.34;
+  const aspect = 1.22;
   const fits = Array.from({ length: count }, (_, i) =>
     Math.min(width / (i + 1), height / Math.ceil(count / (i + 1)) / aspect),
   );

@@ -2,8 +2,8 @@
 
 #include <opencv2/core.hpp>
 
+#include "vision/simulator/looks/looks.hpp"
 #include "vision/simulator/play/performance.hpp"
-#include "vision/simulator/render/looks.hpp"
 
 namespace kiroku::sim {
 

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "vision/simulator/render/looks.hpp"
+#include "vision/simulator/looks/looks.hpp"
+#include "vision/simulator/looks/palette.hpp"
 #include "vision/simulator/render/noise.hpp"
-#include "vision/simulator/render/palette.hpp"
 #include "vision/simulator/render/renderer.hpp"
 
 namespace kiroku::sim {

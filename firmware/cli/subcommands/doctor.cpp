@@ -53,8 +53,8 @@ std::string examine_fitting(const std::optional<fs::path>& path) {
 }
 
 std::string examine_fonts(const Config& /*config*/) {
-    if (!ui::has_glyphs_for("Kiroku 囲碁")) throw InputError("some letters cannot be drawn");
-    return "Latin and Japanese letters can be drawn";
+    if (!ui::has_glyphs_for("Kiroku 囲碁 바둑 โกะ")) throw InputError("some letters cannot be drawn");
+    return "Latin, Chinese, Korean and Thai letters can be drawn";
 }
 
 std::string examine_network(const Config& config) {
@@ -66,8 +66,9 @@ std::string examine_network(const Config& config) {
 std::string examine_program(const Config& config) {
     const auto said = GtpProgram({config.program.command, std::min(config.program.patience, Seconds(60))})
                           .ask({.terms = {.level = 1}, .setup = Board(9)}, Colour::black);
-    if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&said.answer))
+    if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&said.answer)) {
         throw InputError(failure->cause);
+    }
     return said.name + " plays";
 }
 
@@ -94,7 +95,7 @@ constexpr std::array checks{
           "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\"."},
     Check{"buzzer", [](const Config& config) { return examine_fitting<Buzzer>(config.fittings.buzzer); },
           "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\"."},
-    Check{"fonts", examine_fonts, "Run sudo apt install fonts-inter fonts-droid-fallback."},
+    Check{"fonts", examine_fonts, "Run sudo apt install fonts-inter fonts-droid-fallback fonts-nanum fonts-noto-core."},
     Check{"network", examine_network, "Join the club's network, or set hotspot = true under [network]."},
     Check{"program", examine_program, "Run sudo apt install gnugo, or correct command under [program]."},
     Check{"broker", examine_broker, "Start the broker, or correct the settings under [broker]."},

@@ -1,5 +1,5 @@
-#include "vision/simulator/render/looks.hpp"
-#include "vision/simulator/render/palette.hpp"
+#include "vision/simulator/looks/looks.hpp"
+#include "vision/simulator/looks/palette.hpp"
 
 namespace kiroku::sim {
 namespace {
