@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <iostream>
 
 #include <opencv2/core/utility.hpp>
@@ -7,6 +8,8 @@
 int main(int argc, char** argv) {
     // The pictures are small, so OpenCV's threads would cost more than they save.
     cv::setNumThreads(0);
+    // libcamera would announce itself at each search for a camera.
+    setenv("LIBCAMERA_LOG_LEVELS", "*:WARN", 0);
     try {
         return static_cast<int>(kiroku::cli::obey_arguments(argc, argv));
     } catch (const std::exception& error) {
