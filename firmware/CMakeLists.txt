@@ -8,6 +8,10 @@ target_link_libraries(kiroku_firmware
     PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE CLI11::CLI11 PkgConfig::services)
 
+# These files are small and their headers are not, so batches compile several times as fast.
+set_target_properties(kiroku_firmware PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+set_source_files_properties(cli/arguments.cpp devices/sensor.cpp net/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_executable(kiroku main.cpp)
 target_link_libraries(kiroku PRIVATE kiroku_firmware)
 

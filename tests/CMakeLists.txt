@@ -10,6 +10,7 @@ add_executable(kiroku-tests ${test_sources})
 target_link_libraries(kiroku-tests PRIVATE kiroku_test_support GTest::gmock_main)
 target_precompile_headers(kiroku-tests PRIVATE <gmock/gmock.h>)
 target_compile_options(kiroku-tests PRIVATE -O0)
+set_target_properties(kiroku-tests kiroku_test_support PROPERTIES UNITY_BUILD ON)
 add_dependencies(kiroku-tests kiroku)
 gtest_discover_tests(kiroku-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

@@ -165,11 +165,6 @@ void Library::set_date(const std::string& date) {
     for (const int id : guessed) amend(id, [&](StoredGame& game) { game.date = date; });
 }
 
-void Library::retry() {
-    const std::lock_guard lock(mutex_);
-    attempt([&] { flush(); });
-}
-
 std::optional<GameFile> Library::reader() const {
     {
         const std::lock_guard lock(mutex_);

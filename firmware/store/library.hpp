@@ -33,8 +33,6 @@ public:
     /// For a machine whose clock was never set: dates the games since the start, and those to come.
     void set_date(const std::string& date);
 
-    void retry();
-
     // These throw StoreError.
     [[nodiscard]] std::optional<StoredGame> find(int id) const;
     [[nodiscard]] std::vector<Summary> summaries() const;

@@ -5,18 +5,18 @@
 namespace kiroku::test {
 namespace {
 
-const std::string game = "Bab Waa Bba Wgg Bcc Wgc Bee Wcg Bge Wec Bea";
+const std::string filmed_game = "Bab Waa Bba Wgg Bcc Wgc Bee Wcg Bge Wec Bea";
 
 class RecordCommand : public testing::Test {
 protected:
-    RecordCommand() { photograph_game(scratch / "photos", moves_from(game)); }
+    RecordCommand() { photograph_game(scratch / "photos", moves_from(filmed_game)); }
 
     [[nodiscard]] Game saved(const std::string& name) const {
         return sgf::replay(sgf::parse(scratch.read(name)).at(0), {}).game;
     }
 
     const Scratch scratch;
-    const Board final_board = Game(rules::japanese, Board(9)).after(moves_from(game)).board();
+    const Board final_board = Game(rules::japanese, Board(9)).after(moves_from(filmed_game)).board();
 };
 
 TEST_F(RecordCommand, WritesDownAFolderOfPhotos) {

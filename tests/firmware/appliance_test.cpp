@@ -1,5 +1,8 @@
 // The whole appliance, with its threads, from rendered pictures to the panel's pixels.
 
+#include <sys/socket.h>
+#include <sys/un.h>
+
 #include "tests/support/matchers.hpp"
 #include "tests/support/rig.hpp"
 #include "vision/simulator/play/player.hpp"
@@ -45,6 +48,25 @@ TEST_F(Device, TheCodeOnThePanelLeadsToTheGame) {
     EXPECT_THAT(scratch.run("curl --fail --noproxy '*' " + address).out, HasSubstr("<title>Kiroku"));
     EXPECT_THAT(scratch.run("curl --noproxy '*' " + origin + "/api/games/1.sgf").out,
                 HasSubstr("RE[B+R]\n;B[cc];W[gg];B[cg])"));
+}
+
+TEST_F(Device, TellsSystemdThatItIsReadyAndAliveEvenWithNoPicture) {
+    const Descriptor systemd(socket(AF_UNIX, SOCK_DGRAM, 0));
+    sockaddr_un address{AF_UNIX};
+    (scratch / "notify").string().copy(address.sun_path, sizeof address.sun_path - 1);
+    ASSERT_EQ(bind(systemd.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+    setenv("NOTIFY_SOCKET", address.sun_path, 1);
+    Rig rig(config());
+    rig.set_camera_working(false);
+    std::string heard;
+    wait_until(
+        [&] {
+            std::array<char, 64> news{};
+            heard += recv(systemd.get(), news.data(), news.size() - 1, MSG_DONTWAIT) > 0 ? news.data() : "";
+            return heard.size() >= 27;
+        },
+        "the news");
+    EXPECT_EQ(heard, "READY=1WATCHDOG=1WATCHDOG=1");
 }
 
 TEST_F(Device, AStoppedCameraIsReportedAndTheGameGoesOn) {

@@ -101,7 +101,7 @@ TEST_F(Shelf, KeepsWhatAFullCardRefusesAndSavesItLater) {
     }
     EXPECT_THAT(library.warning(), HasSubstr("Not saving"));
     EXPECT_EQ(players(library), "Waiting;Saved;");
-    library.retry();
+    library.record({}, {2});
     EXPECT_EQ(library.warning(), "");
     EXPECT_EQ(GameFile(GameFile::in(folder), sqlite::Access::read).summaries().size(), 2);
 }
