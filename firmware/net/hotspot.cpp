@@ -45,11 +45,11 @@ std::vector<std::string> Hotspot::nmcli(std::vector<std::string> arguments) cons
     // Its words for states are translated, unless it is told otherwise.
     arguments.insert(arguments.begin(), {"env", "LC_ALL=C", options_.nmcli, "--terse", "--wait", "15"});
     const Seconds deadline = steady_time() + Seconds(20);
-    Process process(arguments);
+    Process process(arguments, Process::Errors::with_output);
     std::vector<std::string> lines;
     while (const auto line = process.read_line(deadline)) lines.push_back(*line);
     if (!process.succeeded(deadline)) {
-        throw InputError("nmcli failed; is NetworkManager running, with a Wi-Fi country set?");
+        throw InputError("nmcli failed: " + (lines.empty() ? "it gave no reason" : lines.back()));
     }
     return lines;
 }

@@ -49,7 +49,11 @@ void Loop::stop() {
 
 void Loop::stop_on_interrupt() {
     const auto signals = std::make_shared<boost::asio::signal_set>(*context_, SIGINT, SIGTERM);
-    signals->async_wait([this, signals](boost::system::error_code /*cancelled*/, int /*signal*/) { stop(); });
+    signals->async_wait([this, signals](boost::system::error_code /*cancelled*/, int /*signal*/) {
+        stop();
+        // This never runs, but it keeps a second signal from cutting the shutdown short.
+        post([signals] {});
+    });
 }
 
 Worker::Worker(Priority priority)

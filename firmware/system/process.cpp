@@ -13,7 +13,7 @@
 
 namespace kiroku {
 
-Process::Process(const std::vector<std::string>& command) {
+Process::Process(const std::vector<std::string>& command, Errors errors) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw InputError(last_error());
     socket_ = Descriptor(ends[0]);
@@ -26,6 +26,7 @@ Process::Process(const std::vector<std::string>& command) {
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, far_end.get(), STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&files, far_end.get(), STDOUT_FILENO);
+    if (errors == Errors::with_output) posix_spawn_file_actions_adddup2(&files, far_end.get(), STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);

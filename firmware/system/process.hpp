@@ -14,8 +14,10 @@ class Process {
 public:
     static constexpr std::size_t longest_line = 64 << 10U;
 
-    /// What the program writes to standard error goes to ours.
-    explicit Process(const std::vector<std::string>& command);
+    /// Where its standard error goes.
+    enum class Errors { to_ours, with_output };
+
+    explicit Process(const std::vector<std::string>& command, Errors errors = Errors::to_ours);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
