@@ -59,7 +59,10 @@ public:
         poll(waiting.data(), waiting.size(), is_linked_ ? 500 : 20);
         eventfd_t rings = 0;
         eventfd_read(bell.get(), &rings);
-        expect(mosquitto_loop(link, 0, 1));
+        // Its own loop would use select(), which fails in a process with many open files.
+        expect(mosquitto_loop_read(link, 1));
+        if (mosquitto_want_write(link)) expect(mosquitto_loop_write(link, 1));
+        expect(mosquitto_loop_misc(link));
         if (!is_linked_ && steady_time() - began_ > longest_greeting) throw InputError("it does not answer");
     }
 

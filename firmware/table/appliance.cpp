@@ -52,7 +52,8 @@ Appliance::Appliance(const Config& config, Parts parts)
 void Appliance::show(const Showing& showing) {
     front_.refresh();
     const std::string line = routes_.table_line(showing);
-    server_.broadcast(line);
+    // The panel gets a head start, since a crowd of viewers would compete with it for the processor.
+    loop_.after(Seconds(0.02), [this, line] { server_.broadcast(line); });
     if (reporter_) reporter_->report(line, showing.view.phase == Phase::finished);
 }
 
