@@ -3,14 +3,15 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(services REQUIRED IMPORTED_TARGET libcamera libmosquitto libsystemd sqlite3 tomlplusplus)
 
-kiroku_library(kiroku_firmware cli cli/subcommands devices hall json net settings store system table)
+kiroku_library(kiroku_firmware
+    api app cli cli/subcommands devices export hall http json opponent panel store system table wifi)
 target_link_libraries(kiroku_firmware
     PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE CLI11::CLI11 PkgConfig::services)
 
 # These files are small and their headers are not, so batches compile several times as fast.
 set_target_properties(kiroku_firmware PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
-set_source_files_properties(cli/arguments.cpp devices/sensor.cpp net/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/arguments.cpp devices/sensor.cpp http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(kiroku main.cpp)
 target_link_libraries(kiroku PRIVATE kiroku_firmware)

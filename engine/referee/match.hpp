@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/clock/timekeeper.hpp"
 #include "engine/referee/bookmark.hpp"
 #include "engine/referee/command.hpp"
 #include "engine/referee/dictation.hpp"
 #include "engine/referee/ending.hpp"
 #include "engine/referee/prompter.hpp"
+#include "engine/referee/timekeeper.hpp"
 #include "engine/view/table_view.hpp"
 
 namespace kiroku {

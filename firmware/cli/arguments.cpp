@@ -2,8 +2,8 @@
 
 #include "engine/input_error.hpp"
 #include "engine/referee/settings.hpp"
+#include "firmware/app/config.hpp"
 #include "firmware/cli/subcommands.hpp"
-#include "firmware/settings/config.hpp"
 
 namespace kiroku::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/referee/settings.hpp"
 #include "firmware/cli/batch.hpp"
-#include "firmware/net/network_watch.hpp"
+#include "firmware/wifi/network_watch.hpp"
 #include "vision/input/files.hpp"
 #include "vision/input/picture_file.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "engine/sgf/reader.hpp"
 #include "engine/text.hpp"
+#include "firmware/app/config.hpp"
 #include "firmware/cli/subcommands.hpp"
-#include "firmware/settings/config.hpp"
 #include "firmware/store/game_file.hpp"
 #include "vision/scanner.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "firmware/devices/camera.hpp"
+#include "firmware/opponent/opponent.hpp"
 #include "firmware/store/library.hpp"
 #include "firmware/table/album.hpp"
-#include "firmware/table/opponent.hpp"
 #include "firmware/table/pipeline.hpp"
 
 namespace kiroku {

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <list>
 
-#include "firmware/hall/hall.hpp"
+#include "firmware/app/hall.hpp"
 #include "firmware/hall/reporter.hpp"
 #include "firmware/json/table.hpp"
 #include "firmware/system/process.hpp"

@@ -1,4 +1,4 @@
-#include "firmware/settings/config.hpp"
+#include "firmware/app/config.hpp"
 
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch.hpp"

@@ -1,5 +1,5 @@
+#include "firmware/cli/journal.hpp"
 #include "firmware/json/commands.hpp"
-#include "firmware/table/journal.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
 

@@ -1,4 +1,4 @@
-#include "firmware/table/gtp.hpp"
+#include "firmware/opponent/gtp.hpp"
 
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch.hpp"

@@ -4,7 +4,7 @@
 
 #include <sys/resource.h>
 
-#include "firmware/store/exports.hpp"
+#include "firmware/export/exports.hpp"
 #include "firmware/store/format.hpp"
 #include "firmware/system/calendar.hpp"
 #include "firmware/table/scribe.hpp"

@@ -4,7 +4,7 @@
 
 #include "engine/input_error.hpp"
 #include "engine/text.hpp"
-#include "firmware/table/journal.hpp"
+#include "firmware/cli/journal.hpp"
 #include "firmware/table/pipeline.hpp"
 #include "vision/simulator/studio.hpp"
 

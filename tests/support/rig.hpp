@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/table/appliance.hpp"
+#include "firmware/app/appliance.hpp"
 #include "tests/support/scratch.hpp"
 #include "vision/simulator/studio.hpp"
 

@@ -1,12 +1,12 @@
 #include <iostream>
 
 #include "engine/referee/settings.hpp"
+#include "firmware/app/appliance.hpp"
 #include "firmware/cli/inputs.hpp"
 #include "firmware/devices/simulated_camera.hpp"
-#include "firmware/store/exports.hpp"
+#include "firmware/export/exports.hpp"
 #include "firmware/system/output_file.hpp"
 #include "firmware/system/temporary_folder.hpp"
-#include "firmware/table/appliance.hpp"
 
 namespace kiroku::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include "firmware/devices/live_camera.hpp"
 #include "firmware/devices/panel.hpp"
 #include "firmware/json/values.hpp"
-#include "firmware/net/network_watch.hpp"
 #include "firmware/store/query.hpp"
+#include "firmware/wifi/network_watch.hpp"
 #include "ui/drawing/canvas.hpp"
 
 namespace kiroku::cli {

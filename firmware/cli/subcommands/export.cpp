@@ -3,7 +3,7 @@
 #include "engine/referee/settings.hpp"
 #include "engine/sgf/rewriter.hpp"
 #include "firmware/cli/inputs.hpp"
-#include "firmware/store/exports.hpp"
+#include "firmware/export/exports.hpp"
 #include "firmware/system/output_file.hpp"
 #include "vision/input/files.hpp"
 

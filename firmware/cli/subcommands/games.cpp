@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "firmware/cli/inputs.hpp"
-#include "firmware/store/exports.hpp"
+#include "firmware/export/exports.hpp"
 #include "ui/display/wording.hpp"
 
 namespace kiroku::cli {

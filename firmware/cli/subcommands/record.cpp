@@ -7,11 +7,11 @@
 #include "engine/referee/settings.hpp"
 #include "engine/text.hpp"
 #include "firmware/cli/inputs.hpp"
+#include "firmware/cli/journal.hpp"
 #include "firmware/cli/progress_bar.hpp"
 #include "firmware/cli/subcommands.hpp"
 #include "firmware/system/calendar.hpp"
 #include "firmware/system/output_file.hpp"
-#include "firmware/table/journal.hpp"
 #include "firmware/table/pipeline.hpp"
 
 namespace kiroku::cli {

@@ -1,9 +1,9 @@
 
 
+#include "firmware/app/appliance.hpp"
 #include "firmware/cli/inputs.hpp"
 #include "firmware/devices/live_camera.hpp"
 #include "firmware/devices/played_footage.hpp"
-#include "firmware/table/appliance.hpp"
 
 namespace kiroku::cli {
 namespace {

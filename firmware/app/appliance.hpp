@@ -1,10 +1,10 @@
 #pragma once
 
+#include "firmware/api/table_routes.hpp"
+#include "firmware/app/config.hpp"
 #include "firmware/hall/reporter.hpp"
-#include "firmware/net/network_watch.hpp"
-#include "firmware/net/server.hpp"
-#include "firmware/net/table_routes.hpp"
-#include "firmware/settings/config.hpp"
+#include "firmware/http/server.hpp"
+#include "firmware/wifi/network_watch.hpp"
 
 namespace kiroku {
 

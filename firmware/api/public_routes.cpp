@@ -1,10 +1,10 @@
-#include "firmware/net/public_routes.hpp"
+#include "firmware/api/public_routes.hpp"
 
 #include <charconv>
 
 #include "embedded/web_files.hpp"
+#include "firmware/export/exports.hpp"
 #include "firmware/json/table.hpp"
-#include "firmware/store/exports.hpp"
 #include "firmware/system/calendar.hpp"
 
 namespace kiroku::net {

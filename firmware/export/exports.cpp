@@ -1,4 +1,4 @@
-#include "firmware/store/exports.hpp"
+#include "firmware/export/exports.hpp"
 
 #include "engine/sgf/writer.hpp"
 #include "engine/text.hpp"

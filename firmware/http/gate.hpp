@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/net/http.hpp"
+#include "firmware/http/http.hpp"
 
 namespace kiroku::net {
 

@@ -1,4 +1,4 @@
-#include "firmware/net/gate.hpp"
+#include "firmware/http/gate.hpp"
 
 #include "engine/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "firmware/net/table_routes.hpp"
+#include "firmware/api/table_routes.hpp"
 
 #include "engine/referee/settings.hpp"
 #include "firmware/json/commands.hpp"

@@ -1,4 +1,4 @@
-#include "firmware/hall/hall.hpp"
+#include "firmware/app/hall.hpp"
 
 #include "firmware/hall/topics.hpp"
 #include "firmware/store/format.hpp"

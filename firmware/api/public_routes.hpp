@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/net/errands.hpp"
+#include "firmware/http/errands.hpp"
 #include "firmware/store/library.hpp"
 
 namespace kiroku::net {

@@ -1,4 +1,4 @@
-#include "firmware/table/journal.hpp"
+#include "firmware/cli/journal.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "firmware/net/hotspot.hpp"
+#include "firmware/wifi/hotspot.hpp"
 
 #include "engine/input_error.hpp"
 #include "firmware/system/loop.hpp"

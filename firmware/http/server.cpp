@@ -1,6 +1,6 @@
 // The only file that includes Beast, which is slow to compile.
 
-#include "firmware/net/server.hpp"
+#include "firmware/http/server.hpp"
 
 #include <set>
 #include <sstream>

@@ -1,4 +1,4 @@
-#include "firmware/settings/config.hpp"
+#include "firmware/app/config.hpp"
 
 #include <fstream>
 #include <map>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "firmware/net/gate.hpp"
-#include "firmware/net/public_routes.hpp"
-#include "firmware/table/front_panel.hpp"
+#include "firmware/api/public_routes.hpp"
+#include "firmware/http/gate.hpp"
+#include "firmware/panel/front_panel.hpp"
 
 namespace kiroku::net {
 

@@ -1,4 +1,4 @@
-#include "firmware/table/opponent.hpp"
+#include "firmware/opponent/opponent.hpp"
 
 namespace kiroku {
 

@@ -1,4 +1,4 @@
-#include "firmware/table/gtp.hpp"
+#include "firmware/opponent/gtp.hpp"
 
 #include "engine/input_error.hpp"
 #include "engine/text.hpp"

@@ -1,4 +1,4 @@
-#include "engine/clock/timekeeper.hpp"
+#include "engine/referee/timekeeper.hpp"
 
 namespace kiroku {
 

@@ -3,8 +3,8 @@
 #include "engine/referee/command.hpp"
 #include "firmware/devices/fittings.hpp"
 #include "firmware/hall/broker.hpp"
-#include "firmware/net/hotspot.hpp"
-#include "firmware/table/gtp.hpp"
+#include "firmware/opponent/gtp.hpp"
+#include "firmware/wifi/hotspot.hpp"
 
 namespace kiroku {
 

@@ -3,8 +3,8 @@
 #include <atomic>
 
 #include "engine/view/table_view.hpp"
+#include "firmware/opponent/gtp.hpp"
 #include "firmware/system/loop.hpp"
-#include "firmware/table/gtp.hpp"
 
 namespace kiroku {
 

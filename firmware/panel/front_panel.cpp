@@ -1,4 +1,4 @@
-#include "firmware/table/front_panel.hpp"
+#include "firmware/panel/front_panel.hpp"
 
 #include "ui/display/screen.hpp"
 

@@ -1,4 +1,4 @@
-#include "firmware/table/appliance.hpp"
+#include "firmware/app/appliance.hpp"
 
 #include <random>
 

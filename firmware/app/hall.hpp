@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "firmware/api/public_routes.hpp"
+#include "firmware/app/config.hpp"
 #include "firmware/hall/wall.hpp"
-#include "firmware/net/public_routes.hpp"
-#include "firmware/net/server.hpp"
-#include "firmware/settings/config.hpp"
+#include "firmware/http/server.hpp"
 
 namespace kiroku {
 

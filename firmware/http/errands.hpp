@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "engine/input_error.hpp"
-#include "firmware/net/http.hpp"
+#include "firmware/http/http.hpp"
 #include "firmware/system/loop.hpp"
 
 namespace kiroku::net {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "firmware/net/hotspot.hpp"
 #include "firmware/system/loop.hpp"
+#include "firmware/wifi/hotspot.hpp"
 
 namespace kiroku::net {
 

@@ -1,4 +1,4 @@
-#include "firmware/net/network_watch.hpp"
+#include "firmware/wifi/network_watch.hpp"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>

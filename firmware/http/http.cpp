@@ -1,4 +1,4 @@
-#include "firmware/net/http.hpp"
+#include "firmware/http/http.hpp"
 
 #include "engine/text.hpp"
 
