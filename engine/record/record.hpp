@@ -6,7 +6,7 @@
 
 #include "engine/clock/time_control.hpp"
 #include "engine/record/result.hpp"
-#include "engine/rules/game.hpp"
+#include "engine/rules/position.hpp"
 
 namespace kiroku {
 

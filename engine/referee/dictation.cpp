@@ -1,6 +1,6 @@
 #include "engine/referee/dictation.hpp"
 
-#include "engine/tracking/signs.hpp"
+#include "engine/tracking/heuristics.hpp"
 
 namespace kiroku {
 

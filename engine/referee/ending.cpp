@@ -5,21 +5,24 @@
 namespace kiroku {
 namespace {
 
-Ending::Ripeness ripeness_of(const Board& board, const Assessment& assessment) {
-    using Ripeness = Ending::Ripeness;
-    if (!Ending::could_be_played_out(board)) return Ripeness::in_play;
+Ending::Completeness completeness_of(const Board& board, const Assessment& assessment) {
+    using Completeness = Ending::Completeness;
+    if (!Ending::could_be_played_out(board)) return Completeness::in_play;
     Points neutral = find_territory(board, assessment.dead, Scoring::area).neutral;
     const auto share = [&] { return static_cast<double>(neutral.size()) / static_cast<double>(board.points().size()); };
-    if (share() < 0.085 && assessment.open_borders.empty()) return Ripeness::settled;
-    if (share() < 0.15) return Ripeness::countable;
+    if (share() < 0.085 && assessment.open_borders.empty()) return Completeness::settled;
+    if (share() < 0.15) return Completeness::countable;
     std::erase_if(neutral, [&](Point point) { return std::abs(assessment.ownership[point]) > 0.6F; });
-    return share() < 0.085 ? Ripeness::decided : Ripeness::in_play;
+    return share() < 0.085 ? Completeness::decided : Completeness::in_play;
 }
 
 }  // namespace
 
 Ending::Ending(const Board& board)
-    : board_(board), assessment_(assess(board)), dead_(assessment_.dead), ripeness_(ripeness_of(board, assessment_)) {}
+    : board_(board),
+      assessment_(assess(board)),
+      dead_(assessment_.dead),
+      completeness_(completeness_of(board, assessment_)) {}
 
 bool Ending::could_be_played_out(const Board& board) {
     return 4 * board.stone_count() >= std::ssize(board.points());

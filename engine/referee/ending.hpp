@@ -18,13 +18,13 @@ public:
     [[nodiscard]] static bool could_be_played_out(const Board& board);
 
     /// How near its end the position is. Each includes those before it.
-    enum class Ripeness {
+    enum class Completeness {
         in_play,
         decided,    ///< Nothing is left to fight over, so stones that move are being counted.
         countable,  ///< So little leaks that the count can stand as the result.
         settled,    ///< Every border is closed.
     };
-    [[nodiscard]] Ripeness ripeness() const { return ripeness_; }
+    [[nodiscard]] Completeness completeness() const { return completeness_; }
 
     /// Throws InputError if there is no stone.
     void toggle_dead(Point point);
@@ -40,7 +40,7 @@ private:
     Board board_;
     Assessment assessment_;
     Points dead_;
-    Ripeness ripeness_;
+    Completeness completeness_;
 };
 
 }  // namespace kiroku

@@ -4,14 +4,14 @@
 #include "engine/referee/corrections.hpp"
 #include "engine/rules/handicap.hpp"
 #include "engine/tracking/explain.hpp"
-#include "engine/tracking/signs.hpp"
+#include "engine/tracking/heuristics.hpp"
 #include "engine/tracking/transcript.hpp"
 
 namespace kiroku {
 namespace {
 
-using Ripeness = Ending::Ripeness;
-using Stop = Keeper::Stop;
+using Completeness = Ending::Completeness;
+using Stop = GameTracker::Stop;
 
 void require(bool condition, const char* otherwise) {
     if (!condition) throw InputError(otherwise);
@@ -24,16 +24,16 @@ Play announced_pass(Colour colour, Seconds now) {
 }  // namespace
 
 Match::Match(Terms terms, const Board& setup, Cadence cadence)
-    : terms_(std::move(terms)), keeper_(Line(terms_.rules, setup)), prompter_(cadence) {
+    : terms_(std::move(terms)), tracker_(Line(terms_.rules, setup)), prompter_(cadence) {
     reset_clock();
 }
 
 void Match::follow(Witness& witness, Seconds now) {
     if (closed_) return;
     if (is_programs_turn()) dictation_.vet(line(), turn(), witness);
-    keeper_.update(witness, final_count(witness), now);
+    tracker_.update(witness, final_count(witness), now);
     const Game& game = line().game();
-    if (terms_.first_capture && !keeper_.stopped() && !game.last_captures().taken.empty()) {
+    if (terms_.first_capture && !tracker_.stopped() && !game.last_captures().taken.empty()) {
         finish(Result{Result::Kind::first_capture, opponent(turn())});
     }
     study_ending();
@@ -41,9 +41,9 @@ void Match::follow(Witness& witness, Seconds now) {
 
 /// Life and death is slow, so it is studied only when the board is not simply a move ahead.
 std::optional<Count> Match::final_count(const Witness& witness) {
-    const Game& game = keeper_.intact().game();
+    const Game& game = tracker_.intact().game();
     const Board& board = game.board();
-    const Seconds newest = newest_play(keeper_.intact());
+    const Seconds newest = newest_play(tracker_.intact());
     const auto is_odd = [&](Point point) {
         const Fact& fact = witness.facts()[point];
         return fact.counts() && fact.stone != board[point] && fact.stone != game.turn() && fact.since.by > newest;
@@ -52,7 +52,7 @@ std::optional<Count> Match::final_count(const Witness& witness) {
     if (oddities == 0 || !Ending::could_be_played_out(board)) return std::nullopt;
     study(board);
     // One stone out of place is more likely a slip, unless nothing at all is left to play.
-    const bool is_over = ending_ && is(oddities > 1 ? Ripeness::decided : Ripeness::settled);
+    const bool is_over = ending_ && is(oddities > 1 ? Completeness::decided : Completeness::settled);
     return is_over ? std::optional(ending_->count({}, Terms())) : std::nullopt;
 }
 
@@ -61,23 +61,24 @@ void Match::study(const Board& board) {
 }
 
 void Match::study_ending() {
-    if (keeper_.stopped() || closed_ || keeper_.state() == Keeper::State::in_disorder) study(line().game().board());
+    if (tracker_.stopped() || closed_ || tracker_.state() == GameTracker::State::in_disorder)
+        study(line().game().board());
 }
 
 bool Match::shows_count() const {
-    return phase() == Phase::marking || (phase() == Phase::counting && is(Ripeness::countable));
+    return phase() == Phase::marking || (phase() == Phase::counting && is(Completeness::countable));
 }
 
 Phase Match::phase() const {
     if (outcome_) return Phase::finished;
-    if (keeper_.stopped()) return Phase::marking;
-    if (keeper_.state() == Keeper::State::in_disorder && is(Ripeness::decided)) return Phase::counting;
+    if (tracker_.stopped()) return Phase::marking;
+    if (tracker_.state() == GameTracker::State::in_disorder && is(Completeness::decided)) return Phase::counting;
     return play_indices(line(), terms_).empty() ? Phase::starting : Phase::playing;
 }
 
 bool Match::is_cleared_from(const Board& seen) const {
     constexpr int leftovers = 3;
-    const Board& played = keeper_.intact().game().board();
+    const Board& played = tracker_.intact().game().board();
     const int allowed = played.stone_count() / 8;
     const auto in_place =
         std::ranges::count_if(seen.points(), [&](Point point) { return seen[point] && seen[point] == played[point]; });
@@ -88,7 +89,7 @@ bool Match::is_worth_keeping() const {
     // Lots land in one or two bunches, and are mostly white.
     constexpr int fewest_one_by_one = 4;
     constexpr int fewest_in_turn = 10;
-    const Line& line = keeper_.intact();
+    const Line& line = tracker_.intact();
     int one_by_one = 1;
     int in_turn = 1;
     for (int i = 1; i < line.size(); ++i) {
@@ -105,18 +106,18 @@ bool Match::is_void() const {
 }
 
 void Match::close() {
-    keeper_.close();
+    tracker_.close();
     closed_ = true;
     study_ending();
     if (outcome_) return;
     if (is_void()) return finish(Result{Result::Kind::no_result});
-    const bool counts = keeper_.stopped() || is(Ripeness::countable);
+    const bool counts = tracker_.stopped() || is(Completeness::countable);
     finish(counts ? std::nullopt : std::optional(Result()));
 }
 
 void Match::finish(std::optional<Result> result) {
-    keeper_.overrule(Line(line()));
-    keeper_.set_stop(Stop::finished);
+    tracker_.overrule(Line(line()));
+    tracker_.set_stop(Stop::finished);
     outcome_ = Outcome{result};
     study_ending();
 }
@@ -127,7 +128,7 @@ Colour Match::turn() const {
 }
 
 bool Match::is_programs_turn() const {
-    if (terms_.opponent != turn() || keeper_.state() != Keeper::State::in_play) return false;
+    if (terms_.opponent != turn() || tracker_.state() != GameTracker::State::in_play) return false;
     return phase() != Phase::starting || terms_.handicap < 2 || line().game().board().stone_count() >= terms_.handicap;
 }
 
@@ -146,10 +147,10 @@ void Match::hear(const command::ProgramAnswer& program, Seconds now) {
 }
 
 void Match::pass(Seconds now) {
-    require(!keeper_.stopped(), "play has stopped");
+    require(!tracker_.stopped(), "play has stopped");
     const bool second = line().size() > 0 && !line()[line().size() - 1].play.move.point && line().size() > resumed_at_;
-    keeper_.overrule(line().followed_by(announced_pass(turn(), now)));
-    keeper_.set_stop(second ? Stop::paused : Stop::none);
+    tracker_.overrule(line().followed_by(announced_pass(turn(), now)));
+    tracker_.set_stop(second ? Stop::paused : Stop::none);
     study_ending();
 }
 
@@ -163,11 +164,11 @@ void Match::resign(std::optional<Colour> loser) {
 void Match::undo(Witness& witness) {
     require(!closed_, "the board has been cleared");
     if (outcome_ && outcome_->result.value_or(Result()).kind != Result::Kind::first_capture) {
-        keeper_.set_stop(outcome_->result ? Stop::none : Stop::paused);
+        tracker_.set_stop(outcome_->result ? Stop::none : Stop::paused);
         outcome_.reset();
         return;
     }
-    if (const auto& attempt = keeper_.attempt(); attempt && attempt->play.move.point && !keeper_.stopped()) {
+    if (const auto& attempt = tracker_.attempt(); attempt && attempt->play.move.point && !tracker_.stopped()) {
         return witness.mark({*attempt->play.move.point}, Fact::Status::disowned);
     }
     require(line().size() > 0, "there is no move to undo");
@@ -175,7 +176,7 @@ void Match::undo(Witness& witness) {
     // A program would only answer again, so the move that it answered goes too.
     const bool was_programs = line().size() > 1 && line()[line().size() - 1].play.move.colour == terms_.opponent;
     overrule(line().first(line().size() - (was_programs ? 2 : 1)), witness);
-    keeper_.set_stop(Stop::none);
+    tracker_.set_stop(Stop::none);
 }
 
 void Match::toggle_dead(Point point) {
@@ -194,13 +195,13 @@ void Match::accept() {
 
 void Match::resume(std::optional<Colour> asker, Seconds now) {
     require(phase() == Phase::marking, "play has not stopped");
-    keeper_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
-    keeper_.set_stop(Stop::none);
+    tracker_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
+    tracker_.set_stop(Stop::none);
     resumed_at_ = line().size();
 }
 
 void Match::set_terms(Terms terms) {
-    if (terms.rules != terms_.rules) keeper_.overrule(line().restarted(terms.rules, line().setup()));
+    if (terms.rules != terms_.rules) tracker_.overrule(line().restarted(terms.rules, line().setup()));
     const bool is_new_clock = terms.time != terms_.time;
     if (terms.opponent != terms_.opponent) ask_again();
     terms_ = std::move(terms);
@@ -217,9 +218,9 @@ void Match::set_prisoners(PerColour<int> taken) {
 }
 
 bool Match::let_attempt_stand() {
-    const auto& attempt = keeper_.attempt();
-    if (!attempt || keeper_.state() != Keeper::State::in_play) return false;
-    keeper_.overrule(vouched_from(line().followed_by(attempt->play), line().size()));
+    const auto& attempt = tracker_.attempt();
+    if (!attempt || tracker_.state() != GameTracker::State::in_play) return false;
+    tracker_.overrule(vouched_from(line().followed_by(attempt->play), line().size()));
     return true;
 }
 
@@ -231,9 +232,9 @@ bool Match::take_board(const Witness& witness) {
         if (facts[point].status != Fact::Status::unknown) facts[point].status = Fact::Status::seen;
         facts[point].touched = false;
     }
-    const Explanation best = explain({line()}, Scales(facts, {.expects_capture = false, .strictness = insistence}));
+    const Explanation best = explain({line()}, CostModel(facts, {.expects_capture = false, .strictness = insistence}));
     if (!best.differences.unexplained().empty()) return false;
-    keeper_.overrule(vouched_from(best.line, best.line.shared_with(line())));
+    tracker_.overrule(vouched_from(best.line, best.line.shared_with(line())));
     study_ending();
     return true;
 }
@@ -243,13 +244,13 @@ void Match::overrule(const Line& line, Witness& witness) {
     Points dropped = before.points();
     std::erase_if(dropped, [&](Point point) { return !before[point] || line.game().board()[point]; });
     witness.mark(dropped, Fact::Status::disowned);
-    keeper_.overrule(line);
+    tracker_.overrule(line);
     resumed_at_ = std::min(resumed_at_, line.size());
     study_ending();
 }
 
 Record Match::record() const {
-    Record written = transcribe(line(), keeper_.variations(), terms_);
+    Record written = transcribe(line(), tracker_.variations(), terms_);
     written.extra_prisoners = extra_prisoners_;
     if (timekeeper_) timekeeper_->annotate(written.entries);
     if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty()) {
@@ -261,7 +262,7 @@ Record Match::record() const {
 TableView Match::view(bool help) const {
     TableView view{.phase = phase(), .record = record(), .board = line().game().board(), .turn = turn()};
     view.prisoners = prisoners(view.record, line().game());
-    view.reviewing = view.phase == Phase::playing && keeper_.state() == Keeper::State::in_review;
+    view.reviewing = view.phase == Phase::playing && tracker_.state() == GameTracker::State::in_review;
     if (timekeeper_) view.clock = timekeeper_->clock();
     if (view.phase == Phase::starting || view.phase == Phase::playing) {
         const auto dictated = dictation_.prompt(line());

@@ -18,13 +18,13 @@ public:
 
     /// Accounts for the facts again. Prompts need only `pass_time`.
     void follow(Witness& witness, Seconds now);
-    void pass_time(const Witness& witness, Seconds now) { prompter_.update(keeper_, witness, now); }
+    void pass_time(const Witness& witness, Seconds now) { prompter_.update(tracker_, witness, now); }
 
     /// Brings the clock up to date with the record. While the camera is blind, `now` is when it last saw.
     void keep_time(const Witness& witness, bool blind, Seconds now);
 
     /// Whether the board matches the record, so that time alone can change nothing.
-    [[nodiscard]] bool is_at_rest() const { return closed_ || keeper_.is_at_rest(); }
+    [[nodiscard]] bool is_at_rest() const { return closed_ || tracker_.is_at_rest(); }
 
     /// Whether the game's stones have left the board.
     [[nodiscard]] bool is_cleared_from(const Board& seen) const;
@@ -59,7 +59,7 @@ public:
     void overrule(const Line& line, Witness& witness);
 
     [[nodiscard]] const Terms& terms() const { return terms_; }
-    [[nodiscard]] const Line& line() const { return keeper_.line(); }
+    [[nodiscard]] const Line& line() const { return tracker_.line(); }
     [[nodiscard]] const Prompter& prompter() const { return prompter_; }
     [[nodiscard]] Phase phase() const;
 
@@ -78,7 +78,9 @@ private:
     [[nodiscard]] Colour turn() const;
     [[nodiscard]] bool is_void() const;
     [[nodiscard]] bool is_programs_turn() const;
-    [[nodiscard]] bool is(Ending::Ripeness ripeness) const { return ending_ && ending_->ripeness() >= ripeness; }
+    [[nodiscard]] bool is(Ending::Completeness completeness) const {
+        return ending_ && ending_->completeness() >= completeness;
+    }
     [[nodiscard]] bool shows_count() const;
     void finish(std::optional<Result> result);
     [[nodiscard]] std::optional<Count> final_count(const Witness& witness);
@@ -88,7 +90,7 @@ private:
 
     Terms terms_;
     PerColour<int> extra_prisoners_;
-    Keeper keeper_;
+    GameTracker tracker_;
     Prompter prompter_;
     std::optional<Ending> ending_;
     std::optional<Outcome> outcome_;

@@ -20,11 +20,11 @@ std::vector<Line> variations_of(const Record& record) {
 Match::Match(const Record& record, const Bookmark& bookmark, Cadence cadence)
     : terms_(record.terms),
       extra_prisoners_(record.extra_prisoners),
-      keeper_(line_of(record), variations_of(record)),
+      tracker_(line_of(record), variations_of(record)),
       prompter_(cadence),
       resumed_at_(bookmark.resumed_at) {
     if (bookmark.clock) timekeeper_.emplace(*bookmark.clock, record.entries);
-    if (bookmark.phase == Phase::marking) keeper_.set_stop(Keeper::Stop::paused);
+    if (bookmark.phase == Phase::marking) tracker_.set_stop(GameTracker::Stop::paused);
     if (bookmark.phase == Phase::finished) finish(bookmark.dead ? std::nullopt : record.result);
     study_ending();
     if (ending_ && bookmark.dead) ending_->set_dead(*bookmark.dead);
@@ -39,7 +39,7 @@ Bookmark Match::bookmark(const Witness& witness, Seconds now) const {
                   .seen = witness.stones(),
                   .overlooked = marked(Fact::Status::overlooked),
                   .disowned = marked(Fact::Status::disowned)};
-    if (ending_ && (outcome_ ? !outcome_->result : keeper_.stopped())) mark.dead = ending_->dead();
+    if (ending_ && (outcome_ ? !outcome_->result : tracker_.stopped())) mark.dead = ending_->dead();
     if (timekeeper_) {
         const Clock& clock = timekeeper_->clock();
         mark.clock = {.control = clock.control,

@@ -38,7 +38,7 @@ void Match::keep_time(const Witness& witness, bool blind, Seconds now) {
                             ? Timekeeper::Turn{opponent(play.move.colour), play.when.by}
                             : Timekeeper::Turn{play.move.colour, end_of_turn(line(), indices[i], witness.facts())});
     }
-    timekeeper_->follow(turns, blind || keeper_.state() != Keeper::State::in_play, terms_.opponent, now);
+    timekeeper_->follow(turns, blind || tracker_.state() != GameTracker::State::in_play, terms_.opponent, now);
 }
 
 Timekeeper& Match::timekeeper() {

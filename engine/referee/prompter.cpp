@@ -1,6 +1,6 @@
 #include "engine/referee/prompter.hpp"
 
-#include "engine/tracking/signs.hpp"
+#include "engine/tracking/heuristics.hpp"
 
 namespace kiroku {
 namespace {
@@ -32,15 +32,15 @@ bool could_hide_a_move(const Facts& facts, Seconds time) {
 }
 
 /// Everything that applies, the most pressing first.
-std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
+std::vector<Prompt> candidates(const GameTracker& tracker, const Facts& facts) {
     std::vector<Prompt> prompts;
     const auto add = [&](Prompt prompt) {
         std::ranges::sort(prompt.points);
         if (!prompt.points.empty()) prompts.push_back(std::move(prompt));
     };
-    const Line& line = keeper.line();
-    const bool alarms = is_under_way(keeper.intact());
-    if (const auto& attempt = keeper.attempt()) {
+    const Line& line = tracker.line();
+    const bool alarms = is_under_way(tracker.intact());
+    if (const auto& attempt = tracker.attempt()) {
         const auto [colour, point] = attempt->play.move;
         const bool may_be_in_turn =
             attempt->reason == Violation::turn && could_hide_a_move(facts, attempt->play.when.by);
@@ -49,14 +49,14 @@ std::vector<Prompt> candidates(const Keeper& keeper, const Facts& facts) {
         }
     }
 
-    Points misplaced = keeper.differences().unexplained();
+    Points misplaced = tracker.differences().unexplained();
     std::erase_if(misplaced, [&](Point point) {
         return facts[point].status != Fact::Status::disowned && (!alarms || facts[point].confidence < clear_from);
     });
     add({Kind::restore, misplaced});
 
     // What an illegal stone would capture is not to be taken off.
-    Points captives = keeper.differences().captives;
+    Points captives = tracker.differences().captives;
     std::erase_if(captives, [&](Point point) { return line.game().board()[point] || !line.find_capture(point); });
     if (!captives.empty()) {
         const Stone first = facts[captives[0]].stone;
@@ -85,14 +85,15 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
     return continues || cadence_ == Cadence::snapshots || now - still_since >= grace(prompt);
 }
 
-void Prompter::update(const Keeper& keeper, const Witness& witness, Seconds now) {
-    const bool quiet = keeper.stopped() || keeper.state() == Keeper::State::in_review;
-    const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(keeper, witness.facts());
+void Prompter::update(const GameTracker& tracker, const Witness& witness, Seconds now) {
+    const bool quiet = tracker.stopped() || tracker.state() == GameTracker::State::in_review;
+    const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(tracker, witness.facts());
     const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
     const Prompt next = due != prompts.end() ? *due : Prompt();
     if (next.kind != shown_.kind) shown_since_ = now;
     shown_ = next;
-    sounds_ = next.kind == Kind::illegal || (next.kind == Kind::restore && keeper.state() == Keeper::State::in_play) ||
+    sounds_ = next.kind == Kind::illegal ||
+              (next.kind == Kind::restore && tracker.state() == GameTracker::State::in_play) ||
               (next.kind == Kind::remove && now - shown_since_ >= captives_linger);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tracking/keeper.hpp"
+#include "engine/tracking/game_tracker.hpp"
 #include "engine/view/prompt.hpp"
 
 namespace kiroku {
@@ -10,7 +10,7 @@ class Prompter {
 public:
     explicit Prompter(Cadence cadence) : cadence_(cadence) {}
 
-    void update(const Keeper& keeper, const Witness& witness, Seconds now);
+    void update(const GameTracker& tracker, const Witness& witness, Seconds now);
 
     [[nodiscard]] const Prompt& prompt() const { return shown_; }
 

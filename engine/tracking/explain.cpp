@@ -2,45 +2,45 @@
 
 #include <unordered_map>
 
-#include "engine/tracking/edits.hpp"
+#include "engine/tracking/revisions.hpp"
 
 namespace kiroku {
 namespace {
 
 constexpr std::size_t beam_width = 8;
-constexpr int most_edits = 24;
+constexpr int most_revisions = 24;
 
-/// Some improvements take several edits, of which the first make things worse.
+/// Some improvements take several revisions, of which the first make things worse.
 constexpr int patience = 3;
 constexpr double hopeless_gap = 16;
 
 struct Candidate {
     Explanation explanation;
-    double edits_cost = 0;
+    double revisions_cost = 0;
 
-    [[nodiscard]] double cost() const { return explanation.cost + edits_cost; }
+    [[nodiscard]] double cost() const { return explanation.cost + revisions_cost; }
 };
 
-/// A beam search over edits.
+/// A beam search over revisions.
 class Search {
 public:
-    explicit Search(const Scales& scales) : scales_(scales) {}
+    explicit Search(const CostModel& costs) : costs_(costs) {}
 
-    void consider(Line line, double edits_cost) {
-        const auto [cheapest, is_new] = cheapest_way_.try_emplace(line.hash(), edits_cost);
-        if (!is_new && cheapest->second <= edits_cost) return;
-        cheapest->second = edits_cost;
-        found_.push_back({scales_.weigh(std::move(line)), edits_cost});
+    void consider(Line line, double revisions_cost) {
+        const auto [cheapest, is_new] = cheapest_way_.try_emplace(line.hash(), revisions_cost);
+        if (!is_new && cheapest->second <= revisions_cost) return;
+        cheapest->second = revisions_cost;
+        found_.push_back({costs_.weigh(std::move(line)), revisions_cost});
     }
 
     Explanation run() {
         std::vector<Candidate> beam = take_best();
         Candidate best = beam.front();
-        for (int depth = 0, idle = 0; depth < most_edits && idle < patience && !beam.empty(); ++depth) {
+        for (int depth = 0, idle = 0; depth < most_revisions && idle < patience && !beam.empty(); ++depth) {
             for (const Candidate& candidate : beam) {
                 if (candidate.cost() > best.cost() + hopeless_gap) break;
-                for (Edit& edit : edits_of(candidate.explanation, scales_.facts())) {
-                    consider(std::move(edit.line), candidate.edits_cost + edit.cost);
+                for (Revision& revision : revisions_of(candidate.explanation, costs_.facts())) {
+                    consider(std::move(revision.line), candidate.revisions_cost + revision.cost);
                 }
             }
             beam = take_best();
@@ -60,15 +60,15 @@ private:
         return best;
     }
 
-    const Scales& scales_;
+    const CostModel& costs_;
     std::unordered_map<std::uint64_t, double> cheapest_way_;
     std::vector<Candidate> found_;
 };
 
 }  // namespace
 
-Explanation explain(const std::vector<Line>& lines, const Scales& scales) {
-    Search search(scales);
+Explanation explain(const std::vector<Line>& lines, const CostModel& costs) {
+    Search search(costs);
     for (const Line& line : lines) search.consider(line, 0);
     return search.run();
 }

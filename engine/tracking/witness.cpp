@@ -37,33 +37,33 @@ bool Witness::observe(const Sighting& sighting, Seconds now) {
 bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     const Glimpse& glimpse = sighting[point];
     Fact& fact = facts_[point];
-    std::optional<Rumour>& rumour = rumours_[point];
+    std::optional<PendingChange>& pending = pending_[point];
     if (glimpse.hidden) {
-        if (rumour) rumour->run = {};
+        if (pending) pending->run = {};
         return false;
     }
     if (fact.status != Fact::Status::unknown && glimpse.stone == fact.stone) {
         // One sighting against several may be the misread one. It delays the change, but does not date it later.
-        if (rumour && std::exchange(rumour->run, {}).sightings >= 2) return false;
+        if (pending && std::exchange(pending->run, {}).sightings >= 2) return false;
         fact.last_seen = now;
         fact.confidence += (glimpse.confidence - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
         fact.askew = glimpse.askew;
 
-        rumour.reset();
+        pending.reset();
         return false;
     }
 
-    if (!rumour || rumour->stone != glimpse.stone) rumour = Rumour{glimpse.stone, now};
-    Rumour::Run& run = rumour->run;
+    if (!pending || pending->stone != glimpse.stone) pending = PendingChange{glimpse.stone, now};
+    PendingChange::Run& run = pending->run;
     if (run.sightings == 0) run = {now};
     run.confidence += (glimpse.confidence - run.confidence) / static_cast<float>(++run.sightings);
     const bool clear = run.confidence >= clear_from && !is_beside_hand(sighting, point);
     const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
     if (cadence_ == Cadence::video && !lasted) return false;
 
-    fact = {glimpse.stone,  Fact::Status::seen, {fact.last_seen, rumour->first_seen}, now,
+    fact = {glimpse.stone,  Fact::Status::seen, {fact.last_seen, pending->first_seen}, now,
             run.confidence, glimpse.askew,      last_hand_ >= fact.last_seen};
-    rumour.reset();
+    pending.reset();
     return true;
 }
 

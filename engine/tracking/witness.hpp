@@ -52,11 +52,11 @@ inline constexpr float clear_from = 0.8F;
 /// Turns flickering sightings into facts: a change is believed once it has lasted.
 class Witness {
 public:
-    Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), rumours_(size) {}
+    Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), pending_(size) {}
 
     /// Starts from what was seen before the footage began. Hands may have been at work since.
     Witness(const Facts& facts, Cadence cadence)
-        : cadence_(cadence), facts_(facts), rumours_(facts.size()), last_hand_(0) {}
+        : cadence_(cadence), facts_(facts), pending_(facts.size()), last_hand_(0) {}
 
     /// Gives whether any fact changed.
     bool observe(const Sighting& sighting, Seconds now);
@@ -72,7 +72,7 @@ public:
 
 private:
     /// A change that has not lasted yet.
-    struct Rumour {
+    struct PendingChange {
         /// Sightings in a row.
         struct Run {
             Seconds began{};
@@ -89,7 +89,7 @@ private:
 
     Cadence cadence_;
     Facts facts_;
-    PointMap<std::optional<Rumour>> rumours_;
+    PointMap<std::optional<PendingChange>> pending_;
     int hidden_ = 0;
     Seconds last_hand_ = long_ago;
     Seconds last_change_ = long_ago;

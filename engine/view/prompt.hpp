@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/game.hpp"
+#include "engine/rules/position.hpp"
 #include "engine/tracking/obstacle.hpp"
 
 namespace kiroku {

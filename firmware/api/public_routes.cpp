@@ -87,7 +87,7 @@ Response game_response(const std::optional<StoredGame>& game) {
     return json_response(object);
 }
 
-void answer_publicly(const Request& request, const Reply& reply, const Library& library, Errands& errands,
+void answer_publicly(const Request& request, const Reply& reply, const Library& library, SlowRequests& slow,
                      std::string_view role) {
     const auto file = web_file(request.path, role);
     std::function<Response()> make;
@@ -102,7 +102,7 @@ void answer_publicly(const Request& request, const Reply& reply, const Library& 
     }
     if (!file && !make) return reply(refusal(404, "there is no such page"));
     if (request.method != "GET") return reply(refusal(405, "use GET"));
-    file ? reply(*file) : errands.run(reply, make);
+    file ? reply(*file) : slow.run(reply, make);
 }
 
 }  // namespace kiroku::net

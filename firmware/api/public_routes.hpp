@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/http/errands.hpp"
+#include "firmware/http/slow_requests.hpp"
 #include "firmware/store/library.hpp"
 
 namespace kiroku::net {
@@ -18,7 +18,7 @@ struct NumberedPath {
 
 /// What a table and a hall both offer to anyone: the page, and the library to read. It answers all else with 404 or
 /// 405. `role` tells the page which of the two it is on.
-void answer_publicly(const Request& request, const Reply& reply, const Library& library, Errands& errands,
+void answer_publicly(const Request& request, const Reply& reply, const Library& library, SlowRequests& slow,
                      std::string_view role);
 
 }  // namespace kiroku::net

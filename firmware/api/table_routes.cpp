@@ -42,27 +42,27 @@ std::optional<TableRoutes::Route> TableRoutes::route_for(const Request& request)
 
 void TableRoutes::answer(const Request& request, const Reply& reply) {
     const auto route = route_for(request);
-    if (!route) return answer_publicly(request, reply, library_, errands_, "table");
-    if (const auto refused = route->needs_key ? gate_.check(request, steady_time()) : std::nullopt) {
+    if (!route) return answer_publicly(request, reply, library_, slow_, "table");
+    if (const auto refused = route->needs_key ? key_check_.check(request, steady_time()) : std::nullopt) {
         return reply(*refused);
     }
     if (request.method != route->method) return reply(refusal(405, "use " + std::string(route->method)));
     (this->*route->answer)(request, reply);
 }
 
-std::string TableRoutes::table_line(const Showing& showing) const {
-    Json object = json_of(showing.view, showing.revision, table_.now());
+std::string TableRoutes::table_line(const TableSnapshot& snapshot) const {
+    Json object = json_of(snapshot.view, snapshot.revision, table_.now());
     object["locked"] = locked_;
-    if (!showing.warning.empty()) object["warning"] = showing.warning;
+    if (!snapshot.warning.empty()) object["warning"] = snapshot.warning;
     return json_line(object);
 }
 
 void TableRoutes::get_table(const Request& /*request*/, const Reply& reply) {
-    reply({200, "application/json", table_line(*table_.showing())});
+    reply({200, "application/json", table_line(*table_.snapshot())});
 }
 
 void TableRoutes::get_feed(const Request& /*request*/, const Reply& reply) {
-    reply(feed({table_line(*table_.showing())}));
+    reply(feed({table_line(*table_.snapshot())}));
 }
 
 void TableRoutes::get_access(const Request& /*request*/, const Reply& reply) {
@@ -70,23 +70,23 @@ void TableRoutes::get_access(const Request& /*request*/, const Reply& reply) {
 }
 
 void TableRoutes::get_display(const Request& /*request*/, const Reply& reply) {
-    errands_.run(reply, [this] { return Response{200, "image/png", front_.screen()->png()}; });
+    slow_.run(reply, [this] { return Response{200, "image/png", front_.screen()->png()}; });
 }
 
 void TableRoutes::get_camera(const Request& /*request*/, const Reply& reply) {
-    errands_.run(reply,
-                 [this] { return jpeg_or(table_.album().latest_jpeg(), refusal(503, "the camera gives no picture")); });
+    slow_.run(reply,
+              [this] { return jpeg_or(table_.album().latest_jpeg(), refusal(503, "the camera gives no picture")); });
 }
 
 void TableRoutes::get_still(const Request& request, const Reply& reply) {
-    const Moves moves = table_.showing()->view.record.moves();
+    const Moves moves = table_.snapshot()->view.record.moves();
     const int number = numbered_path(request.path, "/api/moves/").value_or(NumberedPath()).id;
     reply(jpeg_or(number <= std::ssize(moves) ? table_.album().jpeg_of(moves[number - 1]) : "",
                   refusal(404, "there is no picture of that move")));
 }
 
 void TableRoutes::post_command(const Request& request, const Reply& reply) {
-    const auto [command, revision] = parse_command(request.body, table_.showing()->view.board.size());
+    const auto [command, revision] = parse_command(request.body, table_.snapshot()->view.board.size());
     send({command}, revision, reply, [this, reply] { get_table({}, reply); });
 }
 
@@ -94,7 +94,7 @@ void TableRoutes::post_date(const Request& request, const Reply& reply) {
     const Json object = parse_object(request.body, "the body");
     const auto date = date_in(Fields(object));
     if (!date) throw InputError("\"date\" is missing");
-    errands_.run(reply, [this, date = *date] {
+    slow_.run(reply, [this, date = *date] {
         library_.set_date(date);
         return json_response({{"date", date}});
     });
@@ -106,15 +106,15 @@ void TableRoutes::change_game(const Request& request, const Reply& reply) {
     const Fields fields(object);
     const Amendment amendment{settings_from(fields), fields.result("result"), date_in(fields), fields.flag("deleted")};
     static_cast<void>(amended(Terms(), amendment.settings));
-    const auto showing = table_.showing();
-    if (id != showing->view.game) return amend_stored(id, amendment, reply);
+    const auto snapshot = table_.snapshot();
+    if (id != snapshot->view.game) return amend_stored(id, amendment, reply);
 
     // The referee would write over a change to the game that is still on the table, so it makes the change itself.
     std::vector<Command> commands{amendment.settings};
-    if (amendment.result && amendment.result != showing->view.record.result) {
+    if (amendment.result && amendment.result != snapshot->view.record.result) {
         commands.emplace_back(command::SetResult{*amendment.result});
     }
-    send(commands, showing->revision, reply, [this, id, amendment, reply] {
+    send(commands, snapshot->revision, reply, [this, id, amendment, reply] {
         amend_stored(id, {.date = amendment.date, .deleted = amendment.deleted}, reply);
     });
 }
@@ -133,7 +133,7 @@ void TableRoutes::send(std::vector<Command> commands, std::optional<int> revisio
 }
 
 void TableRoutes::amend_stored(int id, const Amendment& amendment, const Reply& reply) {
-    errands_.run(reply, [this, id, amendment] {
+    slow_.run(reply, [this, id, amendment] {
         const auto old = library_.find(id);
         if (old && locked_ &&
             (amendment.deleted == true || changes_club_settings(amendment.settings, old->record.terms, {}))) {

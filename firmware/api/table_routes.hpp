@@ -1,7 +1,7 @@
 #pragma once
 
 #include "firmware/api/public_routes.hpp"
-#include "firmware/http/gate.hpp"
+#include "firmware/http/key_check.hpp"
 #include "firmware/panel/front_panel.hpp"
 
 namespace kiroku::net {
@@ -10,12 +10,12 @@ namespace kiroku::net {
 class TableRoutes {
 public:
     TableRoutes(Loop& loop, LiveTable& table, const FrontPanel& front, Library& library, std::string key, bool locked)
-        : loop_(loop), table_(table), front_(front), library_(library), gate_(std::move(key)), locked_(locked) {}
+        : loop_(loop), table_(table), front_(front), library_(library), key_check_(std::move(key)), locked_(locked) {}
 
     void answer(const Request& request, const Reply& reply);
 
     /// The table as a line of JSON. Any thread may ask.
-    [[nodiscard]] std::string table_line(const Showing& showing) const;
+    [[nodiscard]] std::string table_line(const TableSnapshot& snapshot) const;
 
 private:
     struct Route {
@@ -52,9 +52,9 @@ private:
     LiveTable& table_;
     const FrontPanel& front_;
     Library& library_;
-    Gate gate_;
+    KeyCheck key_check_;
     bool locked_;
-    Errands errands_;
+    SlowRequests slow_;
 };
 
 }  // namespace kiroku::net

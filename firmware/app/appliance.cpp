@@ -25,13 +25,13 @@ Appliance::Appliance(const Config& config, Parts parts)
       library_(config.folder),
       key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
       table_({config.house, config.locked, config.size, config.program, std::random_device()()}, library_,
-             [this, saved = parts.after_saving](const std::shared_ptr<const Showing>& showing) {
+             [this, saved = parts.after_saving](const std::shared_ptr<const TableSnapshot>& snapshot) {
                  saved(library_);
-                 loop_.post([this, showing] { show(*showing); });
+                 loop_.post([this, snapshot] { show(*snapshot); });
              }),
-      front_(loop_, table_, library_, std::move(parts.fittings), {.key = key_, .locked = config.locked}),
+      front_(loop_, table_, library_, std::move(parts.peripherals), {.key = key_, .locked = config.locked}),
       routes_(loop_, table_, front_, library_, key_, config.locked),
-      network_(config.listen, hotspot_of(config), [this](const net::Whereabouts& place) {
+      network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
           loop_.post([this, place] {
               front_.set_network(place.host.empty() ? "" : "http://" + place.host + ':' + std::to_string(port()),
                                  place.hotspot);
@@ -40,7 +40,7 @@ Appliance::Appliance(const Config& config, Parts parts)
     server_.serve([this](const net::Request& request, const net::Reply& reply) { routes_.answer(request, reply); });
     if (config.broker.address) {
         reporter_.emplace(config.broker, config.name, library_,
-                          [this] { return routes_.table_line(*table_.showing()); });
+                          [this] { return routes_.table_line(*table_.snapshot()); });
     }
     loop_.post([] { sd_notify(0, "READY=1"); });
     loop_.every(Seconds(2), [this] { keep_watchdog_away(); });
@@ -49,12 +49,12 @@ Appliance::Appliance(const Config& config, Parts parts)
     });
 }
 
-void Appliance::show(const Showing& showing) {
+void Appliance::show(const TableSnapshot& snapshot) {
     front_.refresh();
-    const std::string line = routes_.table_line(showing);
+    const std::string line = routes_.table_line(snapshot);
     // The panel gets a head start, since a crowd of viewers would compete with it for the processor.
     loop_.after(Seconds(0.02), [this, line] { server_.broadcast(line); });
-    if (reporter_) reporter_->report(line, showing.view.phase == Phase::finished);
+    if (reporter_) reporter_->report(line, snapshot.view.phase == Phase::finished);
 }
 
 /// Time moves only while the camera's thread, the table's and this one all do.

@@ -13,7 +13,7 @@ class Appliance {
 public:
     struct Parts {
         std::unique_ptr<Camera> camera;
-        Fittings fittings;
+        Peripherals peripherals;
         std::function<void(const Library&)> after_saving = [](const Library& /*library*/) {};
     };
 
@@ -22,13 +22,13 @@ public:
 
     [[nodiscard]] int port() const { return server_.port(); }
     [[nodiscard]] const std::string& key() const { return key_; }
-    [[nodiscard]] std::shared_ptr<const Showing> showing() const { return table_.showing(); }
+    [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const { return table_.snapshot(); }
 
     /// The main loop. The appliance works while that runs.
     [[nodiscard]] Loop& loop() { return loop_; }
 
 private:
-    void show(const Showing& showing);
+    void show(const TableSnapshot& snapshot);
     void keep_watchdog_away();
 
     // Each part uses those above it, and stops before they do.

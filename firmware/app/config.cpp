@@ -117,9 +117,9 @@ const std::map<std::string, Reader>& readers() {
          [](C c, Value v) {
              c.mains_hertz = v.one_of({50, 60}, "50 or 60");
          }},
-        {"devices.panel", [](C c, Value v) { c.fittings.panel = v.device(); }},
-        {"devices.buttons", [](C c, Value v) { c.fittings.buttons = v.device(); }},
-        {"devices.buzzer", [](C c, Value v) { c.fittings.buzzer = v.device(); }},
+        {"devices.panel", [](C c, Value v) { c.peripherals.panel = v.device(); }},
+        {"devices.buttons", [](C c, Value v) { c.peripherals.buttons = v.device(); }},
+        {"devices.buzzer", [](C c, Value v) { c.peripherals.buzzer = v.device(); }},
         {"network.listen", [](C c, Value v) { c.listen = v.address(); }},
         {"network.port", [](C c, Value v) { c.port = v.whole(0, 65535); }},
         {"network.key", [](C c, Value v) { c.key = checked_key(v.text()); }},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/referee/command.hpp"
-#include "firmware/devices/fittings.hpp"
+#include "firmware/devices/peripherals.hpp"
 #include "firmware/hall/broker.hpp"
 #include "firmware/opponent/gtp.hpp"
 #include "firmware/wifi/hotspot.hpp"
@@ -19,7 +19,7 @@ struct Config {
 
     std::string camera;
     int mains_hertz = 50;
-    FittingPaths fittings;
+    PeripheralPaths peripherals;
 
     std::string listen = "0.0.0.0";
     int port = 8019;

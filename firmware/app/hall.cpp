@@ -86,7 +86,7 @@ void Hall::tell(const std::string& line) {
 
 void Hall::answer(const net::Request& request, const net::Reply& reply) {
     if (request.path != "/api/tables" && request.path != "/api/live") {
-        return net::answer_publicly(request, reply, library_, errands_, "hall");
+        return net::answer_publicly(request, reply, library_, slow_, "hall");
     }
     if (request.method != "GET") return reply(net::refusal(405, "use GET"));
     const std::vector<std::string> lines = wall_.lines(steady_time());

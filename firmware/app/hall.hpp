@@ -44,7 +44,7 @@ private:
     std::set<std::size_t> games_held_back_;  ///< By their hashes, since a table sends a game until it is answered.
     StatusLog link_log_;
     StatusLog input_log_;
-    net::Errands errands_;
+    net::SlowRequests slow_;
     Worker clerk_;
     BrokerLink link_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "firmware/devices/camera.hpp"
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 namespace kiroku {
 

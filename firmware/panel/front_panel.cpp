@@ -4,22 +4,23 @@
 
 namespace kiroku {
 
-FrontPanel::FrontPanel(Loop& loop, LiveTable& table, const Library& library, Fittings fittings, ui::Surroundings around)
+FrontPanel::FrontPanel(Loop& loop, LiveTable& table, const Library& library, Peripherals peripherals,
+                       ui::DeviceStatus device)
     : loop_(loop),
       table_(table),
       library_(library),
-      fittings_(std::move(fittings)),
-      around_(std::move(around)),
+      peripherals_(std::move(peripherals)),
+      device_(std::move(device)),
       screen_(std::make_shared<const ui::Bitmap>(ui::screen_width, ui::screen_height)) {
     loop_.every(Seconds(0.03), [this] {
-        for (const ui::Button button : fittings_.pressed()) press(button);
+        for (const ui::Button button : peripherals_.pressed()) press(button);
     });
     loop_.every(frame_time, [this] {
-        around_.viewfinder = console_.place() == ui::Place::aim ? table_.album().viewfinder() : ui::Viewfinder();
+        device_.viewfinder = console_.place() == ui::Place::aim ? table_.album().viewfinder() : ui::Viewfinder();
         refresh();
     });
-    painter_.every(Seconds(1), [this] { is_on_panel_ = is_on_panel_ || fittings_.show(*screen()); });
-    player_.post([this] { fittings_.sound(0); });
+    painter_.every(Seconds(1), [this] { is_on_panel_ = is_on_panel_ || peripherals_.show(*screen()); });
+    player_.post([this] { peripherals_.sound(0); });
 }
 
 std::shared_ptr<const ui::Bitmap> FrontPanel::screen() const {
@@ -28,15 +29,15 @@ std::shared_ptr<const ui::Bitmap> FrontPanel::screen() const {
 }
 
 void FrontPanel::set_network(std::string address, std::optional<ui::WifiNetwork> hotspot) {
-    around_.address = std::move(address);
-    around_.hotspot = std::move(hotspot);
+    device_.address = std::move(address);
+    device_.hotspot = std::move(hotspot);
 }
 
 void FrontPanel::press(ui::Button button) {
-    const auto showing = table_.showing();
-    const auto command = console_.press(button, {showing->view, around_, table_.now()});
+    const auto snapshot = table_.snapshot();
+    const auto command = console_.press(button, {snapshot->view, device_, table_.now()});
     if (console_.place() == ui::Place::menu) fetch_last_games();
-    if (console_.place() == ui::Place::aim) around_.viewfinder = table_.album().viewfinder();
+    if (console_.place() == ui::Place::aim) device_.viewfinder = table_.album().viewfinder();
     refresh();
     if (!command) return;
     table_.send({*command}, std::nullopt, [this, &loop = loop_](const LiveTable::Outcome& outcome) {
@@ -56,17 +57,17 @@ void FrontPanel::fetch_last_games() {
         } catch (const StoreError& error) {
             log(error.what());
         }
-        loop_.post([this, games] { around_.last_games = games; });
+        loop_.post([this, games] { device_.last_games = games; });
     });
 }
 
 void FrontPanel::refresh() {
-    const auto showing = table_.showing();
-    around_.warning = showing->warning;
-    const ui::Situation situation{showing->view, around_, table_.now()};
-    console_.follow(situation);
-    if (const ui::Page page = console_.page(situation); !is_drawing_ && page != drawn_) draw(page);
-    if (ui::Tune tune = bell_.listen(showing->view, situation.now); !tune.empty()) play(std::move(tune));
+    const auto snapshot = table_.snapshot();
+    device_.warning = snapshot->warning;
+    const ui::ConsoleInput input{snapshot->view, device_, table_.now()};
+    console_.follow(input);
+    if (const ui::Page page = console_.page(input); !is_drawing_ && page != drawn_) draw(page);
+    if (ui::Tune tune = bell_.listen(snapshot->view, input.now); !tune.empty()) play(std::move(tune));
 }
 
 void FrontPanel::draw(const ui::Page& page) {
@@ -78,7 +79,7 @@ void FrontPanel::draw(const ui::Page& page) {
             const std::lock_guard lock(mutex_);
             screen_ = pixels;
         }
-        is_on_panel_ = fittings_.show(*pixels);
+        is_on_panel_ = peripherals_.show(*pixels);
         loop_.post([this] {
             is_drawing_ = false;
             refresh();
@@ -89,10 +90,10 @@ void FrontPanel::draw(const ui::Page& page) {
 void FrontPanel::play(ui::Tune tune) {
     player_.post([this, tune = std::move(tune)] {
         for (const ui::Note& note : tune) {
-            fittings_.sound(note.hertz);
+            peripherals_.sound(note.hertz);
             std::this_thread::sleep_for(note.length);
         }
-        fittings_.sound(0);
+        peripherals_.sound(0);
     });
 }
 

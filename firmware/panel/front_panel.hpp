@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/devices/fittings.hpp"
+#include "firmware/devices/peripherals.hpp"
 #include "firmware/table/live_table.hpp"
 #include "ui/console/bell.hpp"
 #include "ui/console/console.hpp"
@@ -10,7 +10,7 @@ namespace kiroku {
 /// Works the display, the buttons and the buzzer. It lives on the main loop, and draws on a worker.
 class FrontPanel {
 public:
-    FrontPanel(Loop& loop, LiveTable& table, const Library& library, Fittings fittings, ui::Surroundings around);
+    FrontPanel(Loop& loop, LiveTable& table, const Library& library, Peripherals peripherals, ui::DeviceStatus device);
 
     /// Shows the table as it is now.
     void refresh();
@@ -29,8 +29,8 @@ private:
     Loop& loop_;
     LiveTable& table_;
     const Library& library_;
-    Fittings fittings_;
-    ui::Surroundings around_;
+    Peripherals peripherals_;
+    ui::DeviceStatus device_;
     ui::Console console_;
     ui::Bell bell_;
     std::optional<ui::Page> drawn_;

@@ -3,7 +3,7 @@
 #include <future>
 
 #include "engine/referee/settings.hpp"
-#include "firmware/table/scribe.hpp"
+#include "firmware/table/resume.hpp"
 
 namespace kiroku {
 
@@ -12,14 +12,14 @@ LiveTable::LiveTable(const Options& options, Library& library, Listener show)
       show_(std::move(show)),
       locked_(options.locked),
       pipeline_(reopen_table(library, options.house, options.seed), Cadence::video, options.size),
-      showing_(std::make_shared<const Showing>(Showing{pipeline_.referee().view(), 0, library.warning()})),
+      snapshot_(std::make_shared<const TableSnapshot>(TableSnapshot{pipeline_.referee().view(), 0, library.warning()})),
       opponent_(options.program, worker_, [this](const command::ProgramAnswer& answer) { obey(answer); }) {
     worker_.post([this] { opponent_.follow(pipeline_.referee().view()); });
 }
 
-std::shared_ptr<const Showing> LiveTable::showing() const {
+std::shared_ptr<const TableSnapshot> LiveTable::snapshot() const {
     const std::lock_guard lock(mutex_);
-    return showing_;
+    return snapshot_;
 }
 
 bool LiveTable::see(const Shot& shot) {
@@ -32,7 +32,7 @@ bool LiveTable::see(const Shot& shot) {
 void LiveTable::send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done) {
     worker_.post([this, commands = std::move(commands), revision, done = std::move(done)] {
         Outcome outcome;
-        if (revision && revision != showing()->revision) {
+        if (revision && revision != snapshot()->revision) {
             outcome = {Outcome::Kind::stale, "the table has changed since that revision"};
         }
         for (const Command& command : commands) {
@@ -76,13 +76,13 @@ void LiveTable::publish() {
     write_down(referee, library_);
     written_at_ = now();
 
-    const auto before = showing();
+    const auto before = snapshot();
     if (!changed && library_.warning() == before->warning) return;
     const auto next =
-        std::make_shared<const Showing>(Showing{referee.view(), before->revision + 1, library_.warning()});
+        std::make_shared<const TableSnapshot>(TableSnapshot{referee.view(), before->revision + 1, library_.warning()});
     {
         const std::lock_guard lock(mutex_);
-        showing_ = next;
+        snapshot_ = next;
     }
     show_(next);
     opponent_.follow(next->view);

@@ -9,7 +9,7 @@
 namespace kiroku {
 
 /// The table as it was last shown. It never changes, so any thread may read it.
-struct Showing {
+struct TableSnapshot {
     TableView view;
     int revision = 0;
     std::string warning;  ///< That games are not being saved.
@@ -34,7 +34,7 @@ public:
         std::string cause;
     };
 
-    using Listener = std::function<void(const std::shared_ptr<const Showing>&)>;
+    using Listener = std::function<void(const std::shared_ptr<const TableSnapshot>&)>;
 
     /// `show` is called on the table's thread at each change.
     LiveTable(const Options& options, Library& library, Listener show);
@@ -49,7 +49,7 @@ public:
     /// since. `done` is called on the table's thread.
     void send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done);
 
-    [[nodiscard]] std::shared_ptr<const Showing> showing() const;
+    [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const;
     [[nodiscard]] const Album& album() const { return album_; }
 
     /// The time of the last shot.
@@ -70,7 +70,7 @@ private:
     std::atomic<Seconds> now_{};
 
     mutable std::mutex mutex_;
-    std::shared_ptr<const Showing> showing_;
+    std::shared_ptr<const TableSnapshot> snapshot_;
 
     Worker worker_;
     Opponent opponent_;

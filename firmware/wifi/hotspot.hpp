@@ -1,7 +1,7 @@
 #pragma once
 
 #include "firmware/system/log.hpp"
-#include "ui/console/situation.hpp"
+#include "ui/console/scene.hpp"
 
 namespace kiroku::net {
 

@@ -22,7 +22,7 @@ std::string reachable_address(const std::string& listen) {
     return best;
 }
 
-NetworkWatch::NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const Whereabouts&)> tell)
+NetworkWatch::NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const NetworkAddress&)> tell)
     : hotspot_(std::move(options)) {
     worker_.every(Seconds(5), [this, listen = std::move(listen), tell = std::move(tell)] {
         const auto hotspot = hotspot_.tend(steady_time());

@@ -6,7 +6,7 @@
 namespace kiroku::net {
 
 /// How a phone can reach this machine.
-struct Whereabouts {
+struct NetworkAddress {
     std::string host;  ///< An IPv4 address, since not every phone can resolve a name. Empty with no network.
     std::optional<ui::WifiNetwork> hotspot;
 };
@@ -14,10 +14,10 @@ struct Whereabouts {
 /// The address to give phones for a server that listens on `listen`.
 [[nodiscard]] std::string reachable_address(const std::string& listen);
 
-/// Tends the hotspot, and tells of the machine's whereabouts every few seconds, on a thread of its own.
+/// Tends the hotspot, and tells of the machine's address every few seconds, on a thread of its own.
 class NetworkWatch {
 public:
-    NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const Whereabouts&)> tell);
+    NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const NetworkAddress&)> tell);
 
 private:
     Hotspot hotspot_;

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "tests/support/rig.hpp"
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 int main() {
     using namespace kiroku;

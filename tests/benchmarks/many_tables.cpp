@@ -10,7 +10,7 @@
 #include "firmware/system/process.hpp"
 #include "tests/support/diagrams.hpp"
 #include "tests/support/scratch.hpp"
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 namespace {
 

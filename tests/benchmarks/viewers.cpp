@@ -10,7 +10,7 @@
 #include "firmware/system/descriptor.hpp"
 #include "tests/support/diagrams.hpp"
 #include "tests/support/rig.hpp"
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 namespace {
 

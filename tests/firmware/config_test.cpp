@@ -47,8 +47,8 @@ TEST_F(SettingsFile, SetsEachPart) {
     EXPECT_EQ(config.name, "Table 1/2");
     EXPECT_TRUE(config.locked);
     EXPECT_EQ(config.mains_hertz, 60);
-    EXPECT_EQ(config.fittings.panel, "/dev/fb1");
-    EXPECT_EQ(config.fittings.buzzer, std::nullopt);
+    EXPECT_EQ(config.peripherals.panel, "/dev/fb1");
+    EXPECT_EQ(config.peripherals.buzzer, std::nullopt);
     EXPECT_EQ(config.folder, scratch / "games");
     EXPECT_THAT(config.program.command, ElementsAre("katago", "gtp"));
     EXPECT_EQ(config.broker.address.value_or(BrokerAddress()).host, "::1");

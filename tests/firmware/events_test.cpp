@@ -1,4 +1,4 @@
-#include "firmware/cli/journal.hpp"
+#include "firmware/cli/event_collector.hpp"
 #include "firmware/json/commands.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
@@ -10,7 +10,7 @@ class Events : public testing::Test {
 protected:
     /// The events since the last call, with single quotes and without their times.
     std::string news() {
-        std::string lines = journal.catch_up(table.referee(), Seconds(7));
+        std::string lines = collector.catch_up(table.referee(), Seconds(7));
         std::ranges::replace(lines, '"', '\'');
         const std::string_view time = "'t':7.0,'event':";
         for (auto found = lines.find(time); found != std::string::npos; found = lines.find(time)) {
@@ -21,7 +21,7 @@ protected:
     }
 
     Table table;
-    Journal journal;
+    EventCollector collector;
 };
 
 TEST_F(Events, TellAGameFromItsStartToItsEnd) {
@@ -56,7 +56,7 @@ TEST_F(Events, CloseOneGameBeforeTheNextOpens) {
     news();
     table.clear().play("Bee");
     EXPECT_THAT(news(), HasSubstr("{'end','result':'?'}{'game','id':'2'"));
-    EXPECT_EQ(journal.games().size(), 2);
+    EXPECT_EQ(collector.games().size(), 2);
 }
 
 TEST(JsonCommands, TakeEitherSpellingOfAPoint) {

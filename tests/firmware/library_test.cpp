@@ -7,7 +7,7 @@
 #include "firmware/export/exports.hpp"
 #include "firmware/store/format.hpp"
 #include "firmware/system/calendar.hpp"
-#include "firmware/table/scribe.hpp"
+#include "firmware/table/resume.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/table.hpp"

@@ -1,5 +1,5 @@
 #include "firmware/hall/wall.hpp"
-#include "firmware/http/gate.hpp"
+#include "firmware/http/key_check.hpp"
 #include "firmware/json/table.hpp"
 #include "firmware/wifi/hotspot.hpp"
 #include "tests/support/matchers.hpp"
@@ -9,10 +9,10 @@
 namespace kiroku::test {
 namespace {
 
-TEST(Gate, ShutsForAMinuteToAnAddressThatGuesses) {
-    net::Gate gate("right");
+TEST(KeyCheck, ShutsForAMinuteToAnAddressThatGuesses) {
+    net::KeyCheck key_check("right");
     const auto status = [&](const std::string& key, const std::string& peer, double time) {
-        return gate.check({.authorization = key, .peer = peer}, Seconds(time)).value_or(net::Response()).status;
+        return key_check.check({.authorization = key, .peer = peer}, Seconds(time)).value_or(net::Response()).status;
     };
     for (int guess = 0; guess < net::most_wrong_keys; ++guess) {
         EXPECT_EQ(status("Bearer wrong", "a", 100), 401);

@@ -5,9 +5,9 @@
 namespace kiroku::test {
 
 ui::Page Fingers::page() {
-    const ui::Situation situation{table.view(), around, table.now()};
-    console_.follow(situation);
-    return console_.page(situation);
+    const ui::ConsoleInput input{table.view(), device, table.now()};
+    console_.follow(input);
+    return console_.page(input);
 }
 
 Fingers& Fingers::choose(std::initializer_list<std::string_view> labels) {
@@ -31,7 +31,7 @@ void Fingers::choose_one(std::string_view label) {
 }
 
 void Fingers::press(ui::Button button) {
-    const auto command = console_.press(button, {table.view(), around, table.now()});
+    const auto command = console_.press(button, {table.view(), device, table.now()});
     try {
         if (command) table.press(*command);
     } catch (const InputError& error) {

@@ -8,8 +8,8 @@ namespace kiroku::test {
 /// A player at a table's display, who goes only by the words on it.
 class Fingers {
 public:
-    explicit Fingers(Table at = Table(), ui::Surroundings surroundings = {})
-        : table(std::move(at)), around(std::move(surroundings)) {}
+    explicit Fingers(Table at = Table(), ui::DeviceStatus status = {})
+        : table(std::move(at)), device(std::move(status)) {}
 
     /// Presses the button with each label, or selects the row with it. Throws if there is neither.
     Fingers& choose(std::initializer_list<std::string_view> labels);
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] ui::Page page();
 
     Table table;
-    ui::Surroundings around;
+    ui::DeviceStatus device;
 
 private:
     void choose_one(std::string_view label);

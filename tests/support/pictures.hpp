@@ -2,7 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "engine/rules/game.hpp"
+#include "engine/rules/position.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace kiroku::test {

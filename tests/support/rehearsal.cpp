@@ -4,7 +4,7 @@
 
 #include "engine/input_error.hpp"
 #include "engine/text.hpp"
-#include "firmware/cli/journal.hpp"
+#include "firmware/cli/event_collector.hpp"
 #include "firmware/table/pipeline.hpp"
 #include "vision/simulator/studio.hpp"
 
@@ -53,7 +53,7 @@ void compare(const std::vector<sim::Played>& truth, const std::vector<Record>& r
 Review rehearse(const sim::Script& script, Referee& referee,
                 const std::function<void(const sim::Moment&, Seconds)>& show) {
     sim::Performance performance(script);
-    Journal journal;
+    EventCollector collector;
     Review review;
     for (int frame = 0; frame * frame_time < script.length; ++frame) {
         const Seconds now = frame * frame_time;
@@ -65,14 +65,14 @@ Review rehearse(const sim::Script& script, Referee& referee,
         } catch (const InputError& refusal) {
             review.notes += std::string(refusal.what()) + "; ";
         }
-        const std::string events = journal.catch_up(referee, now);
+        const std::string events = collector.catch_up(referee, now);
 
         if (was_alarmed || !is_alarm(referee.view().prompt) || is_excused(script, now)) continue;
         ++review.false_alarms;
         review.notes += "false alarm " + events;
     }
     review.prompt_left = !referee.view().prompt.points.empty();
-    compare(script.games, journal.games(), review);
+    compare(script.games, collector.games(), review);
     return review;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 namespace kiroku::test {
 

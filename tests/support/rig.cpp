@@ -32,21 +32,21 @@ Rig::Rig(Config config, const Board& board, double speed) : studio_(board.size()
     lay_out(board);
     config.listen = "127.0.0.1";
     config.port = 0;
-    const Fittings fittings{[this](const ui::Bitmap& screen) {
-                                const std::lock_guard lock(mutex_);
-                                shown_ = {screen, steady_time(), shot_at_};
-                                return true;
-                            },
-                            [this] {
-                                const std::lock_guard lock(mutex_);
-                                return std::exchange(presses_, {});
-                            },
-                            [this](int hertz) {
-                                const std::lock_guard lock(mutex_);
-                                if (hertz > 0) notes_.push_back(hertz);
-                            }};
-    appliance_ =
-        std::make_unique<Appliance>(config, Appliance::Parts{std::make_unique<PuppetCamera>(*this, speed), fittings});
+    const Peripherals peripherals{[this](const ui::Bitmap& screen) {
+                                      const std::lock_guard lock(mutex_);
+                                      shown_ = {screen, steady_time(), shot_at_};
+                                      return true;
+                                  },
+                                  [this] {
+                                      const std::lock_guard lock(mutex_);
+                                      return std::exchange(presses_, {});
+                                  },
+                                  [this](int hertz) {
+                                      const std::lock_guard lock(mutex_);
+                                      if (hertz > 0) notes_.push_back(hertz);
+                                  }};
+    appliance_ = std::make_unique<Appliance>(
+        config, Appliance::Parts{std::make_unique<PuppetCamera>(*this, speed), peripherals});
     await([](const TableView& view) { return view.phase != Phase::looking; }, "the board");
     thread_ = std::thread([this] { appliance_->loop().run(); });
 }

@@ -29,7 +29,7 @@ public:
 
     TableView await(const std::function<bool(const TableView&)>& is_so, const std::string& what) const;
 
-    [[nodiscard]] TableView view() const { return appliance_->showing()->view; }
+    [[nodiscard]] TableView view() const { return appliance_->snapshot()->view; }
     [[nodiscard]] int port() const { return appliance_->port(); }
 
     struct Shown {

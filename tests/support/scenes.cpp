@@ -75,7 +75,7 @@ std::map<std::string, ui::Page> pages() {
     Album album;
     album.set_latest(photo_of(Board(9))(cv::Rect(170, 0, 470, 420)),
                      {{{{-27, 32}, {311, 31}, {343, 382}, {-50, 382}}}});
-    const ui::Surroundings around{"http://10.42.0.1:8019",
+    const ui::DeviceStatus device{"http://10.42.0.1:8019",
                                   "abcdefghijkmnpqr",
                                   {{"Kiroku-x7k2", "abcdefghijkm"}},
                                   {{12, {"Alexandria", "本因坊"}, 211, "W+12.5"}, {11, {}, 48, "B+R"}},
@@ -84,7 +84,7 @@ std::map<std::string, ui::Page> pages() {
                                   album.viewfinder()};
     const Table stopped = Table(board_from(finished_game)).play("B- W-");
     const auto add = [&](const char* name, const Table& table, std::initializer_list<std::string_view> way) {
-        all.emplace(name, Fingers(table, around).choose(way).page());
+        all.emplace(name, Fingers(table, device).choose(way).page());
     };
     add("menu", stopped, {"Menu"});
     add("game-menu", Table(), {"This game"});

@@ -5,7 +5,7 @@
 
 #include "tests/support/diagrams.hpp"
 #include "tests/support/pictures.hpp"
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 int main(int argc, char** argv) {
     using namespace kiroku;

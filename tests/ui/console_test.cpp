@@ -67,12 +67,12 @@ TEST(Buttons, AMenuMakesWayForTheNextMove) {
 }
 
 TEST(Buttons, BringBackTheCodeOfAnOldGameAndOnlyPhoneControlHasTheKey) {
-    const ui::Surroundings around{.address = "http://table",
+    const ui::DeviceStatus device{.address = "http://table",
                                   .key = "se&cret",
                                   .hotspot = {{"a;b", "pass:word"}},
                                   .last_games = {{7, {"Kuro", "Shiro"}}}};
     const auto code = [&](std::initializer_list<std::string_view> way) {
-        return std::get<ui::CodeBody>(Fingers(Table(), around).choose(way).page().body).code;
+        return std::get<ui::CodeBody>(Fingers(Table(), device).choose(way).page().body).code;
     };
     EXPECT_EQ(code({"Menu", "Last games", "7 · Kuro – Shiro"}), "http://table/games/7");
     EXPECT_EQ(code({"Menu", "Phone control"}), "http://table/#key=se%26cret");

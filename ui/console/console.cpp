@@ -13,17 +13,17 @@ constexpr Seconds refusal_lasts{3};
 
 }  // namespace
 
-std::optional<Command> Console::press(Button button, const Situation& situation) {
-    pressed_at_ = situation.now;
+std::optional<Command> Console::press(Button button, const ConsoleInput& input) {
+    pressed_at_ = input.now;
     refusal_.clear();
-    const Scene scene = scene_at(path_.back(), situation);
+    const Scene scene = scene_at(path_.back(), input);
     const Action& action = scene.actions.at(static_cast<std::size_t>(button));
     if (const auto* step = std::get_if<Action::Step>(&action.then)) {
         go(*step, scene.choices);
         return action.command;
     }
     Stop& stop = path_.emplace_back(std::get<Stop>(action.then));
-    if (const auto menu = menu_at(stop.place, situation)) {
+    if (const auto menu = menu_at(stop.place, input)) {
         const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
         if (current != menu->items.end()) stop.cursor = static_cast<int>(current - menu->items.begin());
     }
@@ -46,18 +46,18 @@ void Console::refuse(std::string cause, Seconds now) {
     refused_at_ = now;
 }
 
-void Console::follow(const Situation& situation) {
-    const std::pair progress{situation.view.record.entries.size(), situation.view.phase};
+void Console::follow(const ConsoleInput& input) {
+    const std::pair progress{input.view.record.entries.size(), input.view.phase};
     const bool moved_on = std::exchange(progress_, progress) != progress;
     // Someone who is aiming or scanning a code is not interrupted by what the camera makes of it.
     const bool is_absorbed = place() == Place::aim || place() == Place::game_code || place() == Place::phone_code ||
                              place() == Place::wifi_code;
-    if ((moved_on && !is_absorbed) || situation.now - pressed_at_ > left_alone) path_.resize(1);
-    if (situation.now - refused_at_ > refusal_lasts) refusal_.clear();
+    if ((moved_on && !is_absorbed) || input.now - pressed_at_ > left_alone) path_.resize(1);
+    if (input.now - refused_at_ > refusal_lasts) refusal_.clear();
 }
 
-Page Console::page(const Situation& situation) const {
-    Scene scene = scene_at(path_.back(), situation);
+Page Console::page(const ConsoleInput& input) const {
+    Scene scene = scene_at(path_.back(), input);
     Page page{std::move(scene.body),
               refusal_.empty() ? scene.message : Message{Message::Tone::request, "Not now", refusal_}};
     std::ranges::transform(scene.actions, page.labels.begin(), &Action::label);

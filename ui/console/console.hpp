@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/console/situation.hpp"
+#include "ui/console/scene.hpp"
 
 namespace kiroku::ui {
 
@@ -8,15 +8,15 @@ namespace kiroku::ui {
 class Console {
 public:
     /// Gives what the press asks of the referee, if anything.
-    [[nodiscard]] std::optional<Command> press(Button button, const Situation& situation);
+    [[nodiscard]] std::optional<Command> press(Button button, const ConsoleInput& input);
 
     /// Shows for a moment why a command was not carried out.
     void refuse(std::string cause, Seconds now);
 
     /// Goes back to the table when the game moves on, or when the buttons have been left alone.
-    void follow(const Situation& situation);
+    void follow(const ConsoleInput& input);
 
-    [[nodiscard]] Page page(const Situation& situation) const;
+    [[nodiscard]] Page page(const ConsoleInput& input) const;
     [[nodiscard]] Place place() const { return path_.back().place; }
 
 private:

@@ -69,8 +69,8 @@ std::string opponent_label(Stone colour) {
     return colour ? "Plays " + std::string(name(*colour)) : "Off";
 }
 
-Menu main_menu(const Situation& situation) {
-    const Phase phase = situation.view.phase;
+Menu main_menu(const ConsoleInput& input) {
+    const Phase phase = input.view.phase;
     Menu menu{"Menu"};
     if (phase != Phase::looking && phase != Phase::starting) {
         if (phase != Phase::finished) menu.items.push_back(link("Resign", Place::resign));
@@ -79,24 +79,24 @@ Menu main_menu(const Situation& situation) {
     menu.items.insert(menu.items.end(),
                       {link("This game", Place::game_settings), link("This table", Place::table_settings),
                        link("Last games", Place::last_games), link("Phone control", Place::phone_code)});
-    if (situation.around.hotspot) menu.items.push_back(link("Join the Wi-Fi", Place::wifi_code));
+    if (input.device.hotspot) menu.items.push_back(link("Join the Wi-Fi", Place::wifi_code));
     menu.items.push_back(link("Aim the camera", Place::aim));
     return menu;
 }
 
-Menu game_menu(const Situation& situation) {
-    const TableView& view = situation.view;
+Menu game_menu(const ConsoleInput& input) {
+    const TableView& view = input.view;
     const Terms& terms = view.record.terms;
     const bool is_over = view.phase == Phase::finished;
-    Menu menu{situation.around.locked ? "This game (partly locked)" : "This game"};
+    Menu menu{input.device.locked ? "This game (partly locked)" : "This game"};
     std::vector<Menu::Item>& items = menu.items;
-    if (!situation.around.locked) {
+    if (!input.device.locked) {
         items = {link("Rules", Place::rules, std::string(terms.rules.title)),
                  link("Komi", Place::komi, number_text(komi(terms)))};
     }
     if (is_over) return menu;
     items.push_back(link("Handicap", Place::handicap, handicap_label(terms.handicap)));
-    if (!situation.around.locked) {
+    if (!input.device.locked) {
         items.push_back(link("Clock", Place::clock, clock_label(terms.time)));
         items.push_back(link("Program", Place::opponent, opponent_label(terms.opponent)));
         if (terms.opponent) items.push_back(link("Its level", Place::level, std::to_string(terms.level)));
@@ -107,10 +107,10 @@ Menu game_menu(const Situation& situation) {
     return menu;
 }
 
-Menu table_menu(const Situation& situation) {
-    const Preferences& preferences = situation.view.preferences;
+Menu table_menu(const ConsoleInput& input) {
+    const Preferences& preferences = input.view.preferences;
     Menu menu{"This table"};
-    if (!situation.around.locked) {
+    if (!input.device.locked) {
         menu.items = {link("Mode", Place::mode, mode_label(preferences.mode)),
                       toggle("Score estimate", &Settings::estimate, preferences.estimate)};
     }
@@ -127,9 +127,9 @@ Menu resign_menu(const TableView& view) {
     return menu;
 }
 
-Menu adjust_menu(const Situation& situation) {
+Menu adjust_menu(const ConsoleInput& input) {
     Menu menu{"Adjust the clock"};
-    const PerColour<std::string> faces = clock_faces(situation.view, situation.now);
+    const PerColour<std::string> faces = clock_faces(input.view, input.now);
     for (const Colour colour : both_colours) {
         for (const auto& [label, seconds] : {std::pair{" +1 min", 60}, {" +10 s", 10}, {" −10 s", -10}}) {
             menu.items.push_back(deed(std::string(name(colour)) + label, command::AdjustClock{colour, Seconds(seconds)},
@@ -147,9 +147,9 @@ Menu clock_menu(const Terms& terms) {
     return choice("Clock", &Settings::time, presets, terms.time, clock_label);
 }
 
-Menu games_menu(const Surroundings& around) {
-    Menu menu{around.last_games.empty() ? "No games yet" : "Last games"};
-    for (const PastGame& game : around.last_games) {
+Menu games_menu(const DeviceStatus& device) {
+    Menu menu{device.last_games.empty() ? "No games yet" : "Last games"};
+    for (const PastGame& game : device.last_games) {
         const bool is_named = game.names != PerColour<std::string>();
         const std::string who = is_named ? game.names.black + " – " + game.names.white : counted(game.moves, "move");
         menu.items.push_back({{std::to_string(game.id) + " · " + who, Stop{Place::game_code, game.id}}, game.result});
@@ -159,19 +159,19 @@ Menu games_menu(const Surroundings& around) {
 
 }  // namespace
 
-std::optional<Menu> menu_at(Place place, const Situation& situation) {
-    const Terms& terms = situation.view.record.terms;
-    const Preferences& preferences = situation.view.preferences;
+std::optional<Menu> menu_at(Place place, const ConsoleInput& input) {
+    const Terms& terms = input.view.record.terms;
+    const Preferences& preferences = input.view.preferences;
     switch (place) {
-        case Place::menu: return main_menu(situation);
-        case Place::resign: return resign_menu(situation.view);
+        case Place::menu: return main_menu(input);
+        case Place::resign: return resign_menu(input.view);
         case Place::new_game:
             return Menu{"Save this game and start again?", {deed("Start a new game", command::NewGame{})}};
-        case Place::game_settings: return game_menu(situation);
-        case Place::table_settings: return table_menu(situation);
-        case Place::adjust_clock: return adjust_menu(situation);
+        case Place::game_settings: return game_menu(input);
+        case Place::table_settings: return table_menu(input);
+        case Place::adjust_clock: return adjust_menu(input);
         case Place::clock: return clock_menu(terms);
-        case Place::last_games: return games_menu(situation.around);
+        case Place::last_games: return games_menu(input.device);
         case Place::rules:
             return choice("Rules", &Settings::rules, {rules::all.begin(), rules::all.end()}, terms.rules,
                           [](const Rules& rules) { return rules.title; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/console/situation.hpp"
+#include "ui/console/scene.hpp"
 
 namespace kiroku::ui {
 
@@ -16,6 +16,6 @@ struct Menu {
 };
 
 /// Nothing for a place that is not a list.
-[[nodiscard]] std::optional<Menu> menu_at(Place place, const Situation& situation);
+[[nodiscard]] std::optional<Menu> menu_at(Place place, const ConsoleInput& input);
 
 }  // namespace kiroku::ui

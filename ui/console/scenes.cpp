@@ -47,8 +47,8 @@ PerButton<Action> buttons_in_play(const TableView& view) {
     return with(press_for(view.clock->paused ? "Go on" : "Pause", command::PauseClock{!view.clock->paused}));
 }
 
-PerButton<Action> buttons_at_table(const Situation& situation, bool shows_code) {
-    const TableView& view = situation.view;
+PerButton<Action> buttons_at_table(const ConsoleInput& input, bool shows_code) {
+    const TableView& view = input.view;
     const Action menu = way_to("Menu", Place::menu);
     const bool can_mark = view.count && view.record.terms.rules.removes_dead_stones;
     const Action dead = can_mark ? way_to("Dead stones", Place::dead_stones) : Action();
@@ -61,9 +61,9 @@ PerButton<Action> buttons_at_table(const Situation& situation, bool shows_code) 
         case Phase::counting: return {view.count ? accept : Action(), Action(), menu, dead};
         case Phase::finished: break;
     }
-    Action last = situation.around.address.empty() ? dead : way_back("Code");
+    Action last = input.device.address.empty() ? dead : way_back("Code");
     if (shows_code) {
-        last = situation.around.hotspot ? way_to("Wi-Fi", Place::wifi_code) : way_to("Board", Place::final_board);
+        last = input.device.hotspot ? way_to("Wi-Fi", Place::wifi_code) : way_to("Board", Place::final_board);
     }
     if (view.prompt.kind == Prompt::Kind::who_won) {
         return {press_for("Black won", command::Resign{Colour::white}),
@@ -72,22 +72,22 @@ PerButton<Action> buttons_at_table(const Situation& situation, bool shows_code) 
     return {press_for("New game", command::NewGame{}), press_for("Undo", command::Undo{}), menu, last};
 }
 
-std::string game_address(const Surroundings& around, int id) {
-    return around.address.empty() ? "" : around.address + "/games/" + std::to_string(id);
+std::string game_address(const DeviceStatus& device, int id) {
+    return device.address.empty() ? "" : device.address + "/games/" + std::to_string(id);
 }
 
-Scene table_scene(const Situation& situation, bool may_show_code) {
-    const auto& [view, around, now] = situation;
-    const std::string code = may_show_code && view.phase == Phase::finished ? game_address(around, view.game) : "";
+Scene table_scene(const ConsoleInput& input, bool may_show_code) {
+    const auto& [view, device, now] = input;
+    const std::string code = may_show_code && view.phase == Phase::finished ? game_address(device, view.game) : "";
     Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view),
-                buttons_at_table(situation, !code.empty())};
+                buttons_at_table(input, !code.empty())};
     if (!code.empty()) {
         scene.message.detail =
-            around.hotspot ? "Join the Wi-Fi, then scan for the record" : "Scan to take the record home";
+            device.hotspot ? "Join the Wi-Fi, then scan for the record" : "Scan to take the record home";
     }
     if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to("Aim", Place::aim);
-    if (!around.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
-        scene.message = {Tone::request, scene.message.headline, around.warning};
+    if (!device.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
+        scene.message = {Tone::request, scene.message.headline, device.warning};
     }
     return scene;
 }
@@ -101,10 +101,10 @@ std::vector<Chain> chains_to_mark(const TableView& view) {
     return all;
 }
 
-Scene dead_stones_scene(const Situation& situation, int cursor) {
-    const TableView& view = situation.view;
+Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
+    const TableView& view = input.view;
     const std::vector<Chain> all = chains_to_mark(view);
-    if (all.empty() || !view.count) return table_scene(situation, true);
+    if (all.empty() || !view.count) return table_scene(input, true);
     const Points& chain = all[cursor % all.size()].stones;
     const bool is_dead = contains(view.count->dead, chain.front());
     return {TableBody{view, {}, chain},
@@ -127,13 +127,13 @@ Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
         list, message_for(view), {Action{"Up", Step::previous}, Action{"Down", Step::next}, way_back(), chosen}, count};
 }
 
-Scene code_scene(const Surroundings& around, CodeBody body, Message message) {
-    if (around.address.empty()) {
+Scene code_scene(const DeviceStatus& device, CodeBody body, Message message) {
+    if (device.address.empty()) {
         body = {};
         message = {Tone::request, "No network", "Phones cannot reach this table yet"};
     }
     return {
-        body, message, {Action(), Action(), way_back(), around.hotspot ? way_to("Wi-Fi", Place::wifi_code) : Action()}};
+        body, message, {Action(), Action(), way_back(), device.hotspot ? way_to("Wi-Fi", Place::wifi_code) : Action()}};
 }
 
 /// Wrapping would add hyphens, which could be taken for part of a key.
@@ -159,27 +159,27 @@ std::string wifi_code(const WifiNetwork& network) {
 
 }  // namespace
 
-Scene scene_at(Stop stop, const Situation& situation) {
-    const Surroundings& around = situation.around;
-    if (const auto menu = menu_at(stop.place, situation)) return list_scene(*menu, stop.cursor, situation.view);
+Scene scene_at(Stop stop, const ConsoleInput& input) {
+    const DeviceStatus& device = input.device;
+    if (const auto menu = menu_at(stop.place, input)) return list_scene(*menu, stop.cursor, input.view);
     const PerButton<Action> only_back{Action(), Action(), way_back(), Action()};
     switch (stop.place) {
-        case Place::dead_stones: return dead_stones_scene(situation, stop.cursor);
-        case Place::aim: return {around.viewfinder, judge_aim(around.viewfinder).message, only_back};
+        case Place::dead_stones: return dead_stones_scene(input, stop.cursor);
+        case Place::aim: return {device.viewfinder, judge_aim(device.viewfinder).message, only_back};
         case Place::game_code:
-            return code_scene(around, {game_address(around, stop.cursor), "Game " + std::to_string(stop.cursor)},
-                              {Tone::result, "Scan for the record", game_address(around, stop.cursor)});
+            return code_scene(device, {game_address(device, stop.cursor), "Game " + std::to_string(stop.cursor)},
+                              {Tone::result, "Scan for the record", game_address(device, stop.cursor)});
         case Place::phone_code:
             return code_scene(
-                around, {around.address + "/#key=" + percent_encoded(around.key), "Key\n" + in_short_lines(around.key)},
-                {Tone::advice, "Scan to control this table", around.address});
+                device, {device.address + "/#key=" + percent_encoded(device.key), "Key\n" + in_short_lines(device.key)},
+                {Tone::advice, "Scan to control this table", device.address});
         case Place::wifi_code: {
-            const WifiNetwork network = around.hotspot.value_or(WifiNetwork());
+            const WifiNetwork network = device.hotspot.value_or(WifiNetwork());
             return {CodeBody{wifi_code(network), network.name},
                     {Tone::advice, "Scan to join the Wi-Fi", "Password: " + network.password},
                     only_back};
         }
-        default: return table_scene(situation, stop.place == Place::table);
+        default: return table_scene(input, stop.place == Place::table);
     }
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/rules/game.hpp"
+#include "engine/rules/position.hpp"
 
 namespace kiroku::ui {
 

@@ -48,7 +48,7 @@ std::string examine_camera(const Config& config) {
 }
 
 template <typename Device>
-std::string examine_fitting(const std::optional<fs::path>& path) {
+std::string examine_peripheral(const std::optional<fs::path>& path) {
     return path ? Device(*path).description() : "not fitted";
 }
 
@@ -89,11 +89,11 @@ constexpr std::array checks{
           "Free some space, or make the folder writable. Kiroku rescues a damaged database when it next starts."},
     Check{"camera", examine_camera,
           "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon."},
-    Check{"panel", [](const Config& config) { return examine_fitting<Panel>(config.fittings.panel); },
+    Check{"panel", [](const Config& config) { return examine_peripheral<Panel>(config.peripherals.panel); },
           "Run sudo kiroku-set-up and reboot, or set panel under [devices] to its path or to \"none\"."},
-    Check{"buttons", [](const Config& config) { return examine_fitting<Buttons>(config.fittings.buttons); },
+    Check{"buttons", [](const Config& config) { return examine_peripheral<Buttons>(config.peripherals.buttons); },
           "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\"."},
-    Check{"buzzer", [](const Config& config) { return examine_fitting<Buzzer>(config.fittings.buzzer); },
+    Check{"buzzer", [](const Config& config) { return examine_peripheral<Buzzer>(config.peripherals.buzzer); },
           "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\"."},
     Check{"fonts", examine_fonts, "Run sudo apt install fonts-inter fonts-droid-fallback fonts-nanum fonts-noto-core."},
     Check{"network", examine_network, "Join the club's network, or set hotspot = true under [network]."},

@@ -6,8 +6,8 @@
 #include "engine/input_error.hpp"
 #include "engine/referee/settings.hpp"
 #include "engine/text.hpp"
+#include "firmware/cli/event_collector.hpp"
 #include "firmware/cli/inputs.hpp"
-#include "firmware/cli/journal.hpp"
 #include "firmware/cli/progress_bar.hpp"
 #include "firmware/cli/subcommands.hpp"
 #include "firmware/system/calendar.hpp"
@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 volatile std::sig_atomic_t interrupted = 0;
 
 struct Transcript {
-    Journal journal;
+    EventCollector collector;
     std::string events;
     std::vector<std::string> damage;
     int frames = 0;
@@ -59,16 +59,16 @@ Transcript transcribe(const RecordOptions& options) {
         gap = frame->time - last.time;
         last = *frame;
         pipeline.step(last);
-        transcript.events += transcript.journal.catch_up(pipeline.referee(), last.time);
+        transcript.events += transcript.collector.catch_up(pipeline.referee(), last.time);
         ++transcript.frames;
-        progress.show(source->progress(), counted(transcript.journal.view().record.entries.size(), "move"));
+        progress.show(source->progress(), counted(transcript.collector.view().record.entries.size(), "move"));
     }
     // In a slow video the last frame lasts as long as the one before, which may be long enough to show a move.
     if (cadence == Cadence::video && transcript.frames > 0) {
         pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)});
     }
     pipeline.referee().leave();
-    transcript.events += transcript.journal.catch_up(pipeline.referee(), last.time);
+    transcript.events += transcript.collector.catch_up(pipeline.referee(), last.time);
     transcript.damage = source->damage();
     if (interrupted != 0) transcript.damage.push_back(options.source + ": interrupted before the end");
     return transcript;
@@ -95,9 +95,9 @@ void save(const Transcript& transcript, const RecordOptions& options) {
         return transcript.damage.empty() ? path : unused_path(path, "partial");
     };
     const fs::path output = place(options.output);
-    write_whole(output, transcript.journal.sgf(date_of_footage(options.source)));
+    write_whole(output, transcript.collector.sgf(date_of_footage(options.source)));
     if (!options.events.empty()) write_whole(place(options.events), transcript.events);
-    for (const Record& record : transcript.journal.games()) {
+    for (const Record& record : transcript.collector.games()) {
         std::cerr << "Wrote " << output.string() << ": " << summary(record) << '\n';
     }
 }
@@ -115,7 +115,7 @@ Status record(const RecordOptions& options) {
         if (status == Status::fine) throw InputError(options.source + ": the video has no frames");
         return status;
     }
-    if (const TableView& view = transcript.journal.view(); view.phase == Phase::looking) {
+    if (const TableView& view = transcript.collector.view(); view.phase == Phase::looking) {
         std::cerr << "kiroku: " << options.source << ": " << advice(view.prompt.obstacle.value_or(Obstacle::no_board))
                   << '\n';
         return std::max(status, Status::finding);

@@ -20,7 +20,7 @@ std::unique_ptr<Camera> camera_for(const RunOptions& options, const Config& conf
 
 Status run(const RunOptions& options) {
     const Config config = load_config(options.service, options.game);
-    Appliance appliance(config, {camera_for(options, config), find_fittings(config.fittings)});
+    Appliance appliance(config, {camera_for(options, config), find_peripherals(config.peripherals)});
     appliance.loop().stop_on_interrupt();
     // The key belongs on the device's own screens, and not in a log.
     const std::string key = isatty(STDOUT_FILENO) != 0 ? "#key=" + percent_encoded(appliance.key()) : "";

@@ -2,7 +2,7 @@
 
 #include "engine/dice.hpp"
 #include "engine/life/ownership.hpp"
-#include "engine/rules/game.hpp"
+#include "engine/rules/position.hpp"
 
 namespace kiroku::sim {
 

@@ -102,7 +102,7 @@ struct Lighting {
 
 enum class Pattern { plain, wood, speckle, tiles, plaid, chequer, patches };
 
-struct Surroundings {
+struct DeviceStatus {
     Pattern pattern = Pattern::plain;
     Rgb colour;
     Rgb second_colour;
@@ -116,7 +116,7 @@ struct Scene {
     BoardLook board;
     StoneSet stone_set;
     Lighting lighting;
-    Surroundings surroundings;
+    DeviceStatus status;
     Vec2 noise_origin;  ///< Gives each scene its own grain and blotches.
     std::vector<Pebble> stones;
 };

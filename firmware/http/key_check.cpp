@@ -1,4 +1,4 @@
-#include "firmware/http/gate.hpp"
+#include "firmware/http/key_check.hpp"
 
 #include "engine/text.hpp"
 
@@ -21,7 +21,7 @@ bool carries_key(std::string_view authorization, std::string_view key) {
 
 }  // namespace
 
-std::optional<Response> Gate::check(const Request& request, Seconds now) {
+std::optional<Response> KeyCheck::check(const Request& request, Seconds now) {
     if (now - counting_from_ >= std::chrono::minutes(1)) wrong_keys_.clear();
     if (wrong_keys_.empty()) counting_from_ = now;
     if (!request.authorization.empty()) {

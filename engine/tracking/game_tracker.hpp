@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/counting/count.hpp"
-#include "engine/tracking/weighing.hpp"
+#include "engine/tracking/cost_model.hpp"
 
 namespace kiroku {
 
@@ -9,7 +9,7 @@ namespace kiroku {
 ///
 /// It holds two lines. The *working* line is the best account of the board as it is. The *intact* line is the working
 /// line as it stood after the last move that left the board in order; lifting stones never shortens it.
-class Keeper {
+class GameTracker {
 public:
     enum class State {
         in_play,
@@ -17,7 +17,7 @@ public:
         in_disorder,  ///< Many stones are out of place: counting, clearing or a jolt.
     };
 
-    explicit Keeper(const Line& start, std::vector<Line> variations = {});
+    explicit GameTracker(const Line& start, std::vector<Line> variations = {});
 
     /// Accounts for the witness's facts, and tells it which differences have been left long enough to overlook.
     /// `final_count` is the intact position's, if nothing is left to play there.
@@ -47,8 +47,8 @@ public:
     [[nodiscard]] const std::optional<Attempt>& attempt() const { return attempt_; }
 
 private:
-    void follow(const Explanation& best, const Scales& scales, Seconds now);
-    void ride_out_disorder(Witness& witness, Scales::Options options, Seconds now);
+    void follow(const Explanation& best, const CostModel& costs, Seconds now);
+    void ride_out_disorder(Witness& witness, CostModel::Options options, Seconds now);
     void secure_working(Seconds now);
     void fall_back();
     void adopt(const Line& line);

@@ -1,4 +1,4 @@
-#include "engine/rules/game.hpp"
+#include "engine/rules/position.hpp"
 
 #include <array>
 

@@ -33,14 +33,14 @@ struct Explanation {
 };
 
 /// Weighs lines against one set of facts.
-class Scales {
+class CostModel {
 public:
     struct Options {
         bool expects_capture = true;  ///< Whether a stone may still be on its way to the board.
         double strictness = 1;        ///< Multiplies the cost of every difference.
     };
 
-    Scales(Facts facts, Options options);
+    CostModel(Facts facts, Options options);
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
     [[nodiscard]] Explanation weigh(Line line) const;

@@ -1,4 +1,4 @@
-#include "firmware/table/scribe.hpp"
+#include "firmware/table/resume.hpp"
 
 #include "engine/referee/settings.hpp"
 

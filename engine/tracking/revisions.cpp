@@ -1,4 +1,4 @@
-#include "engine/tracking/edits.hpp"
+#include "engine/tracking/revisions.hpp"
 
 #include "engine/rules/handicap.hpp"
 #include "engine/tracking/costs.hpp"
@@ -11,19 +11,19 @@ constexpr std::size_t most_differences = 20;
 constexpr int stones_tried_a_colour = 3;
 constexpr int recent_moves = 8;
 
-class Editor {
+class Reviser {
 public:
-    Editor(const Explanation& explanation, const Facts& facts)
+    Reviser(const Explanation& explanation, const Facts& facts)
         : line_(explanation.line), differences_(explanation.differences), facts_(facts) {}
 
-    std::vector<Edit> all() && {
+    std::vector<Revision> all() && {
         take_back();
-        if (differences_.strays.size() + differences_.missing.size() > most_differences) return std::move(edits_);
+        if (differences_.strays.size() + differences_.missing.size() > most_differences) return std::move(revisions_);
         for (const Point point : earliest(differences_.strays)) add_stone(point);
         for (const Point point : differences_.missing) mend_missing(point);
         for (const Point point : earliest(differences_.captives)) replay_captive(point);
         reconsider();
-        return std::move(edits_);
+        return std::move(revisions_);
     }
 
 private:
@@ -61,7 +61,7 @@ private:
 
     /// At the end, wherever the camera could have missed it, and wherever a move seems to be lacking.
     void insert(const Play& play, double cost) {
-        edits_.push_back({line_.followed_by(play), cost});
+        revisions_.push_back({line_.followed_by(play), cost});
         for (int i = line_.size() - 1, tried = 0; i >= 0 && tried < recent_moves; --i) {
             const Line::Step& next = line_[i];
             if (next.play.vouched && !next.play.move.point) break;
@@ -69,7 +69,7 @@ private:
             const bool lacks_move =
                 next.breach || (next.repeat != Line::Repeat::none && next.play.move.colour != play.move.colour);
             if (next.play.vouched || !(could_precede || lacks_move)) continue;
-            edits_.push_back({line_.spliced(i, 0, {play}), cost});
+            revisions_.push_back({line_.spliced(i, 0, {play}), cost});
             ++tried;
         }
     }
@@ -81,7 +81,7 @@ private:
         insert(play_at(point),
                fact.status == Fact::Status::disowned ? cost::disowned : (revealed ? cost::revealed_as_move : 0));
         if (revealed || !line_.setup().stones(Colour::white).empty()) {
-            edits_.push_back(
+            revisions_.push_back(
                 {line_.with_setup(point, fact.stone), revealed ? cost::revealed_as_setup : cost::overlooked_in_setup});
         }
     }
@@ -93,7 +93,7 @@ private:
         if (!contains(handicap_points(facts_.size(), largest_handicap), point)) return;
         Play play = play_at(point);
         play.when = line_[0].play.when;
-        edits_.push_back({line_.spliced(0, 0, {play}), cost::handicap_seen_late});
+        revisions_.push_back({line_.spliced(0, 0, {play}), cost::handicap_seen_late});
     }
 
     /// A captive may have been lifted and its point played again, between two looks.
@@ -110,7 +110,7 @@ private:
         if (!index) {
             const bool fleeting = line_.size() == 0 || fact.since.after < line_[0].play.when.by;
             if (fleeting || age_in_moves(fact) >= recent_moves / 2) {
-                edits_.push_back({line_.with_setup(point, fact.stone), cost::phantom});
+                revisions_.push_back({line_.with_setup(point, fact.stone), cost::phantom});
             }
             return;
         }
@@ -123,7 +123,7 @@ private:
                                       !facts_[stray].since.precedes(play.when);
             if (stray != point && !is_its_stone) continue;
 
-            edits_.push_back(
+            revisions_.push_back(
                 {line_.spliced(*index, 1, {{move, play.when, facts_[stray].confidence, false, stray != point}}),
                  std::max(cost::rewrite + cost::left_so_each_move * age_in_moves(fact), cost::phantom)});
         }
@@ -132,7 +132,7 @@ private:
         const bool was_taken = fact.touched && replies >= 2;
         if (was_knocked(play) || (was_taken && age_in_moves(fact) < 2)) return;
         const double if_unreal = std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite);
-        edits_.push_back({line_.spliced(*index, 1), was_taken ? cost::taken_for_good : if_unreal});
+        revisions_.push_back({line_.spliced(*index, 1), was_taken ? cost::taken_for_good : if_unreal});
     }
 
     [[nodiscard]] int stones_between(Window first, Window last) const {
@@ -163,7 +163,7 @@ private:
                 continue;
             }
             sum += ++gone <= shallow ? cost::take_back : cost::take_back_deep;
-            if (stands && was_lifted(play) && !was_knocked(play)) edits_.push_back({line_.first(i), sum});
+            if (stands && was_lifted(play) && !was_knocked(play)) revisions_.push_back({line_.first(i), sum});
         }
     }
 
@@ -174,7 +174,7 @@ private:
             const Play& play = line_[i].play;
             if (suspect && !play.vouched && is_still_there(play) &&
                 facts_[play.move.point.value_or(Point())].since == play.when) {
-                edits_.push_back({line_.spliced(i, 1), cost::second_thoughts});
+                revisions_.push_back({line_.spliced(i, 1), cost::second_thoughts});
             }
         }
     }
@@ -182,13 +182,13 @@ private:
     const Line& line_;
     const Differences& differences_;
     const Facts& facts_;
-    std::vector<Edit> edits_;
+    std::vector<Revision> revisions_;
 };
 
 }  // namespace
 
-std::vector<Edit> edits_of(const Explanation& explanation, const Facts& facts) {
-    return Editor(explanation, facts).all();
+std::vector<Revision> revisions_of(const Explanation& explanation, const Facts& facts) {
+    return Reviser(explanation, facts).all();
 }
 
 }  // namespace kiroku

@@ -1,4 +1,4 @@
-#include "firmware/cli/journal.hpp"
+#include "firmware/cli/event_collector.hpp"
 
 #include <utility>
 
@@ -7,7 +7,7 @@
 
 namespace kiroku {
 
-std::string Journal::catch_up(Referee& referee, Seconds now) {
+std::string EventCollector::catch_up(Referee& referee, Seconds now) {
     std::string events;
     if (std::exchange(revision_, referee.revision()) == referee.revision()) return events;
     for (const TableView& past : referee.take_past_games()) {
@@ -17,7 +17,7 @@ std::string Journal::catch_up(Referee& referee, Seconds now) {
     return events + events_between(std::exchange(view_, referee.view()), referee.view(), now);
 }
 
-std::vector<Record> Journal::games() const {
+std::vector<Record> EventCollector::games() const {
     std::vector<Record> all = past_;
     const Record& last = view_.record;
     const bool is_bare = last.entries.empty() && last.variations.empty() && last.setup.stone_count() == 0;
@@ -25,7 +25,7 @@ std::vector<Record> Journal::games() const {
     return all;
 }
 
-std::string Journal::sgf(std::string_view date) const {
+std::string EventCollector::sgf(std::string_view date) const {
     std::string text;
     for (const Record& record : games()) text += sgf::write(record, date);
     return text;

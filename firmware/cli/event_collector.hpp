@@ -8,7 +8,7 @@
 namespace kiroku {
 
 /// Keeps up with a referee, and holds every game of the sitting.
-class Journal {
+class EventCollector {
 public:
     /// Gives the events since the last call, each a line of JSON.
     std::string catch_up(Referee& referee, Seconds now);

@@ -7,9 +7,9 @@ namespace kiroku::net {
 inline constexpr int most_wrong_keys = 20;  ///< From one address in a minute.
 
 /// Checks the key.
-class Gate {
+class KeyCheck {
 public:
-    explicit Gate(std::string key) : key_(std::move(key)) {}
+    explicit KeyCheck(std::string key) : key_(std::move(key)) {}
 
     /// Gives the refusal, or nothing if the request may pass.
     [[nodiscard]] std::optional<Response> check(const Request& request, Seconds now);

@@ -8,13 +8,13 @@
 
 namespace kiroku::net {
 
-inline constexpr int most_errands = 64;  ///< Waiting at one time.
+inline constexpr int most_slow_requests = 64;  ///< Waiting at one time.
 
 /// Makes slow responses one at a time, in the background, so that no client can hold up the game.
-class Errands {
+class SlowRequests {
 public:
     void run(const Reply& reply, std::function<Response()> make) {
-        if (waiting_ >= most_errands) {
+        if (waiting_ >= most_slow_requests) {
             return reply(refusal(503, "too many requests are waiting; try again in a moment"));
         }
         ++waiting_;

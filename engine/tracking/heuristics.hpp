@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/counting/count.hpp"
-#include "engine/tracking/weighing.hpp"
+#include "engine/tracking/cost_model.hpp"
 
 // Signs of what the players are doing, as opposed to which stones they have played.
 namespace kiroku {

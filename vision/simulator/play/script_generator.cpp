@@ -1,4 +1,4 @@
-#include "vision/simulator/play/playwright.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 
 #include "engine/counting/territory.hpp"
 #include "engine/life/assessment.hpp"

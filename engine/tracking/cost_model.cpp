@@ -1,4 +1,4 @@
-#include "engine/tracking/weighing.hpp"
+#include "engine/tracking/cost_model.hpp"
 
 #include "engine/rules/handicap.hpp"
 #include "engine/tracking/costs.hpp"
@@ -78,7 +78,7 @@ Points Differences::unexplained() const {
     return points;
 }
 
-Scales::Scales(Facts facts, Options options) : facts_(std::move(facts)), options_(options) {
+CostModel::CostModel(Facts facts, Options options) : facts_(std::move(facts)), options_(options) {
     for (const Point point : facts_.points()) {
         const Fact& fact = facts_[point];
         if (fact.stone && fact.status != Fact::Status::disowned) arrivals_.push_back(fact.since.after);
@@ -86,11 +86,11 @@ Scales::Scales(Facts facts, Options options) : facts_(std::move(facts)), options
     std::ranges::sort(arrivals_);
 }
 
-int Scales::age(Point point) const {
+int CostModel::age(Point point) const {
     return static_cast<int>(arrivals_.end() - std::ranges::lower_bound(arrivals_, facts_[point].since.by));
 }
 
-Explanation Scales::weigh(Line line) const {
+Explanation CostModel::weigh(Line line) const {
     const auto attempt = attempt_in(line);
     Differences differences = compare(line);
     double sum = options_.strictness * cost_of(differences, line.game().board()) + cost_of_order(line);
@@ -99,7 +99,7 @@ Explanation Scales::weigh(Line line) const {
     return {std::move(line), attempt, std::move(differences), sum};
 }
 
-Differences Scales::compare(const Line& line) const {
+Differences CostModel::compare(const Line& line) const {
     const Game& game = line.game();
     Differences found;
     for (const Point point : facts_.points()) {
@@ -115,7 +115,7 @@ Differences Scales::compare(const Line& line) const {
     return found;
 }
 
-double Scales::cost_of(const Differences& differences, const Board& board) const {
+double CostModel::cost_of(const Differences& differences, const Board& board) const {
     double sum = cost::captive_left * static_cast<double>(differences.captives.size());
     if (!differences.lifted_early.empty()) sum += cost::lifted_early;
 
@@ -138,7 +138,7 @@ double Scales::cost_of(const Differences& differences, const Board& board) const
     return sum;
 }
 
-double Scales::cost_of(const Attempt& attempt, const Captures& captures) const {
+double CostModel::cost_of(const Attempt& attempt, const Captures& captures) const {
     const double doubt = cost::unsure_stone * (1 - credence(attempt.play.confidence));
     if (attempt.reason == Violation::turn) return doubt + cost::turn_attempt;
     if (attempt.reason == Violation::suicide || captures.taken.empty()) return doubt + cost::other_attempt;

@@ -18,7 +18,7 @@ struct WifiNetwork {
 };
 
 /// What the display tells of, besides the game.
-struct Surroundings {
+struct DeviceStatus {
     std::string address;  ///< Of the page, such as "http://10.42.0.1:8019". Empty with no network.
     std::string key;
     std::optional<WifiNetwork> hotspot;
@@ -28,9 +28,9 @@ struct Surroundings {
     Viewfinder viewfinder;
 };
 
-struct Situation {
+struct ConsoleInput {
     const TableView& view;
-    const Surroundings& around;
+    const DeviceStatus& device;
     Seconds now;
 };
 

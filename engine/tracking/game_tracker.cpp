@@ -1,7 +1,7 @@
-#include "engine/tracking/keeper.hpp"
+#include "engine/tracking/game_tracker.hpp"
 
 #include "engine/tracking/explain.hpp"
-#include "engine/tracking/signs.hpp"
+#include "engine/tracking/heuristics.hpp"
 
 namespace kiroku {
 namespace {
@@ -19,19 +19,19 @@ constexpr Seconds left_in_peace{4};
 
 }  // namespace
 
-Keeper::Keeper(const Line& start, std::vector<Line> variations)
+GameTracker::GameTracker(const Line& start, std::vector<Line> variations)
     : working_(start), intact_(start), variations_(std::move(variations)) {}
 
-Keeper::State Keeper::state() const {
+GameTracker::State GameTracker::state() const {
     if (disturbed_at_) return State::in_disorder;
     return reviewing_ || stopped() ? State::in_review : State::in_play;
 }
 
-bool Keeper::is_at_rest() const {
+bool GameTracker::is_at_rest() const {
     return disturbed_at_ || (!attempt_ && differences_.lifted_early.empty() && differences_.unexplained().empty());
 }
 
-void Keeper::update(Witness& witness, const std::optional<Count>& final_count, Seconds now) {
+void GameTracker::update(Witness& witness, const std::optional<Count>& final_count, Seconds now) {
     // A bunch of stones that has been left in peace was moves after all.
     const Seconds newest = newest_play(working_);
     if (state() == State::in_play && is_at_rest() && newest > newest_play(intact_) && now - newest >= left_in_peace &&
@@ -39,9 +39,9 @@ void Keeper::update(Witness& witness, const std::optional<Count>& final_count, S
         adopt(working_);
     }
 
-    const Scales::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
-    const Scales scales(witness.facts(), options);
-    const Explanation best = explain({working_, intact_}, scales);
+    const CostModel::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
+    const CostModel costs(witness.facts(), options);
+    const Explanation best = explain({working_, intact_}, costs);
     const Points unexplained = best.differences.unexplained();
     const std::size_t clearly =
         clearly_seen(unexplained, witness.facts()).size() + new_irregularities(intact_, best.line);
@@ -52,13 +52,13 @@ void Keeper::update(Witness& witness, const std::optional<Count>& final_count, S
         return;
     }
     disturbed_at_.reset();
-    follow(best, scales, now);
+    follow(best, costs, now);
     for (const Point point : unexplained) {
-        if (scales.age(point) >= moves_to_overlook) witness.mark({point}, Fact::Status::overlooked);
+        if (costs.age(point) >= moves_to_overlook) witness.mark({point}, Fact::Status::overlooked);
     }
 }
 
-void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) {
+void GameTracker::follow(const Explanation& best, const CostModel& costs, Seconds now) {
     working_ = best.accepted();
     differences_ = best.differences;
     attempt_ = best.attempt;
@@ -69,14 +69,14 @@ void Keeper::follow(const Explanation& best, const Scales& scales, Seconds now) 
     if (played_on && stop_ == Stop::paused) stop_ = Stop::none;
 
     const bool in_order =
-        std::ranges::all_of(clearly_seen(differences_.unexplained(), scales.facts()), [&](Point point) {
-            return scales.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
+        std::ranges::all_of(clearly_seen(differences_.unexplained(), costs.facts()), [&](Point point) {
+            return costs.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
         });
     if (in_order) secure_working(now);
 }
 
 /// Keeps what the working line has gained, now that the board agrees with it.
-void Keeper::secure_working(Seconds now) {
+void GameTracker::secure_working(Seconds now) {
     const auto is_newer = [&](const Line& line) { return newest_play(line) > newest_play(intact_); };
     if (state() == State::in_review) {
         if (is_newer(working_)) keep_variation(working_);
@@ -93,8 +93,8 @@ void Keeper::secure_working(Seconds now) {
 }
 
 /// Sets aside every stone that is out of place, and watches whether play goes on regardless.
-void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Seconds now) {
-    differences_ = Scales(witness.facts(), options).weigh(intact_).differences;
+void GameTracker::ride_out_disorder(Witness& witness, CostModel::Options options, Seconds now) {
+    differences_ = CostModel(witness.facts(), options).weigh(intact_).differences;
     const Points displaced = differences_.unexplained();
     const auto set_aside = [&](Witness aside, Seconds until) {
         for (const Point point : displaced) {
@@ -105,15 +105,15 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
     attempt_.reset();
     if (disturbed_at_) {
         const Witness calm = set_aside(witness, *disturbed_at_);
-        const Scales scales(calm.facts(), options);
-        const Explanation best = explain({working_}, scales);
-        const bool is_play = !best.attempt && clearly_seen(best.differences.unexplained(), scales.facts()).empty() &&
+        const CostModel costs(calm.facts(), options);
+        const Explanation best = explain({working_}, costs);
+        const bool is_play = !best.attempt && clearly_seen(best.differences.unexplained(), costs.facts()).empty() &&
                              best.line.shared_with(intact_) == intact_.size();
         if (is_play) working_ = best.line;
         if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped()) {
             witness = calm;
             disturbed_at_.reset();
-            follow(best, scales, now);
+            follow(best, costs, now);
         }
         if (is_play) return;
     } else {
@@ -129,26 +129,26 @@ void Keeper::ride_out_disorder(Witness& witness, Scales::Options options, Second
 }
 
 /// Goes back to the intact line. A run of proper moves beyond it is kept as a variation.
-void Keeper::fall_back() {
+void GameTracker::fall_back() {
     if (lost_plays(working_, intact_).size() > order_up_to && ends_regularly(working_, moves_to_tolerate)) {
         keep_variation(working_);
     }
     working_ = intact_;
 }
 
-void Keeper::adopt(const Line& line) {
+void GameTracker::adopt(const Line& line) {
     if (is_take_back(intact_, line)) keep_variation(intact_);
     intact_ = line;
 }
 
-void Keeper::keep_variation(const Line& line) {
+void GameTracker::keep_variation(const Line& line) {
     std::erase_if(variations_, [&](const Line& kept) { return kept.shared_with(line) == kept.size(); });
     const bool known =
         std::ranges::any_of(variations_, [&](const Line& kept) { return kept.shared_with(line) == line.size(); });
     if (!known && variations_.size() < most_variations) variations_.push_back(line);
 }
 
-void Keeper::overrule(const Line& line) {
+void GameTracker::overrule(const Line& line) {
     if (state() == State::in_play) adopt(working_);
     working_ = line;
     adopt(working_);
@@ -157,7 +157,7 @@ void Keeper::overrule(const Line& line) {
     reviewing_ = false;
 }
 
-void Keeper::close() {
+void GameTracker::close() {
     if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty()) {
         intact_ = working_;
     }
@@ -166,7 +166,7 @@ void Keeper::close() {
     attempt_.reset();
 }
 
-std::vector<Line> Keeper::variations() const {
+std::vector<Line> GameTracker::variations() const {
     std::vector<Line> lines = variations_;
     if (state() == State::in_play && is_take_back(intact_, working_)) lines.push_back(intact_);
     std::erase_if(lines, [&](const Line& other) { return other.shared_with(line()) == other.size(); });

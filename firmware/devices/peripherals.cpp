@@ -1,4 +1,4 @@
-#include "firmware/devices/fittings.hpp"
+#include "firmware/devices/peripherals.hpp"
 
 #include "engine/input_error.hpp"
 #include "firmware/devices/buttons.hpp"
@@ -43,26 +43,26 @@ private:
 
 }  // namespace
 
-Fittings find_fittings(const FittingPaths& paths) {
-    Fittings fittings;
+Peripherals find_peripherals(const PeripheralPaths& paths) {
+    Peripherals peripherals;
     if (paths.panel) {
-        fittings.show = [socket = std::make_shared<Socket<Panel>>("panel", *paths.panel)](const ui::Bitmap& screen) {
+        peripherals.show = [socket = std::make_shared<Socket<Panel>>("panel", *paths.panel)](const ui::Bitmap& screen) {
             return socket->use([&](Panel& panel) { panel.show(screen); });
         };
     }
     if (paths.buttons) {
-        fittings.pressed = [socket = std::make_shared<Socket<Buttons>>("buttons", *paths.buttons)] {
+        peripherals.pressed = [socket = std::make_shared<Socket<Buttons>>("buttons", *paths.buttons)] {
             std::vector<ui::Button> presses;
             socket->use([&](Buttons& buttons) { presses = buttons.pressed(); });
             return presses;
         };
     }
     if (paths.buzzer) {
-        fittings.sound = [socket = std::make_shared<Socket<Buzzer>>("buzzer", *paths.buzzer)](int hertz) {
+        peripherals.sound = [socket = std::make_shared<Socket<Buzzer>>("buzzer", *paths.buzzer)](int hertz) {
             socket->use([&](Buzzer& buzzer) { buzzer.sound(hertz); });
         };
     }
-    return fittings;
+    return peripherals;
 }
 
 }  // namespace kiroku

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/tracking/weighing.hpp"
+#include "engine/tracking/cost_model.hpp"
 
 namespace kiroku {
 
 /// A line with one thing changed, and the cost of believing in that change.
-struct Edit {
+struct Revision {
     Line line;
     double cost = 0;
 };
 
 /// The changes that might account for what an explanation leaves over.
-[[nodiscard]] std::vector<Edit> edits_of(const Explanation& explanation, const Facts& facts);
+[[nodiscard]] std::vector<Revision> revisions_of(const Explanation& explanation, const Facts& facts);
 
 }  // namespace kiroku

@@ -1,4 +1,4 @@
-#include "engine/tracking/signs.hpp"
+#include "engine/tracking/heuristics.hpp"
 
 namespace kiroku {
 namespace {

@@ -8,14 +8,14 @@
 namespace kiroku {
 
 /// Where to look for each part. An empty path means anywhere, and no path means that the part is not fitted.
-struct FittingPaths {
+struct PeripheralPaths {
     std::optional<std::filesystem::path> panel = "";
     std::optional<std::filesystem::path> buttons = "";
     std::optional<std::filesystem::path> buzzer = "";
 };
 
 /// The panel, buttons and buzzer. None of these throws, and each is used from one thread.
-struct Fittings {
+struct Peripherals {
     /// Gives false if there is no panel yet, so that the screen should be offered again.
     std::function<bool(const ui::Bitmap&)> show = [](const ui::Bitmap& /*screen*/) { return true; };
     std::function<std::vector<ui::Button>()> pressed = [] { return std::vector<ui::Button>(); };
@@ -23,6 +23,6 @@ struct Fittings {
 };
 
 /// Each part is looked for until it appears, and again if it fails.
-[[nodiscard]] Fittings find_fittings(const FittingPaths& paths);
+[[nodiscard]] Peripherals find_peripherals(const PeripheralPaths& paths);
 
 }  // namespace kiroku
