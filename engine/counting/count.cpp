@@ -50,15 +50,17 @@ void enter_count(Record& record, const Count& counted, const Board& board) {
 
 Record recounted(Record record) {
     if (record.territory == PerColour<Points>()) return record;
-    const Game game = replay(record);
+    const Position position = replay(record);
     Points dead;
     for (const Colour colour : both_colours) {
         std::ranges::copy_if(record.territory[colour], std::back_inserter(dead), [&](Point point) {
-            return game.board()[point] && record.terms.rules.removes_dead_stones;
+            return position.board()[point] && record.terms.rules.removes_dead_stones;
         });
     }
-    enter_count(record, count(game.board(), whole_chains(game.board(), dead), prisoners(record, game), record.terms),
-                game.board());
+    enter_count(
+        record,
+        count(position.board(), whole_chains(position.board(), dead), prisoners(record, position), record.terms),
+        position.board());
     return record;
 }
 

@@ -45,14 +45,14 @@ Record from_blacks_seat(Record record) {
     return record;
 }
 
-Game replay(const Record& record) {
+Position replay(const Record& record) {
     const auto first = record.terms.handicap >= 2 ? std::optional(Colour::white) : std::nullopt;
-    return Game(record.terms.rules, record.setup, first).after(record.moves());
+    return Position(record.terms.rules, record.setup, first).after(record.moves());
 }
 
-PerColour<int> prisoners(const Record& record, const Game& game) {
-    return {game.prisoners().black + record.extra_prisoners.black,
-            game.prisoners().white + record.extra_prisoners.white};
+PerColour<int> prisoners(const Record& record, const Position& position) {
+    return {position.prisoners().black + record.extra_prisoners.black,
+            position.prisoners().white + record.extra_prisoners.white};
 }
 
 }  // namespace kiroku

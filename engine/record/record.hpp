@@ -82,10 +82,10 @@ struct Record {
 /// The record as Black saw it, which is how records are drawn.
 [[nodiscard]] Record from_blacks_seat(Record record);
 
-/// The game after the record's last move.
-[[nodiscard]] Game replay(const Record& record);
+/// The position after the record's last move.
+[[nodiscard]] Position replay(const Record& record);
 
 /// The stones that each player has captured, in the record and before it.
-[[nodiscard]] PerColour<int> prisoners(const Record& record, const Game& game);
+[[nodiscard]] PerColour<int> prisoners(const Record& record, const Position& position);
 
 }  // namespace kiroku

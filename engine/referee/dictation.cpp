@@ -23,7 +23,8 @@ void Dictation::vet(const Line& line, Colour program, Witness& witness) const {
     const Seconds newest = newest_play(line);
     for (const Point point : witness.facts().points()) {
         const Fact& fact = witness.facts()[point];
-        if (fact.stone != program || !fact.counts() || line.game().board()[point] || fact.since.by <= newest) continue;
+        if (fact.stone != program || !fact.counts() || line.position().board()[point] || fact.since.by <= newest)
+            continue;
         const bool is_welcome = said.kind == Prompt::Kind::program || contains(said.points, point);
         const auto status = is_welcome ? Fact::Status::seen : Fact::Status::disowned;
         if (fact.status != status) witness.mark({point}, status);

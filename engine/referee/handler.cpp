@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    Table& table() {
+    Watch& table() {
         if (!referee_.table_) throw InputError("no board is in view yet");
         return *referee_.table_;
     }

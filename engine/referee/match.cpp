@@ -11,7 +11,7 @@ namespace kiroku {
 namespace {
 
 using Completeness = Ending::Completeness;
-using Stop = GameTracker::Stop;
+using Hold = GameTracker::Hold;
 
 void require(bool condition, const char* otherwise) {
     if (!condition) throw InputError(otherwise);
@@ -32,8 +32,8 @@ void Match::follow(Witness& witness, Seconds now) {
     if (closed_) return;
     if (is_programs_turn()) dictation_.vet(line(), turn(), witness);
     tracker_.update(witness, final_count(witness), now);
-    const Game& game = line().game();
-    if (terms_.first_capture && !tracker_.stopped() && !game.last_captures().taken.empty()) {
+    const Position& position = line().position();
+    if (terms_.first_capture && !tracker_.stopped() && !position.last_captures().taken.empty()) {
         finish(Result{Result::Kind::first_capture, opponent(turn())});
     }
     study_ending();
@@ -41,12 +41,12 @@ void Match::follow(Witness& witness, Seconds now) {
 
 /// Life and death is slow, so it is studied only when the board is not simply a move ahead.
 std::optional<Count> Match::final_count(const Witness& witness) {
-    const Game& game = tracker_.intact().game();
-    const Board& board = game.board();
+    const Position& position = tracker_.intact().position();
+    const Board& board = position.board();
     const Seconds newest = newest_play(tracker_.intact());
     const auto is_odd = [&](Point point) {
         const Fact& fact = witness.facts()[point];
-        return fact.counts() && fact.stone != board[point] && fact.stone != game.turn() && fact.since.by > newest;
+        return fact.counts() && fact.stone != board[point] && fact.stone != position.turn() && fact.since.by > newest;
     };
     const auto oddities = std::ranges::count_if(board.points(), is_odd);
     if (oddities == 0 || !Ending::could_be_played_out(board)) return std::nullopt;
@@ -62,7 +62,7 @@ void Match::study(const Board& board) {
 
 void Match::study_ending() {
     if (tracker_.stopped() || closed_ || tracker_.state() == GameTracker::State::in_disorder)
-        study(line().game().board());
+        study(line().position().board());
 }
 
 bool Match::shows_count() const {
@@ -78,7 +78,7 @@ Phase Match::phase() const {
 
 bool Match::is_cleared_from(const Board& seen) const {
     constexpr int leftovers = 3;
-    const Board& played = tracker_.intact().game().board();
+    const Board& played = tracker_.intact().position().board();
     const int allowed = played.stone_count() / 8;
     const auto in_place =
         std::ranges::count_if(seen.points(), [&](Point point) { return seen[point] && seen[point] == played[point]; });
@@ -98,11 +98,11 @@ bool Match::is_worth_keeping() const {
         if (line[i - 1].play.when.precedes(line[i].play.when)) ++one_by_one;
     }
     return outcome_ || one_by_one >= fewest_one_by_one || in_turn >= fewest_in_turn ||
-           line.game().board().stone_count() > 2 * largest_handicap;
+           line.position().board().stone_count() > 2 * largest_handicap;
 }
 
 bool Match::is_void() const {
-    return terms_.rules.repetition == Repetition::simple_ko && line().game().in_cycle();
+    return terms_.rules.repetition == Repetition::simple_ko && line().position().in_cycle();
 }
 
 void Match::close() {
@@ -117,19 +117,20 @@ void Match::close() {
 
 void Match::finish(std::optional<Result> result) {
     tracker_.overrule(Line(line()));
-    tracker_.set_stop(Stop::finished);
-    outcome_ = Outcome{result};
+    tracker_.set_hold(Hold::finished);
+    outcome_ = End{result};
     study_ending();
 }
 
 Colour Match::turn() const {
-    if (const auto turn = line().game().turn()) return *turn;
+    if (const auto turn = line().position().turn()) return *turn;
     return record().terms.handicap >= 2 ? Colour::white : Colour::black;
 }
 
 bool Match::is_programs_turn() const {
     if (terms_.opponent != turn() || tracker_.state() != GameTracker::State::in_play) return false;
-    return phase() != Phase::starting || terms_.handicap < 2 || line().game().board().stone_count() >= terms_.handicap;
+    return phase() != Phase::starting || terms_.handicap < 2 ||
+           line().position().board().stone_count() >= terms_.handicap;
 }
 
 void Match::hear(const command::ProgramAnswer& program, Seconds now) {
@@ -141,7 +142,7 @@ void Match::hear(const command::ProgramAnswer& program, Seconds now) {
     const Move* move = std::get_if<Move>(&program.answer);
     if (move == nullptr) return resign(turn());
     if (!move->point) return pass(now);
-    const auto reason = violation(line().game(), *move);
+    const auto reason = violation(line().position(), *move);
     if (!reason) return dictation_.dictate(line(), *move);
     dictation_.fail(line(), label(*move->point, line().setup().size()) + " is illegal: " + std::string(name(*reason)));
 }
@@ -150,7 +151,7 @@ void Match::pass(Seconds now) {
     require(!tracker_.stopped(), "play has stopped");
     const bool second = line().size() > 0 && !line()[line().size() - 1].play.move.point && line().size() > resumed_at_;
     tracker_.overrule(line().followed_by(announced_pass(turn(), now)));
-    tracker_.set_stop(second ? Stop::paused : Stop::none);
+    tracker_.set_hold(second ? Hold::paused : Hold::none);
     study_ending();
 }
 
@@ -164,7 +165,7 @@ void Match::resign(std::optional<Colour> loser) {
 void Match::undo(Witness& witness) {
     require(!closed_, "the board has been cleared");
     if (outcome_ && outcome_->result.value_or(Result()).kind != Result::Kind::first_capture) {
-        tracker_.set_stop(outcome_->result ? Stop::none : Stop::paused);
+        tracker_.set_hold(outcome_->result ? Hold::none : Hold::paused);
         outcome_.reset();
         return;
     }
@@ -176,7 +177,7 @@ void Match::undo(Witness& witness) {
     // A program would only answer again, so the move that it answered goes too.
     const bool was_programs = line().size() > 1 && line()[line().size() - 1].play.move.colour == terms_.opponent;
     overrule(line().first(line().size() - (was_programs ? 2 : 1)), witness);
-    tracker_.set_stop(Stop::none);
+    tracker_.set_hold(Hold::none);
 }
 
 void Match::toggle_dead(Point point) {
@@ -196,7 +197,7 @@ void Match::accept() {
 void Match::resume(std::optional<Colour> asker, Seconds now) {
     require(phase() == Phase::marking, "play has not stopped");
     tracker_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
-    tracker_.set_stop(Stop::none);
+    tracker_.set_hold(Hold::none);
     resumed_at_ = line().size();
 }
 
@@ -213,7 +214,7 @@ void Match::set_prisoners(PerColour<int> taken) {
         require(taken[colour] >= 0 && taken[colour] <= 999, "prisoners must be from 0 to 999");
     }
     for (const Colour colour : both_colours) {
-        extra_prisoners_[colour] = taken[colour] - line().game().prisoners()[colour];
+        extra_prisoners_[colour] = taken[colour] - line().position().prisoners()[colour];
     }
 }
 
@@ -240,9 +241,9 @@ bool Match::take_board(const Witness& witness) {
 }
 
 void Match::overrule(const Line& line, Witness& witness) {
-    const Board& before = this->line().game().board();
+    const Board& before = this->line().position().board();
     Points dropped = before.points();
-    std::erase_if(dropped, [&](Point point) { return !before[point] || line.game().board()[point]; });
+    std::erase_if(dropped, [&](Point point) { return !before[point] || line.position().board()[point]; });
     witness.mark(dropped, Fact::Status::disowned);
     tracker_.overrule(line);
     resumed_at_ = std::min(resumed_at_, line.size());
@@ -260,8 +261,8 @@ Record Match::record() const {
 }
 
 TableView Match::view(bool help) const {
-    TableView view{.phase = phase(), .record = record(), .board = line().game().board(), .turn = turn()};
-    view.prisoners = prisoners(view.record, line().game());
+    TableView view{.phase = phase(), .record = record(), .board = line().position().board(), .turn = turn()};
+    view.prisoners = prisoners(view.record, line().position());
     view.reviewing = view.phase == Phase::playing && tracker_.state() == GameTracker::State::in_review;
     if (timekeeper_) view.clock = timekeeper_->clock();
     if (view.phase == Phase::starting || view.phase == Phase::playing) {

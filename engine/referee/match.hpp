@@ -70,7 +70,7 @@ public:
 
 private:
     /// How a game came to its end.
-    struct Outcome {
+    struct End {
         std::optional<Result> result;  ///< Without one, the count decides.
     };
 
@@ -93,7 +93,7 @@ private:
     GameTracker tracker_;
     Prompter prompter_;
     std::optional<Ending> ending_;
-    std::optional<Outcome> outcome_;
+    std::optional<End> outcome_;
     std::optional<Timekeeper> timekeeper_;
     Dictation dictation_;
     std::string program_name_;

@@ -24,7 +24,7 @@ Match::Match(const Record& record, const Bookmark& bookmark, Cadence cadence)
       prompter_(cadence),
       resumed_at_(bookmark.resumed_at) {
     if (bookmark.clock) timekeeper_.emplace(*bookmark.clock, record.entries);
-    if (bookmark.phase == Phase::marking) tracker_.set_stop(GameTracker::Stop::paused);
+    if (bookmark.phase == Phase::marking) tracker_.set_hold(GameTracker::Hold::paused);
     if (bookmark.phase == Phase::finished) finish(bookmark.dead ? std::nullopt : record.result);
     study_ending();
     if (ending_ && bookmark.dead) ending_->set_dead(*bookmark.dead);

@@ -11,7 +11,7 @@ namespace {
 std::optional<Seconds> end_of_turn(const Line& line, int index, const Facts& facts) {
     const auto reply = index + 1 < line.size() ? std::optional(line[index + 1].play.when.by) : std::nullopt;
     Seconds end = line[index].play.when.by;
-    for (const Point captive : line[index].game.last_captures().taken) {
+    for (const Point captive : line[index].position.last_captures().taken) {
         if (facts[captive].stone) return reply;
         end = std::max(end, facts[captive].since.by);
     }

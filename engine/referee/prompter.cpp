@@ -57,19 +57,20 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Facts& facts) {
 
     // What an illegal stone would capture is not to be taken off.
     Points captives = tracker.differences().captives;
-    std::erase_if(captives, [&](Point point) { return line.game().board()[point] || !line.find_capture(point); });
+    std::erase_if(captives, [&](Point point) { return line.position().board()[point] || !line.find_capture(point); });
     if (!captives.empty()) {
         const Stone first = facts[captives[0]].stone;
         const bool one_colour = std::ranges::all_of(captives, [&](Point point) { return facts[point].stone == first; });
         add({Kind::remove, captives, {}, one_colour ? first : std::nullopt});
     }
 
-    const auto last = line.game().last_move().value_or(Move()).point;
+    const auto last = line.position().last_move().value_or(Move()).point;
     if (last && facts[*last].askew) add({Kind::straighten, {*last}});
-    if (last && line[line.size() - 1].repeat == Line::Repeat::neutral && line.game().rules().scoring == Scoring::area) {
+    if (last && line[line.size() - 1].repeat == Line::Repeat::neutral &&
+        line.position().rules().scoring == Scoring::area) {
         add({Kind::neutral, {*last}});
     }
-    if (last && line.game().rules().repetition == Repetition::simple_ko && line.game().in_cycle()) {
+    if (last && line.position().rules().repetition == Repetition::simple_ko && line.position().in_cycle()) {
         add({Kind::cycle, {*last}});
     }
     return prompts;

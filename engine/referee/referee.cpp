@@ -34,7 +34,7 @@ Referee::Referee(Options options) : options_(std::move(options)), dice_(options_
 
 Referee::Referee(Options options, const Record& record, const Bookmark& bookmark) : Referee(std::move(options)) {
     const Match match(record, bookmark, options_.cadence);
-    table_ = Table{Witness(facts_of(bookmark, match.line()), options_.cadence), match};
+    table_ = Watch{Witness(facts_of(bookmark, match.line()), options_.cadence), match};
     returning_ = keeps_own_terms_ = true;
     view_ = compose();
 }
@@ -86,11 +86,11 @@ void Referee::seat_players(const Sighting& sighting) {
     }
     if (table_) put_away(table_->match);
 
-    table_ = Table{*first_look_, Match(options_.terms, first_look_->stones(), options_.cadence)};
+    table_ = Watch{*first_look_, Match(options_.terms, first_look_->stones(), options_.cadence)};
     first_look_.reset();
 }
 
-void Referee::follow(Table& table) {
+void Referee::follow(Watch& table) {
     auto& [witness, match, uncleared] = table;
     followed_at_ = now_;
     const Board seen = witness.stones();
@@ -109,13 +109,13 @@ void Referee::follow(Table& table) {
 }
 
 /// The result stays on the display until the next game's first stone, or until the last game's stones are back.
-void Referee::watch_cleared_board(Table& table) {
+void Referee::watch_cleared_board(Watch& table) {
     constexpr Seconds uncovering{1};
     const Facts& facts = table.witness.facts();
     const Points stones = facts.where([](const Fact& fact) { return fact.stone && fact.counts(); });
     if (stones.empty()) return;
 
-    const Board& last = table.match.line().game().board();
+    const Board& last = table.match.line().position().board();
     const auto back = std::ranges::count_if(stones, [&](Point point) { return facts[point].stone == last[point]; });
     const bool are_old = table.uncleared && 10 * back >= 9 * std::ssize(stones);
     // Stones come back from under a cover in bunches, and a new game's first stone comes alone.
@@ -131,7 +131,7 @@ void Referee::watch_cleared_board(Table& table) {
     }
 }
 
-void Referee::next_game(Table& table, const Board& setup) {
+void Referee::next_game(Watch& table, const Board& setup) {
     put_away(table.match);
     table.match = Match(options_.terms, setup, options_.cadence);
     table.uncleared.reset();

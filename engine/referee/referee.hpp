@@ -44,7 +44,7 @@ public:
     [[nodiscard]] std::vector<TableView> take_past_games();
 
 private:
-    struct Table {
+    struct Watch {
         Witness witness;
         Match match;
         std::optional<Match> uncleared;  ///< The match just before it was closed, in case the board was only covered.
@@ -53,9 +53,9 @@ private:
     class Handler;
 
     void seat_players(const Sighting& sighting);
-    void follow(Table& table);
-    void watch_cleared_board(Table& table);
-    void next_game(Table& table, const Board& setup);
+    void follow(Watch& table);
+    void watch_cleared_board(Watch& table);
+    void next_game(Watch& table, const Board& setup);
     void put_away(Match& match);
     [[nodiscard]] TableView compose();
     void publish();
@@ -66,7 +66,7 @@ private:
     Dice dice_;
     std::optional<Witness> first_look_;  ///< A board that has not been in view long enough to start on.
     Seconds first_look_at_{};
-    std::optional<Table> table_;
+    std::optional<Watch> table_;
     bool returning_ = false;        ///< The table is a bookmark's, and the camera has yet to confirm it.
     bool keeps_own_terms_ = false;  ///< The game was resumed, so the next does not take after it.
     Teacher teacher_;

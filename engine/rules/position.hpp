@@ -25,11 +25,11 @@ enum class Violation { occupied, turn, suicide, ko, superko };
 
 [[nodiscard]] std::string_view name(Violation violation);
 
-/// A position with its history. It never changes: playing gives another game, which shares the history.
-class Game {
+/// A position with its history. It never changes: playing gives another, which shares the history.
+class Position {
 public:
     /// Without a `first` player, either may start.
-    Game(const Rules& rules, Board setup, std::optional<Colour> first = std::nullopt);
+    Position(const Rules& rules, Board setup, std::optional<Colour> first = std::nullopt);
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Board& board() const { return now_->board; }
@@ -48,17 +48,17 @@ public:
     [[nodiscard]] bool in_cycle() const;
 
     /// Plays a move, legal or not: a record holds what happened.
-    [[nodiscard]] Game after(Move move) const;
-    [[nodiscard]] Game after(const Moves& moves) const;
+    [[nodiscard]] Position after(Move move) const;
+    [[nodiscard]] Position after(const Moves& moves) const;
 
     /// Replaces the stones and the turn without a move, as SGF set-up does.
-    [[nodiscard]] Game edited(Board board, std::optional<Colour> turn) const;
+    [[nodiscard]] Position edited(Board board, std::optional<Colour> turn) const;
 
-    friend std::variant<Captures, Violation> judge(const Game& game, Move move);
+    friend std::variant<Captures, Violation> judge(const Position& position, Move move);
 
 private:
-    struct Step {
-        std::shared_ptr<const Step> before;
+    struct Node {
+        std::shared_ptr<const Node> before;
         Board board;
         std::optional<Colour> turn;
         std::optional<Move> move;
@@ -67,19 +67,19 @@ private:
         int move_count = 0;
     };
 
-    Game(const Rules& rules, Step step);
+    Position(const Rules& rules, Node node);
 
     /// Whether the position has stood before, with the same player to move if that matters.
     [[nodiscard]] bool repeats(Repetition repetition) const;
 
     Rules rules_;
-    std::shared_ptr<const Step> now_;
+    std::shared_ptr<const Node> now_;
 };
 
 /// What a move would do, without playing it.
-[[nodiscard]] std::variant<Captures, Violation> judge(const Game& game, Move move);
+[[nodiscard]] std::variant<Captures, Violation> judge(const Position& position, Move move);
 
 /// The rule that a move would break, if any.
-[[nodiscard]] std::optional<Violation> violation(const Game& game, Move move);
+[[nodiscard]] std::optional<Violation> violation(const Position& position, Move move);
 
 }  // namespace kiroku

@@ -96,14 +96,15 @@ void set_stones(Board& board, const Property& property, Stone stone) {
     }
 }
 
-Game with_setup(const Game& game, const Node& node) {
-    Board board = game.board();
+Position with_setup(const Position& position, const Node& node) {
+    Board board = position.board();
     for (const Property& property : node.properties) {
         if (property.name == "AB") set_stones(board, property, Colour::black);
         if (property.name == "AW") set_stones(board, property, Colour::white);
         if (property.name == "AE") set_stones(board, property, std::nullopt);
     }
-    return board == game.board() && node.find("PL") == nullptr ? game : game.edited(std::move(board), std::nullopt);
+    return board == position.board() && node.find("PL") == nullptr ? position
+                                                                   : position.edited(std::move(board), std::nullopt);
 }
 
 Move move_in(const Property& property, int size) {
@@ -137,33 +138,34 @@ Terms read_terms(const Tree& tree) {
 Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_size) {
     const Line line = main_line(tree);
     const int size = board_size(line, presumed_size);
-    Game game(terms.rules, Board(size));
+    Position position(terms.rules, Board(size));
     std::vector<IllegalMove> illegal;
-    std::vector<Game> history{game};
+    std::vector<Position> history{position};
     for (const Node* node : line) {
-        game = with_setup(game, *node);
-        if (game.board() != history.back().board()) history.push_back(game);
+        position = with_setup(position, *node);
+        if (position.board() != history.back().board()) history.push_back(position);
         for (const Property& property : node->properties) {
             if (property.name != "B" && property.name != "W") continue;
-            if (game.move_count() == longest_game) {
+            if (position.move_count() == longest_game) {
                 throw error_at(property.line, "more than " + std::to_string(longest_game) + " moves");
             }
             const Move move = move_in(property, size);
-            const bool is_handicap_stone = move.colour == Colour::black && game.move_count() < terms.handicap &&
-                                           game.board().stone_count() == game.move_count() &&
-                                           game.board().stones(Colour::white).empty();
-            if (is_handicap_stone) game = game.edited(game.board(), Colour::black);
-            if (const auto reason = violation(game, move)) illegal.push_back({game.move_count() + 1, move, *reason});
-            game = game.after(move);
-            history.push_back(game);
+            const bool is_handicap_stone = move.colour == Colour::black && position.move_count() < terms.handicap &&
+                                           position.board().stone_count() == position.move_count() &&
+                                           position.board().stones(Colour::white).empty();
+            if (is_handicap_stone) position = position.edited(position.board(), Colour::black);
+            if (const auto reason = violation(position, move))
+                illegal.push_back({position.move_count() + 1, move, *reason});
+            position = position.after(move);
+            history.push_back(position);
         }
     }
-    PerColour<int> taken = game.prisoners();
+    PerColour<int> taken = position.prisoners();
     for (const Colour colour : both_colours) {
         taken[colour] +=
             static_cast<int>(number_of(line, "KIROKUPRISONERS" + std::string(letter(colour)), -1000, 1000).value_or(0));
     }
-    return {game, taken, illegal, history};
+    return {position, taken, illegal, history};
 }
 
 }  // namespace kiroku::sgf

@@ -19,10 +19,10 @@ struct IllegalMove {
 
 /// A game's main line, played through.
 struct Replay {
-    Game game;
+    Position position;
     PerColour<int> prisoners;
     std::vector<IllegalMove> illegal;
-    std::vector<Game> history;  ///< Every position from the empty board on: after each move, and after each set-up.
+    std::vector<Position> history;  ///< Every position from the empty board on: after each move, and after each set-up.
 };
 
 /// The terms that a game states, with the defaults for the rest. Throws InputError with the line.

@@ -37,7 +37,7 @@ double cost_of_order(const Line& line) {
 }
 
 double cost_of_conduct(const Line& line, int index) {
-    const auto& [play, game, repeat, breach] = line[index];
+    const auto& [play, position, repeat, breach] = line[index];
     if (play.vouched) return 0;
     double sum = cost::unsure_stone * (1 - credence(play.confidence));
     if (index == 0 && play.move.colour == Colour::white && line.setup().stone_count() == 0) sum += cost::white_starts;
@@ -49,7 +49,7 @@ double cost_of_conduct(const Line& line, int index) {
         case Line::Repeat::handicap: break;
     }
     const bool on_star =
-        play.move.point && contains(handicap_points(game.board().size(), largest_handicap), *play.move.point);
+        play.move.point && contains(handicap_points(position.board().size(), largest_handicap), *play.move.point);
     return sum + (on_star ? cost::handicap_on_star : cost::handicap_elsewhere);
 }
 
@@ -93,23 +93,23 @@ int CostModel::age(Point point) const {
 Explanation CostModel::weigh(Line line) const {
     const auto attempt = attempt_in(line);
     Differences differences = compare(line);
-    double sum = options_.strictness * cost_of(differences, line.game().board()) + cost_of_order(line);
+    double sum = options_.strictness * cost_of(differences, line.position().board()) + cost_of_order(line);
     for (int i = 0; i < line.size() - (attempt ? 1 : 0); ++i) sum += cost_of_conduct(line, i);
-    if (attempt) sum += cost_of(*attempt, line.game().last_captures());
+    if (attempt) sum += cost_of(*attempt, line.position().last_captures());
     return {std::move(line), attempt, std::move(differences), sum};
 }
 
 Differences CostModel::compare(const Line& line) const {
-    const Game& game = line.game();
+    const Position& position = line.position();
     Differences found;
     for (const Point point : facts_.points()) {
         const Fact& fact = facts_[point];
-        const Stone recorded = game.board()[point];
+        const Stone recorded = position.board()[point];
         if (fact.stone == recorded || !fact.counts()) continue;
         if (fact.stone) (!recorded && is_captive(line, point, fact) ? found.captives : found.strays).push_back(point);
         if (!recorded) continue;
-        const bool doomed = options_.expects_capture && !fact.stone && game.turn() != recorded &&
-                            chain_at(game.board(), point).in_atari();
+        const bool doomed = options_.expects_capture && !fact.stone && position.turn() != recorded &&
+                            chain_at(position.board(), point).in_atari();
         (doomed ? found.lifted_early : found.missing).push_back(point);
     }
     return found;

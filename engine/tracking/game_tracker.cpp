@@ -66,7 +66,7 @@ void GameTracker::follow(const Explanation& best, const CostModel& costs, Second
     const auto lost = std::ssize(lost_plays(intact_, working_));
     const bool played_on = working_.size() >= intact_.size() + moves_to_resume;
     reviewing_ = !played_on && (lost > deepest_take_back || (reviewing_ && lost > 0));
-    if (played_on && stop_ == Stop::paused) stop_ = Stop::none;
+    if (played_on && hold_ == Hold::paused) hold_ = Hold::none;
 
     const bool in_order =
         std::ranges::all_of(clearly_seen(differences_.unexplained(), costs.facts()), [&](Point point) {

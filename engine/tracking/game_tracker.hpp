@@ -27,15 +27,15 @@ public:
     void overrule(const Line& line);
 
     /// Once play has stopped, further moves are variations. Enough of them end a pause, but not a finished game.
-    enum class Stop { none, paused, finished };
-    void set_stop(Stop stop) { stop_ = stop; }
+    enum class Hold { none, paused, finished };
+    void set_hold(Hold hold) { hold_ = hold; }
 
     /// Goes back to the intact line, for good.
     void close();
 
     [[nodiscard]] State state() const;
     [[nodiscard]] bool is_at_rest() const;
-    [[nodiscard]] bool stopped() const { return stop_ != Stop::none; }
+    [[nodiscard]] bool stopped() const { return hold_ != Hold::none; }
 
     /// The game as played.
     [[nodiscard]] const Line& line() const { return state() == State::in_play ? working_ : intact_; }
@@ -61,7 +61,7 @@ private:
     std::optional<Attempt> attempt_;
     std::optional<Seconds> disturbed_at_;  ///< In disorder: when something last happened that was no move.
     bool reviewing_ = false;
-    Stop stop_ = Stop::none;
+    Hold hold_ = Hold::none;
 };
 
 }  // namespace kiroku

@@ -21,7 +21,7 @@ bool is_neutral(const Board& board, Point point) {
 
 void Line::append(const Play& play) {
     const auto [colour, point] = play.move;
-    Game before = game();
+    Position before = position();
     Repeat repeat = Repeat::none;
     if (before.turn() == opponent(colour)) {
         const bool only_stones_so_far =
@@ -52,7 +52,7 @@ std::optional<int> Line::find(Point point) const {
 
 std::optional<int> Line::find_capture(Point point) const {
     for (int i = size() - 1; i >= 0; --i) {
-        const Captures& captures = steps_[i]->game.last_captures();
+        const Captures& captures = steps_[i]->position.last_captures();
         if (contains(captures.taken, point) || contains(captures.lost, point)) return i;
     }
     return std::nullopt;
@@ -65,7 +65,7 @@ int Line::shared_with(const Line& other) const {
 
 std::uint64_t Line::hash() const {
     std::uint64_t sum = setup().hash();
-    for (const auto& step : steps_) sum = Dice::scramble(sum + 1) ^ step->game.board().hash();
+    for (const auto& step : steps_) sum = Dice::scramble(sum + 1) ^ step->position.board().hash();
     return sum;
 }
 

@@ -33,7 +33,7 @@ public:
 
     struct Step {
         Play play;
-        Game game;  ///< After the play.
+        Position position;  ///< After the play.
         Repeat repeat = Repeat::none;
         std::optional<Violation> breach;  ///< Apart from the turn.
 
@@ -45,8 +45,8 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(steps_.size()); }
     [[nodiscard]] const Step& operator[](int index) const { return *steps_[index]; }
     [[nodiscard]] const Board& setup() const { return start_.board(); }
-    [[nodiscard]] const Game& game() const { return before(size()); }
-    [[nodiscard]] const Game& before(int index) const { return index == 0 ? start_ : steps_[index - 1]->game; }
+    [[nodiscard]] const Position& position() const { return before(size()); }
+    [[nodiscard]] const Position& before(int index) const { return index == 0 ? start_ : steps_[index - 1]->position; }
     [[nodiscard]] std::vector<Play> plays(int from = 0) const;
 
     /// The last play on a point.
@@ -71,7 +71,7 @@ public:
 private:
     void append(const Play& play);
 
-    Game start_;
+    Position start_;
     std::vector<std::shared_ptr<const Step>> steps_;
 };
 

@@ -155,7 +155,7 @@ private:
         double sum = 0;
         for (int i = line_.size() - 1, left = 0, gone = 0; i >= 0 && left <= most_left + gone / 8; --i) {
             const Play& play = line_[i].play;
-            const bool stands = play.move.point && line_.game().board()[*play.move.point] == play.move.colour &&
+            const bool stands = play.move.point && line_.position().board()[*play.move.point] == play.move.colour &&
                                 line_.find(*play.move.point) == i;
             if (stands && is_still_there(play)) {
                 ++left;

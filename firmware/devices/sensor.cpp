@@ -30,14 +30,16 @@ void expect_done(int status, const char* what) {
 }
 
 /// libcamera names formats by the order in a little-endian word, which is the reverse of that in memory.
-std::optional<vision::Layout> layout_of(const lc::PixelFormat& format) {
-    using vision::Layout;
+std::optional<vision::PixelLayout> layout_of(const lc::PixelFormat& format) {
+    using vision::PixelLayout;
     namespace formats = lc::formats;
-    const std::map<lc::PixelFormat, Layout> layouts{
-        {formats::RGB888, Layout::bgr},    {formats::BGR888, Layout::rgb},    {formats::XRGB8888, Layout::bgrx},
-        {formats::ARGB8888, Layout::bgrx}, {formats::XBGR8888, Layout::rgbx}, {formats::ABGR8888, Layout::rgbx},
-        {formats::YUV420, Layout::yuv420}, {formats::NV12, Layout::nv12},     {formats::NV21, Layout::nv21},
-        {formats::YUYV, Layout::yuyv},     {formats::UYVY, Layout::uyvy}};
+    const std::map<lc::PixelFormat, PixelLayout> layouts{
+        {formats::RGB888, PixelLayout::bgr},    {formats::BGR888, PixelLayout::rgb},
+        {formats::XRGB8888, PixelLayout::bgrx}, {formats::ARGB8888, PixelLayout::bgrx},
+        {formats::XBGR8888, PixelLayout::rgbx}, {formats::ABGR8888, PixelLayout::rgbx},
+        {formats::YUV420, PixelLayout::yuv420}, {formats::NV12, PixelLayout::nv12},
+        {formats::NV21, PixelLayout::nv21},     {formats::YUYV, PixelLayout::yuyv},
+        {formats::UYVY, PixelLayout::uyvy}};
     const auto found = layouts.find(format);
     return found != layouts.end() ? std::optional(found->second) : std::nullopt;
 }

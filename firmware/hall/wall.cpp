@@ -49,35 +49,35 @@ WallTable parse_wall_table(std::string_view text) {
     return table;
 }
 
-Wall::Place& Wall::place(const std::string& name) {
-    if (!places_.contains(name) && places_.size() >= most_tables) {
+Wall::Tile& Wall::tile(const std::string& name) {
+    if (!tiles_.contains(name) && tiles_.size() >= most_tables) {
         throw InputError("a hall has at most " + std::to_string(most_tables) + " tables");
     }
-    return places_[name];
+    return tiles_[name];
 }
 
 std::string Wall::update(const std::string& name, WallTable table, Seconds now) {
     if (table.clock) table.clock->since = now;
-    Place& found = place(name);
+    Tile& found = tile(name);
     found.table = std::move(table);
     return line(name, found, now);
 }
 
 std::string Wall::set_online(const std::string& name, bool is_online, Seconds now) {
-    Place& found = place(name);
+    Tile& found = tile(name);
     return std::exchange(found.is_online, is_online) != is_online ? line(name, found, now) : "";
 }
 
 std::string Wall::remove(const std::string& name) {
-    return places_.erase(name) > 0 ? json_line({{"table", name}, {"removed", true}}) : "";
+    return tiles_.erase(name) > 0 ? json_line({{"table", name}, {"removed", true}}) : "";
 }
 
-std::string Wall::line(const std::string& name, const Place& place, Seconds now) {
-    if (!place.table) return "";
-    Json object{{"table", name}, {"online", place.is_online}};
-    object.update(place.table->fields);
-    if (auto clock = place.table->clock) {
-        if (!place.is_online) clock->running.reset();
+std::string Wall::line(const std::string& name, const Tile& tile, Seconds now) {
+    if (!tile.table) return "";
+    Json object{{"table", name}, {"online", tile.is_online}};
+    object.update(tile.table->fields);
+    if (auto clock = tile.table->clock) {
+        if (!tile.is_online) clock->running.reset();
         object["clock"] = json_of(*clock, now);
     }
     return json_line(object);
@@ -85,7 +85,7 @@ std::string Wall::line(const std::string& name, const Place& place, Seconds now)
 
 std::vector<std::string> Wall::lines(Seconds now) const {
     std::vector<std::string> all;
-    for (const auto& [name, known] : places_) {
+    for (const auto& [name, known] : tiles_) {
         if (known.table) all.push_back(line(name, known, now));
     }
     return all;
@@ -93,7 +93,7 @@ std::vector<std::string> Wall::lines(Seconds now) const {
 
 std::vector<std::string> Wall::names() const {
     std::vector<std::string> all;
-    for (const auto& [name, known] : places_) all.push_back(name);
+    for (const auto& [name, known] : tiles_) all.push_back(name);
     return all;
 }
 

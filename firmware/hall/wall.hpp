@@ -30,15 +30,15 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 
 private:
-    struct Place {
+    struct Tile {
         std::optional<WallTable> table;
         bool is_online = true;
     };
 
-    [[nodiscard]] Place& place(const std::string& name);
-    [[nodiscard]] static std::string line(const std::string& name, const Place& place, Seconds now);
+    [[nodiscard]] Tile& tile(const std::string& name);
+    [[nodiscard]] static std::string line(const std::string& name, const Tile& tile, Seconds now);
 
-    std::map<std::string, Place> places_;
+    std::map<std::string, Tile> tiles_;
 };
 
 }  // namespace kiroku

@@ -12,13 +12,13 @@ Json message_json(const ui::Message& message) {
             {"detail", message.detail}};
 }
 
-Json steps_json(Game game, const Moves& moves, std::size_t from) {
+Json steps_json(Position position, const Moves& moves, std::size_t from) {
     Json steps = Json::array();
     for (std::size_t i = 0; i < moves.size(); ++i) {
-        game = game.after(moves[i]);
+        position = position.after(moves[i]);
         if (i < from) continue;
-        Points gone = game.last_captures().taken;
-        gone.insert(gone.end(), game.last_captures().lost.begin(), game.last_captures().lost.end());
+        Points gone = position.last_captures().taken;
+        gone.insert(gone.end(), position.last_captures().lost.begin(), position.last_captures().lost.end());
         steps.push_back(
             {{"colour", letter(moves[i].colour)}, {"point", letters(moves[i])}, {"captures", json_of(gone)}});
     }
@@ -54,7 +54,7 @@ Json json_of(const TableView& view, int revision, Seconds now) {
 }
 
 Json replay_json(const Record& record) {
-    const Game start(record.terms.rules, record.setup);
+    const Position start(record.terms.rules, record.setup);
     const Moves played = record.moves();
     Json line = steps_json(start, played, 0);
     for (std::size_t i = 0; i < played.size(); ++i) {

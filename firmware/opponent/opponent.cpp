@@ -3,12 +3,12 @@
 namespace kiroku {
 
 void Opponent::follow(const TableView& view) {
-    std::optional<Position> position;
-    if (view.awaits_program) position = {view.game, view.record.setup, view.record.moves()};
-    if (position == asked_) return;
-    asked_ = position;
+    std::optional<Turn> turn;
+    if (view.awaits_program) turn = {view.game, view.record.setup, view.record.moves()};
+    if (turn == asked_) return;
+    asked_ = turn;
     const int question = ++question_;
-    if (!position) return;
+    if (!turn) return;
     const auto is_stale = [this, question] { return question_ != question; };
     worker_.post([this, is_stale, record = view.record, colour = view.turn] {
         if (is_stale()) return;

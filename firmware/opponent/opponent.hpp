@@ -23,18 +23,18 @@ public:
     void follow(const TableView& view);
 
 private:
-    struct Position {
+    struct Turn {
         int game;
         Board setup;
         Moves moves;
 
-        bool operator==(const Position&) const = default;
+        bool operator==(const Turn&) const = default;
     };
 
     GtpProgram program_;
     Loop& table_;
     Hear hear_;
-    std::optional<Position> asked_;
+    std::optional<Turn> asked_;
     std::atomic<int> question_ = 0;
     Worker worker_{Worker::Priority::background};
 };

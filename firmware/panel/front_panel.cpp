@@ -16,7 +16,7 @@ FrontPanel::FrontPanel(Loop& loop, LiveTable& table, const Library& library, Per
         for (const ui::Button button : peripherals_.pressed()) press(button);
     });
     loop_.every(frame_time, [this] {
-        device_.viewfinder = console_.place() == ui::Place::aim ? table_.album().viewfinder() : ui::Viewfinder();
+        device_.viewfinder = console_.screen() == ui::Screen::aim ? table_.album().viewfinder() : ui::Viewfinder();
         refresh();
     });
     painter_.every(Seconds(1), [this] { is_on_panel_ = is_on_panel_ || peripherals_.show(*screen()); });
@@ -36,8 +36,8 @@ void FrontPanel::set_network(std::string address, std::optional<ui::WifiNetwork>
 void FrontPanel::press(ui::Button button) {
     const auto snapshot = table_.snapshot();
     const auto command = console_.press(button, {snapshot->view, device_, table_.now()});
-    if (console_.place() == ui::Place::menu) fetch_last_games();
-    if (console_.place() == ui::Place::aim) device_.viewfinder = table_.album().viewfinder();
+    if (console_.screen() == ui::Screen::menu) fetch_last_games();
+    if (console_.screen() == ui::Screen::aim) device_.viewfinder = table_.album().viewfinder();
     refresh();
     if (!command) return;
     table_.send({*command}, std::nullopt, [this, &loop = loop_](const LiveTable::Outcome& outcome) {

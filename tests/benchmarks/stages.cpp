@@ -23,9 +23,9 @@ struct Subject {
     Subject() {
         Dice dice(1);
         sim::Player player;
-        for (Game game(rules::japanese, Board(19)); game.move_count() <= 200;) {
-            positions.push_back(game.board());
-            game = game.after(player.choose(game, game.turn().value_or(Colour::black), dice));
+        for (Position position(rules::japanese, Board(19)); position.move_count() <= 200;) {
+            positions.push_back(position.board());
+            position = position.after(player.choose(position, position.turn().value_or(Colour::black), dice));
         }
         sim::Studio studio(19, 1, {800, 600});
         pictures = {studio.shoot(positions[199]), studio.shoot(positions[200])};

@@ -11,12 +11,12 @@ class RecordCommand : public testing::Test {
 protected:
     RecordCommand() { photograph_game(scratch / "photos", moves_from(filmed_game)); }
 
-    [[nodiscard]] Game saved(const std::string& name) const {
-        return sgf::replay(sgf::parse(scratch.read(name)).at(0), {}).game;
+    [[nodiscard]] Position saved(const std::string& name) const {
+        return sgf::replay(sgf::parse(scratch.read(name)).at(0), {}).position;
     }
 
     const Scratch scratch;
-    const Board final_board = Game(rules::japanese, Board(9)).after(moves_from(filmed_game)).board();
+    const Board final_board = Position(rules::japanese, Board(9)).after(moves_from(filmed_game)).board();
 };
 
 TEST_F(RecordCommand, WritesDownAFolderOfPhotos) {

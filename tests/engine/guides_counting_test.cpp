@@ -35,13 +35,13 @@ TEST(Life, AStoneMayEnterAOnePointEyeOnlyToCapture) {
 }
 
 TEST(Life, AGroupWithTwoEyesCanNeverBeCaptured) {
-    const Game game = game_from(R"(. X . X O
+    const Position position = game_from(R"(. X . X O
                                    X X X X O
                                    O O O O O)",
-                                white, rules::japanese, 7);
-    EXPECT_EQ(violation(game, move_from("Waa")), Violation::suicide);
-    EXPECT_EQ(violation(game, move_from("Wca")), Violation::suicide);
-    EXPECT_EQ(sorted(stones_with_two_eyes(game.board())), "ab ba bb cb da db");
+                                        white, rules::japanese, 7);
+    EXPECT_EQ(violation(position, move_from("Waa")), Violation::suicide);
+    EXPECT_EQ(violation(position, move_from("Wca")), Violation::suicide);
+    EXPECT_EQ(sorted(stones_with_two_eyes(position.board())), "ab ba bb cb da db");
 }
 
 TEST(Life, AFalseEyeIsNoSecondEye) {

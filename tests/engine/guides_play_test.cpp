@@ -14,15 +14,16 @@ constexpr std::string_view ko_shape = R"(. X O .
                                          X O . O
                                          . X O .)";
 
-Game ko_just_taken(const Rules& rules = rules::japanese) {
+Position ko_just_taken(const Rules& rules = rules::japanese) {
     return game_from(ko_shape, black, rules, 9).after(move_from("Bcb"));
 }
 
 TEST(TheBoard, StonesGoOnAnyEmptyPointEvenEdgesAndCorners) {
     for (const int size : standard_sizes) {
-        const Game game(rules::japanese, Board(size), black);
-        EXPECT_EQ(std::ssize(game.board().points()), size * size);
-        for (const Point point : game.board().points()) EXPECT_EQ(violation(game, {black, point}), std::nullopt);
+        const Position position(rules::japanese, Board(size), black);
+        EXPECT_EQ(std::ssize(position.board().points()), size * size);
+        for (const Point point : position.board().points())
+            EXPECT_EQ(violation(position, {black, point}), std::nullopt);
     }
 }
 
@@ -31,9 +32,9 @@ TEST(TheBoard, AnOccupiedPointCannotBePlayed) {
 }
 
 TEST(TheBoard, PlayersTakeTurns) {
-    const Game game = Game(rules::japanese, Board(9), black).after(move_from("Bcc"));
-    EXPECT_EQ(violation(game, move_from("Bgg")), Violation::turn);
-    EXPECT_EQ(violation(game, move_from("Wgg")), std::nullopt);
+    const Position position = Position(rules::japanese, Board(9), black).after(move_from("Bcc"));
+    EXPECT_EQ(violation(position, move_from("Bgg")), Violation::turn);
+    EXPECT_EQ(violation(position, move_from("Wgg")), std::nullopt);
 }
 
 TEST(Liberties, FourInTheMiddleThreeOnTheEdgeTwoInTheCorner) {
@@ -73,35 +74,35 @@ TEST(Liberties, OneLibertyIsAtari) {
 }
 
 TEST(Capture, FillingTheLastLibertyTakesTheChainAsPrisoners) {
-    const Game game = game_from(R"(O O X
+    const Position position = game_from(R"(O O X
                                    X . .)",
-                                black, rules::japanese, 5)
-                          .after(move_from("Bbb"));
-    EXPECT_EQ(game.board(), board_from(R"(. . X
+                                        black, rules::japanese, 5)
+                                  .after(move_from("Bbb"));
+    EXPECT_EQ(position.board(), board_from(R"(. . X
                                           X X .)",
-                                       5));
-    EXPECT_EQ(game.prisoners(), (PerColour<int>{2, 0}));
+                                           5));
+    EXPECT_EQ(position.prisoners(), (PerColour<int>{2, 0}));
 }
 
 TEST(Capture, OneMoveCanTakeSeveralChains) {
-    const Game game = game_from(R"(O . O X
+    const Position position = game_from(R"(O . O X
                                    X O X .
                                    . X . .)",
-                                black, rules::japanese, 5)
-                          .after(move_from("Bba"));
-    EXPECT_EQ(sorted(game.last_captures().taken), "aa bb ca");
+                                        black, rules::japanese, 5)
+                                  .after(move_from("Bba"));
+    EXPECT_EQ(sorted(position.last_captures().taken), "aa bb ca");
 }
 
 TEST(Capture, IsNeverCompulsory) {
-    const Game game = game_from("O X", black, rules::japanese, 5);
-    EXPECT_EQ(violation(game, move_from("Bee")), std::nullopt);
-    EXPECT_EQ(game.after(move_from("Bee")).board()[at("aa")], white);
+    const Position position = game_from("O X", black, rules::japanese, 5);
+    EXPECT_EQ(violation(position, move_from("Bee")), std::nullopt);
+    EXPECT_EQ(position.after(move_from("Bee")).board()[at("aa")], white);
 }
 
 TEST(Capture, PrisonersStayOffTheBoard) {
-    const Game game = game_from("O X", black, rules::japanese, 5).after(moves_from("Bab Wdd Bee W-"));
-    EXPECT_EQ(game.board()[at("aa")], std::nullopt);
-    EXPECT_EQ(game.prisoners().black, 1);
+    const Position position = game_from("O X", black, rules::japanese, 5).after(moves_from("Bab Wdd Bee W-"));
+    EXPECT_EQ(position.board()[at("aa")], std::nullopt);
+    EXPECT_EQ(position.prisoners().black, 1);
 }
 
 TEST(Suicide, AStoneMayNotBeLeftWithoutALiberty) {
@@ -115,12 +116,12 @@ TEST(Suicide, NorMayTheChainThatItJoins) {
 }
 
 TEST(Suicide, IsNoneWhenTheMoveCaptures) {
-    const Game game = game_from(R"(. X O
+    const Position position = game_from(R"(. X O
                                    X O .
                                    O . .)",
-                                white, rules::japanese, 5);
-    EXPECT_EQ(violation(game, move_from("Waa")), std::nullopt);
-    EXPECT_EQ(sorted(game.after(move_from("Waa")).last_captures().taken), "ab ba");
+                                        white, rules::japanese, 5);
+    EXPECT_EQ(violation(position, move_from("Waa")), std::nullopt);
+    EXPECT_EQ(sorted(position.after(move_from("Waa")).last_captures().taken), "ab ba");
 }
 
 TEST(Ko, MayNotBeRetakenAtOnce) {
@@ -130,9 +131,9 @@ TEST(Ko, MayNotBeRetakenAtOnce) {
 }
 
 TEST(Ko, MayBeRetakenAfterAThreatAndThenTheOtherWaits) {
-    const Game game = ko_just_taken().after(moves_from("Whh Bhg"));
-    EXPECT_EQ(violation(game, move_from("Wbb")), std::nullopt);
-    EXPECT_EQ(violation(game.after(move_from("Wbb")), move_from("Bcb")), Violation::ko);
+    const Position position = ko_just_taken().after(moves_from("Whh Bhg"));
+    EXPECT_EQ(violation(position, move_from("Wbb")), std::nullopt);
+    EXPECT_EQ(violation(position.after(move_from("Wbb")), move_from("Bcb")), Violation::ko);
 }
 
 TEST(Ko, AThreatMayBeIgnoredToFillTheKo) {
@@ -140,18 +141,18 @@ TEST(Ko, AThreatMayBeIgnoredToFillTheKo) {
 }
 
 TEST(Ko, RetakingSeveralStonesIsLegal) {
-    const Game snapback = game_from(R"(. O X X O
+    const Position snapback = game_from(R"(. O X X O
                                        X X X O .
                                        O O O . .)",
-                                    black, rules::japanese, 9)
-                              .after(move_from("Baa"));
+                                        black, rules::japanese, 9)
+                                  .after(move_from("Baa"));
     EXPECT_EQ(sorted(snapback.last_captures().taken), "ba");
     EXPECT_EQ(snapback.after(move_from("Wba")).last_captures().taken.size(), 6);
     EXPECT_EQ(violation(snapback, move_from("Wba")), std::nullopt);
 }
 
 /// Three kos, with Black to take the first.
-Game triple_ko(const Rules& rules) {
+Position triple_ko(const Rules& rules) {
     return game_from(R"(. X O . . . O X .
                         X O . O . O X . X
                         . X O . . . O X .
@@ -164,10 +165,10 @@ Game triple_ko(const Rules& rules) {
 }
 
 TEST(Ko, UnderJapaneseRulesALongCycleMayBePlayed) {
-    const Game game = triple_ko(rules::japanese);
-    EXPECT_FALSE(game.in_cycle());
-    EXPECT_EQ(violation(game, move_from("Wbf")), std::nullopt);
-    EXPECT_TRUE(game.after(move_from("Wbf")).in_cycle());
+    const Position position = triple_ko(rules::japanese);
+    EXPECT_FALSE(position.in_cycle());
+    EXPECT_EQ(violation(position, move_from("Wbf")), std::nullopt);
+    EXPECT_TRUE(position.after(move_from("Wbf")).in_cycle());
 }
 
 TEST(Ko, MindLoungeForbidsAnyEarlierPosition) {
@@ -176,9 +177,9 @@ TEST(Ko, MindLoungeForbidsAnyEarlierPosition) {
 
 TEST(Passing, IsAlwaysAllowedAndCostsNothing) {
     for (const Rules& rules : rules::all) {
-        const Game game = ko_just_taken(rules);
-        EXPECT_EQ(violation(game, move_from("W-")), std::nullopt);
-        EXPECT_EQ(game.after(move_from("W-")).prisoners(), game.prisoners());
+        const Position position = ko_just_taken(rules);
+        EXPECT_EQ(violation(position, move_from("W-")), std::nullopt);
+        EXPECT_EQ(position.after(move_from("W-")).prisoners(), position.prisoners());
     }
 }
 
@@ -244,9 +245,9 @@ TEST(Handicap, WhiteMovesFirstAfterTheStones) {
 }
 
 TEST(OtherRules, NewZealandAllowsTheSuicideOfAChain) {
-    const Game game = game_from("O . X\nX X .", white, rules::new_zealand, 5);
-    EXPECT_EQ(violation(game, move_from("Wba")), std::nullopt);
-    EXPECT_EQ(game.after(move_from("Wba")).prisoners().black, 2);
+    const Position position = game_from("O . X\nX X .", white, rules::new_zealand, 5);
+    EXPECT_EQ(violation(position, move_from("Wba")), std::nullopt);
+    EXPECT_EQ(position.after(move_from("Wba")).prisoners().black, 2);
 }
 
 TEST(OtherRules, ALoneSuicideRepeatsThePositionButNotTheSituation) {

@@ -38,24 +38,24 @@ std::string written(const Record& record) {
 TEST(SgfReader, FollowsTheFirstBranchOfTheFirstGame) {
     const std::string text = "Sent from my phone (really)\n(;SZ[5];B[aa](;W[bb];B[cc])(;W[ee]))(;SZ[9];B[ii])";
     EXPECT_EQ(sgf::parse(text).size(), 2);
-    EXPECT_EQ(replayed(text).game.board(), board_from("X\n. O\n. . X", 5));
+    EXPECT_EQ(replayed(text).position.board(), board_from("X\n. O\n. . X", 5));
 }
 
 TEST(SgfReader, TakesSetUpStonesAndRectangles) {
-    EXPECT_EQ(replayed("(;SZ[5]AB[aa:bb]AW[ca];AE[ab])").game.board(), board_from("X X O\n. X", 5));
+    EXPECT_EQ(replayed("(;SZ[5]AB[aa:bb]AW[ca];AE[ab])").position.board(), board_from("X X O\n. X", 5));
 }
 
 TEST(SgfReader, KnowsBothSpellingsOfAPass) {
-    const Game game = replayed("(;SZ[19];B[];W[tt])").game;
-    EXPECT_TRUE(game.stopped());
-    EXPECT_EQ(replayed("(;SZ[21];B[tt])").game.board().stone_count(), 1);
+    const Position position = replayed("(;SZ[19];B[];W[tt])").position;
+    EXPECT_TRUE(position.stopped());
+    EXPECT_EQ(replayed("(;SZ[21];B[tt])").position.board().stone_count(), 1);
 }
 
 TEST(SgfReader, IgnoresLineEndsByteOrderMarksAndLetterCase) {
-    const Board expected = replayed("(;SZ[9]\n;B[cc]\n;W[dd])").game.board();
+    const Board expected = replayed("(;SZ[9]\n;B[cc]\n;W[dd])").position.board();
     for (const std::string& text : {"\xef\xbb\xbf(;SZ[9]\r\n;B[cc]\r\n;W[dd])"s, "(;sz[9]\r;b[CC]\r;w[DD])"s,
                                     "(;SiZe[9];Black[cc];White[dd])"s}) {
-        EXPECT_EQ(replayed(text).game.board(), expected) << text;
+        EXPECT_EQ(replayed(text).position.board(), expected) << text;
     }
 }
 
@@ -107,7 +107,7 @@ TEST(SgfWriter, KeepsNamesAsText) {
     Record record = record_of("");
     record.terms.names = {"a];B[aa]\\", "本因坊"};
     EXPECT_EQ(terms_in(written(record)).names, record.terms.names);
-    EXPECT_EQ(replayed(written(record)).game.move_count(), 0);
+    EXPECT_EQ(replayed(written(record)).position.move_count(), 0);
 }
 
 TEST(SgfWriter, KeepsEveryRuleSet) {
@@ -119,7 +119,7 @@ TEST(SgfWriter, PutsTheGameAsPlayedOnTheFirstBranch) {
     Record record = record_of("Baa Wbb Bcc");
     record.variations = {moves_from("Baa Wee"), moves_from("Baa Wbb Bcc Wdd")};
     EXPECT_THAT(written(record), HasSubstr(";B[aa](;W[bb];B[cc](;C[The game ends here.])(;W[dd]))(;W[ee]))"));
-    EXPECT_EQ(replayed(written(record)).game.move_count(), 3);
+    EXPECT_EQ(replayed(written(record)).position.move_count(), 3);
 }
 
 TEST(SgfWriter, PutsDoubtsInCommentsAndTerritoryOnTheLastNode) {

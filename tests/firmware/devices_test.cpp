@@ -85,7 +85,7 @@ TEST(LiveCameras, AreOpenedAgainWhetherMissingFailedOrSilent) {
 }
 
 TEST(CameraPixels, ComeOutAsBlueGreenRedWhateverTheLayoutAndPadding) {
-    using vision::Layout;
+    using vision::PixelLayout;
     using Bytes = std::vector<std::uint8_t>;
     const auto plane = [](const Bytes& pattern, std::size_t row_bytes, std::size_t stride) {
         Bytes bytes(stride * 33, 0xee);
@@ -95,16 +95,16 @@ TEST(CameraPixels, ComeOutAsBlueGreenRedWhateverTheLayoutAndPadding) {
         return bytes;
     };
     // Red 200, green 100 and blue 50 is Y 124, U 86 and V 182 over the full range.
-    const std::vector<std::pair<Layout, std::vector<Bytes>>> pictures{
-        {Layout::bgr, {plane({50, 100, 200}, 96, 160)}},
-        {Layout::rgb, {plane({200, 100, 50}, 96, 160)}},
-        {Layout::bgrx, {plane({50, 100, 200, 0}, 128, 160)}},
-        {Layout::rgbx, {plane({200, 100, 50, 0}, 128, 160)}},
-        {Layout::yuyv, {plane({124, 86, 124, 182}, 64, 160)}},
-        {Layout::uyvy, {plane({86, 124, 182, 124}, 64, 160)}},
-        {Layout::nv12, {plane({124}, 32, 160), plane({86, 182}, 32, 160)}},
-        {Layout::nv21, {plane({124}, 32, 160), plane({182, 86}, 32, 160)}},
-        {Layout::yuv420, {plane({124}, 32, 160), plane({86}, 16, 80), plane({182}, 16, 80)}}};
+    const std::vector<std::pair<PixelLayout, std::vector<Bytes>>> pictures{
+        {PixelLayout::bgr, {plane({50, 100, 200}, 96, 160)}},
+        {PixelLayout::rgb, {plane({200, 100, 50}, 96, 160)}},
+        {PixelLayout::bgrx, {plane({50, 100, 200, 0}, 128, 160)}},
+        {PixelLayout::rgbx, {plane({200, 100, 50, 0}, 128, 160)}},
+        {PixelLayout::yuyv, {plane({124, 86, 124, 182}, 64, 160)}},
+        {PixelLayout::uyvy, {plane({86, 124, 182, 124}, 64, 160)}},
+        {PixelLayout::nv12, {plane({124}, 32, 160), plane({86, 182}, 32, 160)}},
+        {PixelLayout::nv21, {plane({124}, 32, 160), plane({182, 86}, 32, 160)}},
+        {PixelLayout::yuv420, {plane({124}, 32, 160), plane({86}, 16, 80), plane({182}, 16, 80)}}};
     for (const auto& [layout, bytes] : pictures) {
         vision::Planes planes{.size = {32, 32}, .strides = {160}, .full_range = true};
         for (std::size_t i = 0; i < bytes.size(); ++i) planes.data.at(i) = bytes[i].data();

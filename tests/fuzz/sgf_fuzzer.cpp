@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const sgf::Tree tree = sgf::parse({reinterpret_cast<const char*>(data), size}).at(0);
         record.terms = sgf::read_terms(tree);
         const sgf::Replay replay = sgf::replay(tree, record.terms);
-        record.setup = replay.game.board();
+        record.setup = replay.position.board();
         static_cast<void>(count(record.setup, {}, replay.prisoners, record.terms));
     } catch (const InputError&) {
         return 0;
@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const sgf::Tree again = sgf::parse(sgf::write(record, "2026-01-01")).at(0);
     const Terms terms = sgf::read_terms(again);
     if (terms.rules != record.terms.rules || terms.names != record.terms.names ||
-        sgf::replay(again, terms).game.board() != record.setup) {
+        sgf::replay(again, terms).position.board() != record.setup) {
         std::abort();
     }
     return 0;

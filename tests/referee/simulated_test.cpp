@@ -28,7 +28,8 @@ TEST(SimulatedGame, CountingWithALeakyBorderRaisesNoAlarm) {
     const sim::Script script =
         sim::write_script({.seed = 2079, .mishaps = 8 / (0.7F * 81), .finish = sim::Finish::spoken});
     const sim::Played& played = script.games.at(0);
-    ASSERT_THAT(assess(Game(rules::japanese, played.setup).after(played.moves).board()).open_borders, Not(IsEmpty()));
+    ASSERT_THAT(assess(Position(rules::japanese, played.setup).after(played.moves).board()).open_borders,
+                Not(IsEmpty()));
     expect_flawless(rehearse_with_sightings(script, 0, 0));
 }
 

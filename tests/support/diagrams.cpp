@@ -38,7 +38,7 @@ Board board_from(std::string_view diagram, int size) {
     return board;
 }
 
-Game game_from(std::string_view diagram, Colour turn, const Rules& rules, int size) {
+Position game_from(std::string_view diagram, Colour turn, const Rules& rules, int size) {
     return {rules, board_from(diagram, size), turn};
 }
 

@@ -20,7 +20,8 @@ inline constexpr Colour white = Colour::white;
 
 /// Rows of X, O and dots. With a `size`, they are the top left corner of an otherwise empty board.
 [[nodiscard]] Board board_from(std::string_view diagram, int size = 0);
-[[nodiscard]] Game game_from(std::string_view diagram, Colour turn, const Rules& rules = rules::japanese, int size = 0);
+[[nodiscard]] Position game_from(std::string_view diagram, Colour turn, const Rules& rules = rules::japanese,
+                                 int size = 0);
 
 /// "dd".
 [[nodiscard]] Point at(std::string_view letters);

@@ -29,27 +29,27 @@ void add_game(Exam& exam, std::uint64_t seed, Comparison& totals) {
     const int size = standard_sizes.at(seed % standard_sizes.size());
     exam.ask("boardsize " + std::to_string(size));
     exam.ask("clear_board");
-    Game game(rules::japanese, Board(size), black);
+    Position position(rules::japanese, Board(size), black);
     for (int tries = 0; tries < 3 * size * size; ++tries) {
-        const Colour colour = game.turn().value_or(black);
-        const Points& captured = game.last_captures().taken;
+        const Colour colour = position.turn().value_or(black);
+        const Points& captured = position.last_captures().taken;
         // Going back to where stones were just taken finds kos and snapbacks.
-        const Point point = dice.pick(!captured.empty() && dice.chance(0.6F) ? captured : game.board().points());
+        const Point point = dice.pick(!captured.empty() && dice.chance(0.6F) ? captured : position.board().points());
         const Move move = dice.chance(0.01F) ? Move::pass(colour) : Move{colour, point};
         const std::string words = std::string(letter(colour)) + ' ' + (move.point ? label(point, size) : "pass");
-        const bool legal = !violation(game, move);
+        const bool legal = !violation(position, move);
         exam.ask("is_legal " + words, legal ? "1" : "0");
         totals.refusals += legal ? 0 : 1;
         if (!legal) continue;
 
-        game = game.after(move);
+        position = position.after(move);
         exam.ask("play " + words);
-        exam.ask("captures " + std::string(letter(colour)), std::to_string(game.prisoners()[colour]));
+        exam.ask("captures " + std::string(letter(colour)), std::to_string(position.prisoners()[colour]));
         ++totals.moves;
-        if (game.last_captures().taken.empty()) continue;
+        if (position.last_captures().taken.empty()) continue;
         ++totals.captures;
         exam.ask("list_stones " + std::string(letter(opponent(colour))),
-                 stones_in_words(game.board(), opponent(colour)));
+                 stones_in_words(position.board(), opponent(colour)));
     }
 }
 

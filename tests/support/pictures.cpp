@@ -22,15 +22,15 @@ cv::Mat photo_of(const Board& board, std::uint64_t room) {
 
 void photograph_game(const std::filesystem::path& folder, const Moves& moves, int size) {
     sim::Studio studio(size, 1);
-    Game game(rules::japanese, Board(size));
+    Position position(rules::japanese, Board(size));
     std::filesystem::create_directories(folder);
     const auto photograph = [&] {
-        std::ofstream(folder / ("move" + std::to_string(game.move_count()) + ".jpg"))
-            << vision::encode_jpeg(studio.shoot(game.board()));
+        std::ofstream(folder / ("move" + std::to_string(position.move_count()) + ".jpg"))
+            << vision::encode_jpeg(studio.shoot(position.board()));
     };
     photograph();
     for (const Move move : moves) {
-        game = game.after(move);
+        position = position.after(move);
         photograph();
     }
 }

@@ -64,7 +64,7 @@ void Rig::lay_out(const Board& board) {
 
 void Rig::play(std::string_view moves) {
     for (const Move move : moves_from(moves)) {
-        lay_out(Game(rules::japanese, board_).after(move).board());
+        lay_out(Position(rules::japanese, board_).after(move).board());
         await([&](const TableView& view) { return view.board == board_; }, text_of({move}));
     }
 }

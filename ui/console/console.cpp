@@ -18,26 +18,26 @@ std::optional<Command> Console::press(Button button, const ConsoleInput& input) 
     refusal_.clear();
     const Scene scene = scene_at(path_.back(), input);
     const Action& action = scene.actions.at(static_cast<std::size_t>(button));
-    if (const auto* step = std::get_if<Action::Step>(&action.then)) {
-        go(*step, scene.choices);
+    if (const auto* way = std::get_if<Action::Navigation>(&action.then)) {
+        go(*way, scene.choices);
         return action.command;
     }
-    Stop& stop = path_.emplace_back(std::get<Stop>(action.then));
-    if (const auto menu = menu_at(stop.place, input)) {
+    Visit& visit = path_.emplace_back(std::get<Visit>(action.then));
+    if (const auto menu = menu_at(visit.screen, input)) {
         const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
-        if (current != menu->items.end()) stop.cursor = static_cast<int>(current - menu->items.begin());
+        if (current != menu->items.end()) visit.cursor = static_cast<int>(current - menu->items.begin());
     }
     return action.command;
 }
 
-void Console::go(Action::Step step, int choices) {
+void Console::go(Action::Navigation way, int choices) {
     int& cursor = path_.back().cursor;
-    switch (step) {
-        case Action::Step::previous: cursor = (cursor + choices - 1) % choices; break;
-        case Action::Step::next: cursor = (cursor + 1) % choices; break;
-        case Action::Step::back: path_.resize(std::max<std::size_t>(path_.size() - 1, 1)); break;
-        case Action::Step::home: path_.resize(1); break;
-        case Action::Step::stay: break;
+    switch (way) {
+        case Action::Navigation::previous: cursor = (cursor + choices - 1) % choices; break;
+        case Action::Navigation::next: cursor = (cursor + 1) % choices; break;
+        case Action::Navigation::back: path_.resize(std::max<std::size_t>(path_.size() - 1, 1)); break;
+        case Action::Navigation::home: path_.resize(1); break;
+        case Action::Navigation::stay: break;
     }
 }
 
@@ -50,8 +50,8 @@ void Console::follow(const ConsoleInput& input) {
     const std::pair progress{input.view.record.entries.size(), input.view.phase};
     const bool moved_on = std::exchange(progress_, progress) != progress;
     // Someone who is aiming or scanning a code is not interrupted by what the camera makes of it.
-    const bool is_absorbed = place() == Place::aim || place() == Place::game_code || place() == Place::phone_code ||
-                             place() == Place::wifi_code;
+    const bool is_absorbed = screen() == Screen::aim || screen() == Screen::game_code ||
+                             screen() == Screen::phone_code || screen() == Screen::wifi_code;
     if ((moved_on && !is_absorbed) || input.now - pressed_at_ > left_alone) path_.resize(1);
     if (input.now - refused_at_ > refusal_lasts) refusal_.clear();
 }

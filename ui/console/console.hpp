@@ -17,12 +17,12 @@ public:
     void follow(const ConsoleInput& input);
 
     [[nodiscard]] Page page(const ConsoleInput& input) const;
-    [[nodiscard]] Place place() const { return path_.back().place; }
+    [[nodiscard]] Screen screen() const { return path_.back().screen; }
 
 private:
-    void go(Action::Step step, int choices);
+    void go(Action::Navigation way, int choices);
 
-    std::vector<Stop> path_{Stop()};
+    std::vector<Visit> path_{Visit()};
     Seconds pressed_at_{};
     std::pair<std::size_t, Phase> progress_;
     std::string refusal_;

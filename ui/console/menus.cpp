@@ -8,20 +8,20 @@ namespace kiroku::ui {
 namespace {
 
 using command::Settings;
-using Step = Action::Step;
+using Navigation = Action::Navigation;
 
-Menu::Item link(std::string label, Place place, std::string value = "") {
-    return {{std::move(label), Stop{place}}, std::move(value)};
+Menu::Item link(std::string label, Screen screen, std::string value = "") {
+    return {{std::move(label), Visit{screen}}, std::move(value)};
 }
 
-Menu::Item deed(std::string label, Command command, Step then = Step::home, std::string value = "") {
+Menu::Item deed(std::string label, Command command, Navigation then = Navigation::home, std::string value = "") {
     return {{std::move(label), then, std::move(command)}, std::move(value)};
 }
 
 Menu::Item toggle(std::string label, std::optional<bool> Settings::*field, bool is_on) {
     Settings settings;
     settings.*field = !is_on;
-    return deed(std::move(label), settings, Step::stay, is_on ? "On" : "Off");
+    return deed(std::move(label), settings, Navigation::stay, is_on ? "On" : "Off");
 }
 
 /// A list from which one value of a setting is picked.
@@ -33,7 +33,7 @@ Menu choice(std::string title, std::optional<T> Settings::*field, std::vector<T>
     for (const T& value : values) {
         Settings settings;
         (settings.*field).emplace(value);
-        menu.items.push_back(deed(std::string(label(value)), settings, Step::back, value == current ? "✓" : ""));
+        menu.items.push_back(deed(std::string(label(value)), settings, Navigation::back, value == current ? "✓" : ""));
         menu.items.back().is_current = value == current;
     }
     return menu;
@@ -73,14 +73,14 @@ Menu main_menu(const ConsoleInput& input) {
     const Phase phase = input.view.phase;
     Menu menu{"Menu"};
     if (phase != Phase::looking && phase != Phase::starting) {
-        if (phase != Phase::finished) menu.items.push_back(link("Resign", Place::resign));
-        menu.items.push_back(link("New game", Place::new_game));
+        if (phase != Phase::finished) menu.items.push_back(link("Resign", Screen::resign));
+        menu.items.push_back(link("New game", Screen::new_game));
     }
     menu.items.insert(menu.items.end(),
-                      {link("This game", Place::game_settings), link("This table", Place::table_settings),
-                       link("Last games", Place::last_games), link("Phone control", Place::phone_code)});
-    if (input.device.hotspot) menu.items.push_back(link("Join the Wi-Fi", Place::wifi_code));
-    menu.items.push_back(link("Aim the camera", Place::aim));
+                      {link("This game", Screen::game_settings), link("This table", Screen::table_settings),
+                       link("Last games", Screen::last_games), link("Phone control", Screen::phone_code)});
+    if (input.device.hotspot) menu.items.push_back(link("Join the Wi-Fi", Screen::wifi_code));
+    menu.items.push_back(link("Aim the camera", Screen::aim));
     return menu;
 }
 
@@ -91,18 +91,18 @@ Menu game_menu(const ConsoleInput& input) {
     Menu menu{input.device.locked ? "This game (partly locked)" : "This game"};
     std::vector<Menu::Item>& items = menu.items;
     if (!input.device.locked) {
-        items = {link("Rules", Place::rules, std::string(terms.rules.title)),
-                 link("Komi", Place::komi, number_text(komi(terms)))};
+        items = {link("Rules", Screen::rules, std::string(terms.rules.title)),
+                 link("Komi", Screen::komi, number_text(komi(terms)))};
     }
     if (is_over) return menu;
-    items.push_back(link("Handicap", Place::handicap, handicap_label(terms.handicap)));
+    items.push_back(link("Handicap", Screen::handicap, handicap_label(terms.handicap)));
     if (!input.device.locked) {
-        items.push_back(link("Clock", Place::clock, clock_label(terms.time)));
-        items.push_back(link("Program", Place::opponent, opponent_label(terms.opponent)));
-        if (terms.opponent) items.push_back(link("Its level", Place::level, std::to_string(terms.level)));
+        items.push_back(link("Clock", Screen::clock, clock_label(terms.time)));
+        items.push_back(link("Program", Screen::opponent, opponent_label(terms.opponent)));
+        if (terms.opponent) items.push_back(link("Its level", Screen::level, std::to_string(terms.level)));
         items.push_back(toggle("First capture", &Settings::first_capture, terms.first_capture));
     }
-    if (view.clock) items.push_back(link("Adjust the clock", Place::adjust_clock));
+    if (view.clock) items.push_back(link("Adjust the clock", Screen::adjust_clock));
     if (view.phase != Phase::looking) items.push_back(deed("Take the board as it is", command::TakeBoard{}));
     return menu;
 }
@@ -111,10 +111,10 @@ Menu table_menu(const ConsoleInput& input) {
     const Preferences& preferences = input.view.preferences;
     Menu menu{"This table"};
     if (!input.device.locked) {
-        menu.items = {link("Mode", Place::mode, mode_label(preferences.mode)),
+        menu.items = {link("Mode", Screen::mode, mode_label(preferences.mode)),
                       toggle("Score estimate", &Settings::estimate, preferences.estimate)};
     }
-    menu.items.push_back(link("Seat", Place::seat, seat_label(preferences.seat)));
+    menu.items.push_back(link("Seat", Screen::seat, seat_label(preferences.seat)));
     menu.items.push_back(toggle("Sound", &Settings::sound, preferences.sound));
     return menu;
 }
@@ -133,7 +133,7 @@ Menu adjust_menu(const ConsoleInput& input) {
     for (const Colour colour : both_colours) {
         for (const auto& [label, seconds] : {std::pair{" +1 min", 60}, {" +10 s", 10}, {" −10 s", -10}}) {
             menu.items.push_back(deed(std::string(name(colour)) + label, command::AdjustClock{colour, Seconds(seconds)},
-                                      Step::stay, faces[colour]));
+                                      Navigation::stay, faces[colour]));
         }
     }
     return menu;
@@ -152,43 +152,43 @@ Menu games_menu(const DeviceStatus& device) {
     for (const PastGame& game : device.last_games) {
         const bool is_named = game.names != PerColour<std::string>();
         const std::string who = is_named ? game.names.black + " – " + game.names.white : counted(game.moves, "move");
-        menu.items.push_back({{std::to_string(game.id) + " · " + who, Stop{Place::game_code, game.id}}, game.result});
+        menu.items.push_back({{std::to_string(game.id) + " · " + who, Visit{Screen::game_code, game.id}}, game.result});
     }
     return menu;
 }
 
 }  // namespace
 
-std::optional<Menu> menu_at(Place place, const ConsoleInput& input) {
+std::optional<Menu> menu_at(Screen screen, const ConsoleInput& input) {
     const Terms& terms = input.view.record.terms;
     const Preferences& preferences = input.view.preferences;
-    switch (place) {
-        case Place::menu: return main_menu(input);
-        case Place::resign: return resign_menu(input.view);
-        case Place::new_game:
+    switch (screen) {
+        case Screen::menu: return main_menu(input);
+        case Screen::resign: return resign_menu(input.view);
+        case Screen::new_game:
             return Menu{"Save this game and start again?", {deed("Start a new game", command::NewGame{})}};
-        case Place::game_settings: return game_menu(input);
-        case Place::table_settings: return table_menu(input);
-        case Place::adjust_clock: return adjust_menu(input);
-        case Place::clock: return clock_menu(terms);
-        case Place::last_games: return games_menu(input.device);
-        case Place::rules:
+        case Screen::game_settings: return game_menu(input);
+        case Screen::table_settings: return table_menu(input);
+        case Screen::adjust_clock: return adjust_menu(input);
+        case Screen::clock: return clock_menu(terms);
+        case Screen::last_games: return games_menu(input.device);
+        case Screen::rules:
             return choice("Rules", &Settings::rules, {rules::all.begin(), rules::all.end()}, terms.rules,
                           [](const Rules& rules) { return rules.title; });
-        case Place::komi: return choice("Komi", &Settings::komi, steps(-30.0, 30.0, 0.5), komi(terms), number_text);
-        case Place::handicap:
+        case Screen::komi: return choice("Komi", &Settings::komi, steps(-30.0, 30.0, 0.5), komi(terms), number_text);
+        case Screen::handicap:
             return choice("Handicap", &Settings::handicap, steps(0, largest_handicap, 1), terms.handicap,
                           handicap_label);
-        case Place::opponent:
+        case Screen::opponent:
             return choice("Play a program", &Settings::opponent, {Stone(), Colour::white, Colour::black},
                           terms.opponent, opponent_label);
-        case Place::level:
+        case Screen::level:
             return choice("The program's level", &Settings::level, steps(1, highest_level, 1), terms.level,
                           number_text);
-        case Place::mode:
+        case Screen::mode:
             return choice("Mode", &Settings::mode, {Mode::club, Mode::teaching, Mode::record_only}, preferences.mode,
                           mode_label);
-        case Place::seat:
+        case Screen::seat:
             return choice("Draw the board", &Settings::seat, steps(0, 3, 1), preferences.seat, seat_label);
         default: return std::nullopt;
     }

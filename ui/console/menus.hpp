@@ -15,7 +15,7 @@ struct Menu {
     std::vector<Item> items;
 };
 
-/// Nothing for a place that is not a list.
-[[nodiscard]] std::optional<Menu> menu_at(Place place, const ConsoleInput& input);
+/// Nothing for a screen that is not a list.
+[[nodiscard]] std::optional<Menu> menu_at(Screen screen, const ConsoleInput& input);
 
 }  // namespace kiroku::ui

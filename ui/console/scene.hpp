@@ -35,7 +35,7 @@ struct ConsoleInput {
 };
 
 /// The screens that the buttons lead to.
-enum class Place {
+enum class Screen {
     table,
     final_board,  ///< The table at the end of a game, without the QR code over it.
     dead_stones,
@@ -60,17 +60,17 @@ enum class Place {
     aim,
 };
 
-struct Stop {
-    Place place = Place::table;
+struct Visit {
+    Screen screen = Screen::table;
     int cursor = 0;  ///< The selected row or chain, or the game whose code is shown.
 };
 
 /// What a button or a row of a menu does.
 struct Action {
-    enum class Step { stay, previous, next, back, home };
+    enum class Navigation { stay, previous, next, back, home };
 
     std::string label;
-    std::variant<Step, Stop> then = Step::stay;
+    std::variant<Navigation, Visit> then = Navigation::stay;
     std::optional<Command> command;
 };
 

@@ -7,24 +7,24 @@
 namespace kiroku::ui {
 namespace {
 
-using Step = Action::Step;
+using Navigation = Action::Navigation;
 using Tone = Message::Tone;
 
 Action press_for(std::string label, Command command) {
-    return {std::move(label), Step::stay, std::move(command)};
+    return {std::move(label), Navigation::stay, std::move(command)};
 }
 
-Action way_to(std::string label, Place place) {
-    return {std::move(label), Stop{place}};
+Action way_to(std::string label, Screen screen) {
+    return {std::move(label), Visit{screen}};
 }
 
 Action way_back(std::string label = "Back") {
-    return {std::move(label), Step::back};
+    return {std::move(label), Navigation::back};
 }
 
 PerButton<Action> buttons_in_play(const TableView& view) {
     using Kind = Prompt::Kind;
-    const Action menu = way_to("Menu", Place::menu);
+    const Action menu = way_to("Menu", Screen::menu);
     const auto with = [&](Action last) -> PerButton<Action> {
         return {press_for("Pass", command::Pass{}), press_for("Undo", command::Undo{}), menu, std::move(last)};
     };
@@ -40,21 +40,21 @@ PerButton<Action> buttons_in_play(const TableView& view) {
         default: break;
     }
     if (view.phase == Phase::starting) {
-        return {press_for("Draw lots", command::Pair{}), way_to("Handicap", Place::handicap), menu,
-                way_to("This game", Place::game_settings)};
+        return {press_for("Draw lots", command::Pair{}), way_to("Handicap", Screen::handicap), menu,
+                way_to("This game", Screen::game_settings)};
     }
-    if (!view.clock) return with(way_to("Resign", Place::resign));
+    if (!view.clock) return with(way_to("Resign", Screen::resign));
     return with(press_for(view.clock->paused ? "Go on" : "Pause", command::PauseClock{!view.clock->paused}));
 }
 
 PerButton<Action> buttons_at_table(const ConsoleInput& input, bool shows_code) {
     const TableView& view = input.view;
-    const Action menu = way_to("Menu", Place::menu);
+    const Action menu = way_to("Menu", Screen::menu);
     const bool can_mark = view.count && view.record.terms.rules.removes_dead_stones;
-    const Action dead = can_mark ? way_to("Dead stones", Place::dead_stones) : Action();
+    const Action dead = can_mark ? way_to("Dead stones", Screen::dead_stones) : Action();
     const Action accept = press_for("Accept", command::Accept{});
     switch (view.phase) {
-        case Phase::looking: return {Action(), Action(), menu, way_to("Aim", Place::aim)};
+        case Phase::looking: return {Action(), Action(), menu, way_to("Aim", Screen::aim)};
         case Phase::starting:
         case Phase::playing: return buttons_in_play(view);
         case Phase::marking: return {accept, press_for("Play on", command::Resume{}), menu, dead};
@@ -63,7 +63,7 @@ PerButton<Action> buttons_at_table(const ConsoleInput& input, bool shows_code) {
     }
     Action last = input.device.address.empty() ? dead : way_back("Code");
     if (shows_code) {
-        last = input.device.hotspot ? way_to("Wi-Fi", Place::wifi_code) : way_to("Board", Place::final_board);
+        last = input.device.hotspot ? way_to("Wi-Fi", Screen::wifi_code) : way_to("Board", Screen::final_board);
     }
     if (view.prompt.kind == Prompt::Kind::who_won) {
         return {press_for("Black won", command::Resign{Colour::white}),
@@ -85,7 +85,7 @@ Scene table_scene(const ConsoleInput& input, bool may_show_code) {
         scene.message.detail =
             device.hotspot ? "Join the Wi-Fi, then scan for the record" : "Scan to take the record home";
     }
-    if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to("Aim", Place::aim);
+    if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to("Aim", Screen::aim);
     if (!device.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
         scene.message = {Tone::request, scene.message.headline, device.warning};
     }
@@ -110,7 +110,7 @@ Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
     return {TableBody{view, {}, chain},
             {Tone::advice, label(chain.front(), view.board.size()) + (is_dead ? " is dead" : " is alive"),
              in_words(view.count->result())},
-            {Action{"Previous", Step::previous}, Action{"Next", Step::next}, way_back("Done"),
+            {Action{"Previous", Navigation::previous}, Action{"Next", Navigation::next}, way_back("Done"),
              press_for(is_dead ? "Mark alive" : "Mark dead", command::ToggleDead{chain.front()})},
             static_cast<int>(all.size())};
 }
@@ -123,8 +123,10 @@ Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
     list.selected = std::min(cursor, count - 1);
     Action chosen = menu.items[list.selected].action;
     chosen.label = "Select";
-    return {
-        list, message_for(view), {Action{"Up", Step::previous}, Action{"Down", Step::next}, way_back(), chosen}, count};
+    return {list,
+            message_for(view),
+            {Action{"Up", Navigation::previous}, Action{"Down", Navigation::next}, way_back(), chosen},
+            count};
 }
 
 Scene code_scene(const DeviceStatus& device, CodeBody body, Message message) {
@@ -132,8 +134,9 @@ Scene code_scene(const DeviceStatus& device, CodeBody body, Message message) {
         body = {};
         message = {Tone::request, "No network", "Phones cannot reach this table yet"};
     }
-    return {
-        body, message, {Action(), Action(), way_back(), device.hotspot ? way_to("Wi-Fi", Place::wifi_code) : Action()}};
+    return {body,
+            message,
+            {Action(), Action(), way_back(), device.hotspot ? way_to("Wi-Fi", Screen::wifi_code) : Action()}};
 }
 
 /// Wrapping would add hyphens, which could be taken for part of a key.
@@ -159,27 +162,27 @@ std::string wifi_code(const WifiNetwork& network) {
 
 }  // namespace
 
-Scene scene_at(Stop stop, const ConsoleInput& input) {
+Scene scene_at(Visit visit, const ConsoleInput& input) {
     const DeviceStatus& device = input.device;
-    if (const auto menu = menu_at(stop.place, input)) return list_scene(*menu, stop.cursor, input.view);
+    if (const auto menu = menu_at(visit.screen, input)) return list_scene(*menu, visit.cursor, input.view);
     const PerButton<Action> only_back{Action(), Action(), way_back(), Action()};
-    switch (stop.place) {
-        case Place::dead_stones: return dead_stones_scene(input, stop.cursor);
-        case Place::aim: return {device.viewfinder, judge_aim(device.viewfinder).message, only_back};
-        case Place::game_code:
-            return code_scene(device, {game_address(device, stop.cursor), "Game " + std::to_string(stop.cursor)},
-                              {Tone::result, "Scan for the record", game_address(device, stop.cursor)});
-        case Place::phone_code:
+    switch (visit.screen) {
+        case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);
+        case Screen::aim: return {device.viewfinder, judge_aim(device.viewfinder).message, only_back};
+        case Screen::game_code:
+            return code_scene(device, {game_address(device, visit.cursor), "Game " + std::to_string(visit.cursor)},
+                              {Tone::result, "Scan for the record", game_address(device, visit.cursor)});
+        case Screen::phone_code:
             return code_scene(
                 device, {device.address + "/#key=" + percent_encoded(device.key), "Key\n" + in_short_lines(device.key)},
                 {Tone::advice, "Scan to control this table", device.address});
-        case Place::wifi_code: {
+        case Screen::wifi_code: {
             const WifiNetwork network = device.hotspot.value_or(WifiNetwork());
             return {CodeBody{wifi_code(network), network.name},
                     {Tone::advice, "Scan to join the Wi-Fi", "Password: " + network.password},
                     only_back};
         }
-        default: return table_scene(input, stop.place == Place::table);
+        default: return table_scene(input, visit.screen == Screen::table);
     }
 }
 

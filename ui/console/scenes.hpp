@@ -4,7 +4,7 @@
 
 namespace kiroku::ui {
 
-/// What a stop shows, and what each button does there.
-[[nodiscard]] Scene scene_at(Stop stop, const ConsoleInput& input);
+/// What a screen shows, and what each button does there.
+[[nodiscard]] Scene scene_at(Visit visit, const ConsoleInput& input);
 
 }  // namespace kiroku::ui

@@ -9,9 +9,9 @@ namespace kiroku::ui {
 namespace {
 
 /// Where points go. Lines fall on whole pixels, so that they are sharp.
-class Layout {
+class Geometry {
 public:
-    Layout(Part part, Box box) : part_(part), pitch_(std::floor(box.width / part.lines)) {
+    Geometry(Part part, Box box) : part_(part), pitch_(std::floor(box.width / part.lines)) {
         const double margin = std::floor((box.width - pitch_ * (part.lines - 1)) / 2) + 0.5;
         first_ = {box.x + margin, box.y + margin};
     }
@@ -32,21 +32,22 @@ private:
 };
 
 /// Lines run off the picture wherever the board goes on.
-void draw_lines(Canvas& canvas, const Layout& layout, int size, Box box, Ink ink) {
+void draw_lines(Canvas& canvas, const Geometry& geometry, int size, Box box, Ink ink) {
     const auto inside = [&](Spot spot) {
         return Spot{std::clamp(spot.x, box.x, box.x + box.width), std::clamp(spot.y, box.y, box.y + box.height)};
     };
     for (int i = 0; i < size; ++i) {
         for (const auto& [from, to] : {std::pair<Point, Point>{{i, 0}, {i, size - 1}}, {{0, i}, {size - 1, i}}}) {
-            const Spot start = layout.spot(from);
+            const Spot start = geometry.spot(from);
             const bool in_view = from.column == to.column ? inside(start).x == start.x : inside(start).y == start.y;
             if (in_view) {
-                canvas.line(inside(start), inside(layout.spot(to)), i == 0 || i == size - 1 ? palette::black : ink, 1);
+                canvas.line(inside(start), inside(geometry.spot(to)), i == 0 || i == size - 1 ? palette::black : ink,
+                            1);
             }
         }
     }
     for (const Point star : star_points(size)) {
-        if (layout.shows(star)) canvas.disc(layout.spot(star), 1 + layout.pitch() / 14, ink);
+        if (geometry.shows(star)) canvas.disc(geometry.spot(star), 1 + geometry.pitch() / 14, ink);
     }
 }
 
@@ -105,10 +106,10 @@ void draw_stone(Canvas& canvas, Spot centre, double radius, Colour colour, doubl
 }
 
 void draw_coordinates(Canvas& canvas, int size, Box box) {
-    const Layout layout({{}, size}, box);
+    const Geometry geometry({{}, size}, box);
     const Style style{9, palette::pencil, false, Align::centre};
     for (int i = 0; i < size; ++i) {
-        const Spot spot = layout.spot({i, i});
+        const Spot spot = geometry.spot({i, i});
         const std::string name = label({i, i}, size);
         canvas.text(Box::around({spot.x, box.y + box.height + 7}, 8), name.substr(0, 1), style);
         canvas.text(Box::around({box.x - 9, spot.y}, 8), name.substr(1), style);
@@ -116,18 +117,18 @@ void draw_coordinates(Canvas& canvas, int size, Box box) {
 }
 
 void draw(Canvas& canvas, const Diagram& diagram, Part part, Box box) {
-    const Layout layout(part, box);
+    const Geometry geometry(part, box);
     canvas.fill(box, diagram.on_paper ? palette::paper : palette::wood);
-    draw_lines(canvas, layout, diagram.board.size(), box, diagram.on_paper ? palette::pencil : palette::lines);
+    draw_lines(canvas, geometry, diagram.board.size(), box, diagram.on_paper ? palette::pencil : palette::lines);
     for (const Point point : diagram.board.points()) {
         const Stone stone = diagram.board[point];
-        if (stone && layout.shows(point)) {
-            draw_stone(canvas, layout.spot(point), 0.48 * layout.pitch(), *stone,
+        if (stone && geometry.shows(point)) {
+            draw_stone(canvas, geometry.spot(point), 0.48 * geometry.pitch(), *stone,
                        contains(diagram.faint, point) ? 0.45 : 1);
         }
     }
     for (const Mark& mark : diagram.marks) {
-        if (layout.shows(mark.point)) draw_mark(canvas, mark, layout.spot(mark.point), layout.pitch());
+        if (geometry.shows(mark.point)) draw_mark(canvas, mark, geometry.spot(mark.point), geometry.pitch());
     }
 }
 

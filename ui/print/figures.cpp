@@ -3,8 +3,9 @@
 namespace kiroku::ui {
 namespace {
 
-Figure figure_from(const Game& game) {
-    return {game.board(), PointMap<int>(game.board().size()), {}, game.move_count() + 1, game.move_count()};
+Figure figure_from(const Position& position) {
+    return {
+        position.board(), PointMap<int>(position.board().size()), {}, position.move_count() + 1, position.move_count()};
 }
 
 void add_move(Figure& figure, Move move) {
@@ -22,19 +23,19 @@ void add_move(Figure& figure, Move move) {
 
 }  // namespace
 
-std::vector<Figure> figures_of(const std::vector<Game>& history) {
+std::vector<Figure> figures_of(const std::vector<Position>& history) {
     std::vector<Figure> figures{figure_from(history.front())};
     for (std::size_t i = 1; i < history.size(); ++i) {
-        const Game& before = history[i - 1];
-        const Game& game = history[i];
+        const Position& before = history[i - 1];
+        const Position& position = history[i];
         const bool is_empty = figures.back().last < figures.back().first;
-        if (game.move_count() == before.move_count()) {
+        if (position.move_count() == before.move_count()) {
             if (is_empty) figures.pop_back();
-            figures.push_back(figure_from(game));
+            figures.push_back(figure_from(position));
             continue;
         }
         // The passes that end a game are not worth a figure of their own.
-        const Move move = game.last_move().value_or(Move());
+        const Move move = position.last_move().value_or(Move());
         if (!is_empty && move.point &&
             before.move_count() / moves_a_figure != (figures.back().first - 1) / moves_a_figure) {
             figures.push_back(figure_from(before));

@@ -19,6 +19,6 @@ struct Figure {
 };
 
 /// `history` holds every position in order, from the first. A set-up between moves starts a new figure.
-[[nodiscard]] std::vector<Figure> figures_of(const std::vector<Game>& history);
+[[nodiscard]] std::vector<Figure> figures_of(const std::vector<Position>& history);
 
 }  // namespace kiroku::ui

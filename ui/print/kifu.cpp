@@ -109,7 +109,7 @@ Kifu kifu_of(const Record& record, std::string date) {
     Kifu kifu{record.terms,
               std::move(date),
               record.result ? notation(*record.result) : "",
-              {Game(record.terms.rules, record.setup)}};
+              {Position(record.terms.rules, record.setup)}};
     for (const Move move : record.moves()) kifu.history.push_back(kifu.history.back().after(move));
     return kifu;
 }

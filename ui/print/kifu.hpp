@@ -9,7 +9,7 @@ struct Kifu {
     Terms terms;
     std::string date;
     std::string result;
-    std::vector<Game> history;  ///< Every position in order, from the first.
+    std::vector<Position> history;  ///< Every position in order, from the first.
 };
 
 [[nodiscard]] Kifu kifu_of(const Record& record, std::string date);

@@ -33,11 +33,11 @@ cv::Mat PixelConverter::convert(const Planes& planes, int format, cv::Size wante
     return padded(cv::Rect({}, wanted));
 }
 
-cv::Mat PixelConverter::convert(Planes planes, Layout layout, cv::Size wanted) {
+cv::Mat PixelConverter::convert(Planes planes, PixelLayout layout, cv::Size wanted) {
     constexpr std::array formats{AV_PIX_FMT_BGR24, AV_PIX_FMT_RGB24,   AV_PIX_FMT_BGR0,
                                  AV_PIX_FMT_RGB0,  AV_PIX_FMT_YUV420P, AV_PIX_FMT_NV12,
                                  AV_PIX_FMT_NV21,  AV_PIX_FMT_YUYV422, AV_PIX_FMT_UYVY422};
-    planes.strides[1] = planes.strides[2] = planes.strides[0] / (layout == Layout::yuv420 ? 2 : 1);
+    planes.strides[1] = planes.strides[2] = planes.strides[0] / (layout == PixelLayout::yuv420 ? 2 : 1);
     return convert(planes, formats.at(static_cast<std::size_t>(layout)), wanted);
 }
 

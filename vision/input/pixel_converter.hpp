@@ -18,7 +18,7 @@ struct Planes {
 };
 
 /// The order of a camera's bytes in memory.
-enum class Layout { bgr, rgb, bgrx, rgbx, yuv420, nv12, nv21, yuyv, uyvy };
+enum class PixelLayout { bgr, rgb, bgrx, rgbx, yuv420, nv12, nv21, yuyv, uyvy };
 
 /// Gives blue, green and red bytes, at a wanted size. Throws InputError for a format that it does not know.
 class PixelConverter {
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] cv::Mat convert(const Planes& planes, int format, cv::Size wanted);
 
     /// A camera gives only the first plane's stride; the others follow from it.
-    [[nodiscard]] cv::Mat convert(Planes planes, Layout layout, cv::Size wanted);
+    [[nodiscard]] cv::Mat convert(Planes planes, PixelLayout layout, cv::Size wanted);
 
 private:
     std::unique_ptr<SwsContext, void (*)(SwsContext*)> context_;

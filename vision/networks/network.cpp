@@ -28,13 +28,13 @@ cv::Mat normalised(const cv::Mat& picture, const cv::Scalar& mean) {
 }  // namespace
 
 cv::dnn::Net& Network::laid_out_for(cv::Size size) {
-    if (const auto found = std::ranges::find(layouts_, size, &Layout::size); found != layouts_.end()) {
-        layouts_.splice(layouts_.begin(), layouts_, found);
+    if (const auto found = std::ranges::find(nets_, size, &SizedNet::size); found != nets_.end()) {
+        nets_.splice(nets_.begin(), nets_, found);
     } else {
-        if (layouts_.size() == layouts_kept) layouts_.pop_back();
-        layouts_.push_front({size, cv::dnn::readNetFromONNX(onnx_.data(), onnx_.size())});
+        if (nets_.size() == layouts_kept) nets_.pop_back();
+        nets_.push_front({size, cv::dnn::readNetFromONNX(onnx_.data(), onnx_.size())});
     }
-    return layouts_.front().net;
+    return nets_.front().net;
 }
 
 std::vector<cv::Mat> Network::run(const cv::Mat& picture, const cv::Scalar& mean) {

@@ -19,7 +19,7 @@ public:
 
 private:
     /// OpenCV lays a network out for one size, and doing so again costs more than running it.
-    struct Layout {
+    struct SizedNet {
         cv::Size size;
         cv::dnn::Net net;
     };
@@ -27,7 +27,7 @@ private:
     cv::dnn::Net& laid_out_for(cv::Size size);
 
     std::string_view onnx_;
-    std::list<Layout> layouts_;  ///< The most recently used first.
+    std::list<SizedNet> nets_;  ///< The most recently used first.
 };
 
 [[nodiscard]] inline float sigmoid(float logit) {

@@ -7,8 +7,8 @@ namespace {
 
 Answer checked(const LoadedGame& loaded) {
     const auto& [terms, replay] = loaded;
-    const Board& board = replay.game.board();
-    std::string text = diagram(rows(board)) + counted(replay.game.move_count(), "move") + ", " +
+    const Board& board = replay.position.board();
+    std::string text = diagram(rows(board)) + counted(replay.position.move_count(), "move") + ", " +
                        std::string(terms.rules.title) + " rules, komi " + number_text(komi(terms)) + ".\n";
     Json illegal = Json::array();
     for (const auto& [number, move, reason] : replay.illegal) {
@@ -19,7 +19,7 @@ Answer checked(const LoadedGame& loaded) {
     }
     Json json{{"size", board.size()},       {"rules", terms.rules.id},    {"komi", komi(terms)},
               {"handicap", terms.handicap}, {"black", terms.names.black}, {"white", terms.names.white}};
-    json.update({{"moves", replay.game.move_count()}, {"rows", rows(board)}, {"illegal", illegal}});
+    json.update({{"moves", replay.position.move_count()}, {"rows", rows(board)}, {"illegal", illegal}});
     return illegal.empty() ? Answer{json, text + "Every move is legal.\n"} : Answer{json, text, Status::finding};
 }
 

@@ -38,7 +38,7 @@ std::string from_file(const ExportOptions& options, const ExportFormat& format) 
         if (format.print != nullptr) {
             return format.print({terms, sgf::read_text(tree, "DT"), sgf::read_text(tree, "RE"), replay.history});
         }
-        bytes += sgf::rewrite(tree, terms, replay.game.board().size());
+        bytes += sgf::rewrite(tree, terms, replay.position.board().size());
     }
     return bytes;
 }

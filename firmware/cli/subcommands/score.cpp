@@ -12,18 +12,18 @@
 namespace kiroku::cli {
 namespace {
 
-struct Position {
+struct FinalBoard {
     Board board;
     Terms terms;
     std::optional<PerColour<int>> prisoners;  ///< A photo does not show them.
     Points doubtful;
 };
 
-Position load_position(const std::string& file, const ScoreOptions& options, vision::Scanner& scanner) {
+FinalBoard load_final_board(const std::string& file, const ScoreOptions& options, vision::Scanner& scanner) {
     const GameOptions& game = options.batch.game;
     if (!vision::picture_format(vision::read_start(file))) {
         const auto [terms, replay] = load_game(file, game);
-        return {replay.game.board(), terms, replay.prisoners};
+        return {replay.position.board(), terms, replay.prisoners};
     }
     const vision::Scan scan = load_photo(file, scanner).scan;
     return {stones_of(scan.sighting), amended(Terms(), game.settings), std::nullopt, scan.doubtful};
@@ -63,8 +63,8 @@ std::string table_of(const Count& count) {
     return out.str();
 }
 
-Answer scored(const Position& position, const ScoreOptions& options) {
-    const auto& [board, terms, known_prisoners, doubtful] = position;
+Answer scored(const FinalBoard& last, const ScoreOptions& options) {
+    const auto& [board, terms, known_prisoners, doubtful] = last;
     const int size = board.size();
     const std::string choice = lower_case(options.dead);
     Assessment opinion{Ownership(size)};
@@ -100,8 +100,9 @@ Answer scored(const Position& position, const ScoreOptions& options) {
 
 Status score(const ScoreOptions& options) {
     vision::Scanner scanner(options.batch.game.size);
-    return answer_each(options.batch,
-                       [&](const std::string& file) { return scored(load_position(file, options, scanner), options); });
+    return answer_each(options.batch, [&](const std::string& file) {
+        return scored(load_final_board(file, options, scanner), options);
+    });
 }
 
 }  // namespace kiroku::cli

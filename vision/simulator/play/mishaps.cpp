@@ -21,7 +21,7 @@ std::optional<std::vector<Next>> quiet_sequel(Players& players, const Next& firs
     for (int i = 0; i < count; ++i) {
         const Move move = moves.emplace_back(players.think_after(moves));
         if (!move.point || contains(avoided, *move.point) ||
-            players.game().after(moves).last_captures() != Captures()) {
+            players.position().after(moves).last_captures() != Captures()) {
             return std::nullopt;
         }
         sequel.push_back({move.colour, *move.point});
@@ -37,8 +37,8 @@ std::optional<Point> any_point(Players& players, Test test) {
     return found != points.end() ? std::optional(*found) : std::nullopt;
 }
 
-bool is_quiet(const Game& game, Move move) {
-    return judge(game, move) == std::variant<Captures, Violation>(Captures());
+bool is_quiet(const Position& position, Move move) {
+    return judge(position, move) == std::variant<Captures, Violation>(Captures());
 }
 
 bool captives_left(Players& players, const Next& next) {
@@ -84,7 +84,7 @@ bool old_stone_knocked(Players& players, const Next& next) {
     const auto old = any_point(players, [&](Point point) {
         return board[point] && on_board(beside(point), board.size()) && !board[beside(point)];
     });
-    if (!old || players.game().move_count() < 8) return false;
+    if (!old || players.position().move_count() < 8) return false;
     players.lapse([&] {
         players.reach(next.colour, {{*old, std::nullopt}, {beside(*old), board[*old]}});
         players.wait(3, 5);
@@ -100,9 +100,9 @@ template <Violation reason>
 bool illegal_stone(Players& players, const Next& next) {
     const Colour colour = reason == Violation::turn ? opponent(next.colour) : next.colour;
     const auto point = any_point(players, [&](Point tried) {
-        return violation(players.game(), {colour, tried}) == reason;
+        return violation(players.position(), {colour, tried}) == reason;
     });
-    if (!point || players.game().move_count() < 4) return false;
+    if (!point || players.position().move_count() < 4) return false;
     players.lapse([&] {
         players.reach(colour, {{*point, colour}});
         players.wait(2.5F, 4);
@@ -116,7 +116,8 @@ bool illegal_stone(Players& players, const Next& next) {
 bool pass_spoken(Players& players, const Next& next) {
     const Move pass = Move::pass(next.colour);
     const Move again = players.think_after({pass});
-    if (players.game().move_count() < 8 || !again.point || !is_quiet(players.game().after(pass), again)) return false;
+    if (players.position().move_count() < 8 || !again.point || !is_quiet(players.position().after(pass), again))
+        return false;
     const Move reply = players.think_after({pass, again});
     if (!reply.point) return false;
     players.agree(pass);
@@ -129,7 +130,7 @@ bool pass_spoken(Players& players, const Next& next) {
 
 bool stone_slid(Players& players, const Next& next) {
     const auto first = any_point(players, [&](Point point) {
-        return distance(point, next.point) == 1 && is_quiet(players.game(), {next.colour, point});
+        return distance(point, next.point) == 1 && is_quiet(players.position(), {next.colour, point});
     });
     if (!first || !next.captives.empty()) return false;
     players.reach(next.colour, {{*first, next.colour}});
@@ -141,7 +142,7 @@ bool stone_slid(Players& players, const Next& next) {
 
 bool moves_taken_back(Players& players, const Next& next) {
     auto tried = next.captives.empty() ? quiet_sequel(players, next, players.dice().below(3)) : std::nullopt;
-    if (!tried || players.game().move_count() < 2) return false;
+    if (!tried || players.position().move_count() < 2) return false;
     tried->insert(tried->begin(), next);
     for (const Next& stone : *tried) {
         players.reach(stone.colour, {stone.change()});
@@ -205,7 +206,7 @@ bool room_changes(Players& players, const Next& next) {
 
 bool play_with_mishap(Players& players, Move move) {
     if (!move.point) return false;
-    const Next next{move.colour, *move.point, players.game().after(move).last_captures().taken};
+    const Next next{move.colour, *move.point, players.position().after(move).last_captures().taken};
     // Those that rarely fit come first, so that they get their share.
     std::vector rare{captives_left, captives_lifted_first, living_stone_lifted, illegal_stone<Violation::ko>};
     std::vector common{old_stone_knocked,

@@ -10,10 +10,10 @@ namespace kiroku::sim {
 class Player {
 public:
     /// A legal move that repeats no position.
-    [[nodiscard]] Move choose(const Game& game, Colour colour, Dice& dice);
+    [[nodiscard]] Move choose(const Position& position, Colour colour, Dice& dice);
 
 private:
-    [[nodiscard]] float appeal(const Game& game, Move move) const;
+    [[nodiscard]] float appeal(const Position& position, Move move) const;
 
     Ownership ownership_{0};
     int studied_at_ = 0;

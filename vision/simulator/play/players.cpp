@@ -11,13 +11,13 @@ void add_reach(Script& script, Colour player, std::vector<Change> changes, Secon
 }
 
 Move Players::think_after(const Moves& first) {
-    return player_.choose(game_.after(first), opponent(first.back().colour), dice_);
+    return player_.choose(position_.after(first), opponent(first.back().colour), dice_);
 }
 
 Points Players::agree(Move move) {
-    game_ = game_.after(move);
+    position_ = position_.after(move);
     moves_.push_back(move);
-    return game_.last_captures().taken;
+    return position_.last_captures().taken;
 }
 
 void Players::play(Move move) {

@@ -8,18 +8,18 @@ namespace kiroku::sim {
 /// Two people in the middle of a game, whose every action is added to a script.
 class Players {
 public:
-    Players(Script& script, Game game, Dice& dice)
-        : script_(script), dice_(dice), game_(std::move(game)), setup_(game_.board()) {}
+    Players(Script& script, Position position, Dice& dice)
+        : script_(script), dice_(dice), position_(std::move(position)), setup_(position_.board()) {}
 
-    [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Board& board() const { return game_.board(); }
-    [[nodiscard]] Colour turn() const { return game_.turn().value_or(Colour::black); }
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] const Board& board() const { return position_.board(); }
+    [[nodiscard]] Colour turn() const { return position_.turn().value_or(Colour::black); }
     [[nodiscard]] Played played() const { return {setup_, moves_}; }
     [[nodiscard]] Script& script() { return script_; }
     [[nodiscard]] Dice& dice() { return dice_; }
 
     /// A move for the player to move, or for the one after `first`.
-    [[nodiscard]] Move think() { return player_.choose(game_, turn(), dice_); }
+    [[nodiscard]] Move think() { return player_.choose(position_, turn(), dice_); }
     [[nodiscard]] Move think_after(const Moves& first);
 
     /// Adds a move to the game without touching the board, and gives the stones that it captures.
@@ -44,7 +44,7 @@ private:
     Script& script_;
     Dice& dice_;
     Player player_;
-    Game game_;
+    Position position_;
     Board setup_;
     Moves moves_;
 };

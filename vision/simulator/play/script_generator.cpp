@@ -27,7 +27,7 @@ void draw_lots(Script& script, Dice& dice) {
     }
 }
 
-Game open_game(const Plot& plot, Script& script, Dice& dice) {
+Position open_game(const Plot& plot, Script& script, Dice& dice) {
     const int handicap = plot.handicap.value_or(plot.mishaps > 0 && dice.chance(0.25F) ? 2 + dice.below(4) : 0);
     if (handicap < 2 && plot.mishaps > 0 && dice.chance(0.4F)) draw_lots(script, dice);
     Board setup(plot.size);
@@ -51,7 +51,7 @@ void count_by_hand(Players& players) {
     const Territory territory = find_territory(board, dead, Scoring::territory);
     players.lift(Colour::black, dead);
     for (const Colour colour : both_colours) {
-        auto prisoners = players.game().prisoners()[opponent(colour)] +
+        auto prisoners = players.position().prisoners()[opponent(colour)] +
                          std::ranges::count_if(dead, [&](Point point) { return board[point] == colour; });
         std::vector<Change> handful;
         for (const Point point : territory.owned[colour]) {
