@@ -3,7 +3,7 @@
 #include <charconv>
 #include <optional>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 
 namespace kiroku {

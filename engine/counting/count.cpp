@@ -1,6 +1,6 @@
 #include "engine/counting/count.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/rules/handicap.hpp"
 
 namespace kiroku {

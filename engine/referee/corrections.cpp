@@ -1,6 +1,6 @@
 #include "engine/referee/corrections.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "engine/tracking/transcript.hpp"
 

@@ -1,6 +1,6 @@
 // The referee's answer to each command.
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/referee/corrections.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/referee/settings.hpp"

@@ -1,6 +1,6 @@
 #include "engine/referee/match.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/referee/corrections.hpp"
 #include "engine/rules/handicap.hpp"
 #include "engine/tracking/explain.hpp"

@@ -1,6 +1,6 @@
 // How a match is timed.
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/referee/match.hpp"
 #include "engine/tracking/transcript.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/counting/count.hpp"
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/rules/handicap.hpp"
 #include "engine/sgf/encoding.hpp"
 #include "engine/text.hpp"

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku::sgf {
 

@@ -63,11 +63,7 @@ Response stored_game(const Library& library, const NumberedPath& path) {
     if (!game || path.rest.empty()) return game_response(game);
     const auto format = export_format(path.rest);
     if (!format) return refusal(404, "a game can be had as .sgf, .pdf, .svg or .png");
-    try {
-        return {200, std::string(format->media_type), exported(*game, *format), file_name(*game, *format)};
-    } catch (const InputError& error) {
-        return refusal(400, error.what());
-    }
+    return {200, std::string(format->media_type), exported(*game, *format), file_name(*game, *format)};
 }
 
 }  // namespace

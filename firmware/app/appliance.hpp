@@ -17,7 +17,7 @@ public:
         std::function<void(const Library&)> after_saving = [](const Library& /*library*/) {};
     };
 
-    /// Throws InputError if the port or the folder is taken.
+    /// Throws NetworkError if the port is taken, and InputError if the folder is.
     Appliance(const Config& config, Parts parts);
 
     [[nodiscard]] int port() const { return server_.port(); }

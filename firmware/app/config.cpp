@@ -6,7 +6,7 @@
 #include <arpa/inet.h>
 #include <toml++/toml.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/referee/settings.hpp"
 #include "engine/sgf/encoding.hpp"
 #include "engine/text.hpp"

@@ -16,7 +16,7 @@ inline constexpr std::size_t most_held_back = 128 << 20U;  ///< Bytes of message
 /// Shows every table that reports to the broker, `delay` late, and collects their finished games.
 class Hall {
 public:
-    /// Throws InputError if the port or the folder is taken.
+    /// Throws NetworkError if the port is taken, and InputError if the folder is.
     Hall(const Config& config, Seconds delay);
     Hall(const Hall&) = delete;
     Hall& operator=(const Hall&) = delete;

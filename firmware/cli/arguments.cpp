@@ -1,6 +1,6 @@
 #include <CLI/CLI.hpp>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/referee/settings.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/cli/subcommands.hpp"

@@ -36,7 +36,7 @@ Status answer_each(const BatchOptions& options, const std::function<Answer(const
     };
     Status worst = Status::fine;
     for (const std::string& file : options.files) worst = std::max(worst, print(options, file, attempt(file)));
-    if (!std::cout) throw InputError("cannot write to standard output");
+    if (!std::cout) throw DiskError("cannot write to standard output");
     return worst;
 }
 

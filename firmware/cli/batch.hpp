@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/cli/subcommands.hpp"
 #include "firmware/json/values.hpp"
 

@@ -7,16 +7,17 @@
 #include "firmware/store/game_file.hpp"
 #include "vision/scanner.hpp"
 
-// These throw InputError with the cause.
+// These throw an Error with the cause.
 namespace kiroku::cli {
 
-/// Gives what `read` gives. If that throws InputError, the file's name is put before the cause.
+/// Gives what `read` gives. If that throws an Error, the file's name is put before the cause.
 template <typename Read>
 [[nodiscard]] auto naming(const std::string& file, Read read) {
     try {
         return read();
-    } catch (const InputError& error) {
-        throw InputError(file + ": " + error.what());
+    } catch (Error& error) {
+        error.locate(file);
+        throw;
     }
 }
 

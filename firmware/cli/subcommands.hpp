@@ -5,7 +5,7 @@
 
 #include "engine/referee/command.hpp"
 
-// What each subcommand is given. They throw InputError for a failure that stops the whole command.
+// What each subcommand is given. They throw an Error for a failure that stops the whole command.
 namespace kiroku::cli {
 
 /// The exit status. The highest of several wins.

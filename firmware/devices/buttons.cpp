@@ -4,7 +4,7 @@
 #include <linux/input.h>
 #include <sys/ioctl.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 
 namespace kiroku {
@@ -39,7 +39,7 @@ Buttons::Buttons(const std::filesystem::path& device) {
         devices_.push_back(std::move(opened));
     }
     if (found != all_four) {
-        throw InputError((found == 0 ? "no buttons were found" : "some buttons are missing") + failure);
+        throw DeviceError((found == 0 ? "no buttons were found" : "some buttons are missing") + failure);
     }
     description_ = "four, on " + counted(devices_.size(), "input device");
 }
@@ -53,7 +53,7 @@ std::vector<ui::Button> Buttons::pressed() {
             if (event.type != EV_KEY || event.value != 1 || event.code < BTN_0 || event.code > BTN_3) continue;
             presses.push_back(static_cast<ui::Button>(event.code - BTN_0));
         }
-        if (errno == ENODEV) throw InputError("a button's device has gone");
+        if (errno == ENODEV) throw DeviceError("a button's device has gone");
     }
     return presses;
 }

@@ -10,10 +10,10 @@ namespace kiroku {
 /// The four buttons, as key codes 256 to 259. Each may be an input device of its own.
 class Buttons {
 public:
-    /// With no `device`, it takes every one that has such keys. Throws InputError unless all four are there.
+    /// With no `device`, it takes every one that has such keys. Throws DeviceError unless all four are there.
     explicit Buttons(const std::filesystem::path& device);
 
-    /// The presses since the last call, without waiting. Throws InputError if a device has gone.
+    /// The presses since the last call, without waiting. Throws DeviceError if a device has gone.
     [[nodiscard]] std::vector<ui::Button> pressed();
 
     [[nodiscard]] std::string description() const { return description_; }

@@ -4,7 +4,7 @@
 
 #include <fcntl.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/system/descriptor.hpp"
 
 namespace kiroku {
@@ -17,7 +17,7 @@ std::filesystem::path find_chip() {
         const std::string device = std::filesystem::read_symlink(entry.path() / "device", none);
         if (device.ends_with("20c000.pwm") || device.ends_with("98000.pwm")) return entry.path();
     }
-    throw InputError("no PWM chip was found");
+    throw DeviceError("no PWM chip was found");
 }
 
 }  // namespace
@@ -25,11 +25,11 @@ std::filesystem::path find_chip() {
 Buzzer::Buzzer(std::filesystem::path chip) : chip_(chip.empty() ? find_chip() : std::move(chip)) {
     std::error_code none;
     if (!std::filesystem::exists(chip_ / "pwm0", none) && !write("export", 0)) {
-        throw InputError(chip_.string() + ": " + last_error());
+        throw DeviceError(chip_.string() + ": " + last_error());
     }
     // udev takes a moment to make a new channel writable.
     for (int tries = 0; access((chip_ / "pwm0/enable").c_str(), W_OK) != 0; ++tries) {
-        if (tries == 20) throw InputError(chip_.string() + "/pwm0: " + last_error());
+        if (tries == 20) throw DeviceError(chip_.string() + "/pwm0: " + last_error());
         std::this_thread::sleep_for(std::chrono::milliseconds(25));
     }
     sound(0);
@@ -46,7 +46,7 @@ void Buzzer::sound(int hertz) {
     if (hertz == 0) return;
     const int period = 1'000'000'000 / hertz;
     if (!write("pwm0/period", period) || !write("pwm0/duty_cycle", period / 2) || !write("pwm0/enable", 1)) {
-        throw InputError(chip_.string() + "/pwm0: " + last_error());
+        throw DeviceError(chip_.string() + "/pwm0: " + last_error());
     }
 }
 

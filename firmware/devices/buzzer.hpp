@@ -5,7 +5,7 @@
 
 namespace kiroku {
 
-/// A piezo on channel 0 of a PWM chip, through sysfs. Its methods throw InputError with the cause.
+/// A piezo on channel 0 of a PWM chip, through sysfs. Its methods throw DeviceError with the cause.
 class Buzzer {
 public:
     /// `chip` is a folder such as /sys/class/pwm/pwmchip0. With none, it takes the chip behind a Pi's header.

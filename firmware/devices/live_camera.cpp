@@ -1,6 +1,6 @@
 #include "firmware/devices/live_camera.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku {
 
@@ -8,7 +8,7 @@ Shot LiveCamera::next(bool has_board) {
     cv::Mat picture;
     try {
         picture = take_picture(has_board);
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
         log_(std::string("camera: ") + error.what());
         sensor_.reset();
         open_at_ = now() + options_.retry_after;
@@ -32,7 +32,7 @@ cv::Mat LiveCamera::take_picture(bool has_board) {
         if (const auto controls = metering_.follow(*capture, has_board, now())) sensor_->apply(*controls);
         return capture->picture;
     }
-    throw InputError("it has stopped sending pictures");
+    throw DeviceError("it has stopped sending pictures");
 }
 
 }  // namespace kiroku

@@ -18,7 +18,7 @@ public:
         Seconds retry_after{2};
     };
 
-    /// `open` throws InputError if there is no camera.
+    /// `open` throws DeviceError if there is no camera.
     LiveCamera(std::function<std::unique_ptr<Sensor>()> open, Options options)
         : open_(std::move(open)), options_(options), metering_(options.mains_hertz) {}
 

@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <sys/ioctl.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "ui/display/screen.hpp"
 
 namespace kiroku {
@@ -26,7 +26,7 @@ std::filesystem::path find_panel() {
             found = "/dev" / entry.path().filename();
         }
     }
-    if (found.empty()) throw InputError("no panel was found");
+    if (found.empty()) throw DeviceError("no panel was found");
     return found;
 }
 
@@ -45,9 +45,9 @@ Panel::Panel(std::filesystem::path device)
     fb_fix_screeninfo fixed{};
     if (!file_ || ioctl(file_.get(), FBIOGET_VSCREENINFO, &mode_) != 0 ||
         ioctl(file_.get(), FBIOGET_FSCREENINFO, &fixed) != 0) {
-        throw InputError(device_.string() + ": " + last_error());
+        throw DeviceError(device_.string() + ": " + last_error());
     }
-    if (mode_.bits_per_pixel < 16) throw InputError(device_.string() + " has too few colours");
+    if (mode_.bits_per_pixel < 16) throw DeviceError(device_.string() + " has too few colours");
     line_length_ = fixed.line_length;
     // With the text console kept off it, the panel stays dark until its mode is set by force.
     mode_.activate = FB_ACTIVATE_NOW | FB_ACTIVATE_FORCE;
@@ -58,7 +58,7 @@ Panel::Panel(std::filesystem::path device)
 void Panel::show(const ui::Bitmap& screen) {
     const std::string bytes = framebuffer_bytes(screen, mode_, line_length_);
     if (pwrite(file_.get(), bytes.data(), bytes.size(), 0) < 0) {
-        throw InputError(device_.string() + ": " + last_error());
+        throw DeviceError(device_.string() + ": " + last_error());
     }
 }
 

@@ -9,7 +9,7 @@
 
 namespace kiroku {
 
-/// A framebuffer. Its methods throw InputError with the cause.
+/// A framebuffer. Its methods throw DeviceError with the cause.
 class Panel {
 public:
     /// With no `device`, it takes the SPI panel, or else any framebuffer of the display's size.

@@ -1,6 +1,6 @@
 #include "firmware/devices/peripherals.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/devices/buttons.hpp"
 #include "firmware/devices/buzzer.hpp"
 #include "firmware/devices/panel.hpp"
@@ -25,7 +25,7 @@ public:
             if (!device_) log_(name_ + ": " + device_.emplace(path_).description());
             action(*device_);
             return true;
-        } catch (const InputError& error) {
+        } catch (const DeviceError& error) {
             log_(name_ + ": " + error.what());
             device_.reset();
             look_at_ = steady_time() + look_every;

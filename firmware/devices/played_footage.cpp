@@ -1,6 +1,6 @@
 #include "firmware/devices/played_footage.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/devices/pacer.hpp"
 #include "firmware/system/log.hpp"
 

@@ -11,7 +11,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/system/descriptor.hpp"
 #include "vision/input/picture_file.hpp"
 #include "vision/input/pixel_converter.hpp"
@@ -26,7 +26,7 @@ constexpr std::int64_t frame_microseconds = 100'000;
 constexpr std::int64_t focusing_frame_microseconds = 33'333;  ///< A scan advances one step a frame.
 
 void expect_done(int status, const char* what) {
-    if (status < 0) throw InputError(std::string("cannot ") + what + ": " + std::generic_category().message(-status));
+    if (status < 0) throw DeviceError(std::string("cannot ") + what + ": " + std::generic_category().message(-status));
 }
 
 /// libcamera names formats by the order in a little-endian word, which is the reverse of that in memory.
@@ -66,7 +66,7 @@ public:
         : descriptor_(descriptor),
           length_(lseek(descriptor, 0, SEEK_END)),
           bytes_(mmap(nullptr, length_, PROT_READ, MAP_SHARED, descriptor, 0)) {
-        if (bytes_ == MAP_FAILED) throw InputError("cannot map the camera's memory: " + last_error());
+        if (bytes_ == MAP_FAILED) throw DeviceError("cannot map the camera's memory: " + last_error());
     }
     Mapping(const Mapping&) = delete;
     Mapping& operator=(const Mapping&) = delete;
@@ -123,12 +123,12 @@ public:
             name_ =
                 std::string(camera->properties().get(lc::properties::Model).value_or("")) + " (" + camera->id() + ')';
             if (name_.find(id) == std::string::npos) continue;
-            if (camera->acquire() < 0) throw InputError("another program is using the camera");
+            if (camera->acquire() < 0) throw DeviceError("another program is using the camera");
             camera_ = camera;
             configure();
             return start();
         }
-        throw InputError(id.empty() ? "no camera was found" : "no camera has \"" + id + "\" in its name");
+        throw DeviceError(id.empty() ? "no camera was found" : "no camera has \"" + id + "\" in its name");
     }
 
     std::optional<Capture> capture(Seconds patience) override {
@@ -141,7 +141,7 @@ public:
         std::optional<Capture> newest;
         std::ranges::reverse(done);
         for (lc::Request* request : done) {
-            if (request->status() == lc::Request::RequestCancelled) throw InputError("the camera timed out");
+            if (request->status() == lc::Request::RequestCancelled) throw DeviceError("the camera timed out");
             if (!newest) newest = read(*request);
             request->reuse(lc::Request::ReuseBuffers);
             queue(*request);
@@ -176,11 +176,11 @@ private:
             if (pinned) pin_mode(*configuration_, active_);
             if (configuration_->validate() == lc::CameraConfiguration::Invalid) continue;
             if (!layout_of(stream().pixelFormat) && stream().pixelFormat != lc::formats::MJPEG) {
-                throw InputError("the camera's pixel format is not known: " + stream().toString());
+                throw DeviceError("the camera's pixel format is not known: " + stream().toString());
             }
             if (camera_->configure(configuration_.get()) == 0) return;
         }
-        throw InputError("the camera has no mode that can be used");
+        throw DeviceError("the camera has no mode that can be used");
     }
 
     void start() {
@@ -279,7 +279,7 @@ private:
             const std::string_view jpeg(reinterpret_cast<const char*>(planes.data[0]),
                                         buffer.metadata().planes()[0].bytesused);
             return vision::decode_picture(jpeg).pixels;
-        } catch (const InputError&) {
+        } catch (const Error&) {
             return {};  // A webcam sends a broken picture now and then.
         }
     }

@@ -48,7 +48,7 @@ public:
     Sensor& operator=(const Sensor&) = delete;
     virtual ~Sensor() = default;
 
-    /// The newest picture, or nothing if none comes in time. Throws InputError once the camera has failed.
+    /// The newest picture, or nothing if none comes in time. Throws DeviceError once the camera has failed.
     [[nodiscard]] virtual std::optional<Capture> capture(Seconds patience) = 0;
 
     /// Takes effect a few pictures later.
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] virtual std::string description() const = 0;
 };
 
-/// Starts the first camera with `id` in its id or model, through libcamera. Throws InputError with the cause.
+/// Starts the first camera with `id` in its id or model, through libcamera. Throws DeviceError with the cause.
 [[nodiscard]] std::unique_ptr<Sensor> open_sensor(const std::string& id);
 
 }  // namespace kiroku

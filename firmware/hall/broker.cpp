@@ -6,12 +6,12 @@
 #include <poll.h>
 #include <sys/eventfd.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/system/loop.hpp"
 
 namespace kiroku {
 
-/// One connection, from the first packet to its end. Its methods throw InputError with the cause of that end.
+/// One connection, from the first packet to its end. Its methods throw NetworkError with the cause of that end.
 class BrokerLink::Session {
 public:
     Session(const BrokerOptions& options, const Client& client) : client_(client) {
@@ -63,13 +63,13 @@ public:
         expect(mosquitto_loop_read(link, 1));
         if (mosquitto_want_write(link)) expect(mosquitto_loop_write(link, 1));
         expect(mosquitto_loop_misc(link));
-        if (!is_linked_ && steady_time() - began_ > longest_greeting) throw InputError("it does not answer");
+        if (!is_linked_ && steady_time() - began_ > longest_greeting) throw NetworkError("it does not answer");
     }
 
 private:
     void trust(const std::filesystem::path& ca_file) {
         if (!ca_file.empty() && access(ca_file.c_str(), R_OK) != 0) {
-            throw InputError(ca_file.string() + ": " + last_error());
+            throw NetworkError(ca_file.string() + ": " + last_error());
         }
         expect(ca_file.empty() ? mosquitto_tls_set(handle_.get(), nullptr, "/etc/ssl/certs", nullptr, nullptr, nullptr)
                                : mosquitto_tls_set(handle_.get(), ca_file.c_str(), nullptr, nullptr, nullptr, nullptr));
@@ -86,7 +86,8 @@ private:
     }
 
     void expect(int status) const {
-        if (status != MOSQ_ERR_SUCCESS) throw InputError(complaint_.empty() ? mosquitto_strerror(status) : complaint_);
+        if (status != MOSQ_ERR_SUCCESS)
+            throw NetworkError(complaint_.empty() ? mosquitto_strerror(status) : complaint_);
     }
 
     const Client& client_;
@@ -124,7 +125,7 @@ void BrokerLink::keep_linked(const std::stop_token& stop) {
         try {
             Session session(options_, client_);
             while (!stop.stop_requested()) session.turn(take_outbox(), bell_);
-        } catch (const InputError& error) {
+        } catch (const NetworkError& error) {
             client_.on_status(error.what());
         }
         for (int pause = 0; pause < 20 && !stop.stop_requested(); ++pause) {

@@ -49,7 +49,7 @@ void Reporter::on_receipt(const std::string& payload) {
         const Fields fields(object);
         library_.mark_delivered(fields.need(&Fields::text, "uid"), fields.need(&Fields::whole, "edition"));
         if (awaited_ > 0 && --awaited_ == 0) send_games();
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
         log_(std::string("broker: ") + error.what());
     }
 }

@@ -41,7 +41,7 @@ struct Response {
 /// Sends the response. It may be called later, and from any thread.
 using Reply = std::function<void(Response)>;
 
-/// Must not block. An InputError that it throws is answered with 400.
+/// Must not block. An InputError that it throws is answered with 400, and any other Error with 500.
 using Handler = std::function<void(const Request&, const Reply&)>;
 
 }  // namespace kiroku::net

@@ -15,7 +15,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 
 namespace kiroku::net {
@@ -106,6 +106,8 @@ private:
             });
         } catch (const InputError& error) {
             respond(refusal(400, error.what()));
+        } catch (const Error& error) {
+            respond(refusal(500, error.what()));
         }
     }
 
@@ -254,8 +256,8 @@ Server::Server(Loop& loop, const std::string& address, int port) {
         listener_ = std::make_unique<Listener>(
             loop, Tcp::endpoint(asio::ip::make_address(address), static_cast<std::uint16_t>(port)));
     } catch (const boost::system::system_error& error) {
-        throw InputError("cannot serve on port " + std::to_string(port) + " of " + address + ": " +
-                         error.code().message() + "; choose another with --port");
+        throw NetworkError("cannot serve on port " + std::to_string(port) + " of " + address + ": " +
+                           error.code().message() + "; choose another with --port");
     }
 }
 

@@ -17,7 +17,7 @@ inline constexpr std::size_t most_unsent = 64 << 20U;     ///< Of large response
 /// Serves HTTP on a loop, and never waits for a client.
 class Server {
 public:
-    /// Port 0 takes any free one. Throws InputError if the port cannot be had.
+    /// Port 0 takes any free one. Throws NetworkError if the port cannot be had.
     Server(Loop& loop, const std::string& address, int port);
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;

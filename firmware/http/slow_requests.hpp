@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/http/http.hpp"
 #include "firmware/system/loop.hpp"
 
@@ -21,6 +21,8 @@ public:
         worker_.post([this, reply, make = std::move(make)] {
             try {
                 reply(make());
+            } catch (const InputError& error) {
+                reply(refusal(400, error.what()));
             } catch (const std::exception& error) {
                 reply(refusal(500, error.what()));
             }

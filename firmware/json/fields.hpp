@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/json/values.hpp"
 
 namespace kiroku {

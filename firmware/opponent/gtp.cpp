@@ -1,6 +1,6 @@
 #include "firmware/opponent/gtp.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "firmware/system/loop.hpp"
 #include "firmware/system/process.hpp"
@@ -30,7 +30,7 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
     deadline_ = steady_time() + options_.patience;
     give_up_ = std::move(give_up);
     try {
-        if (options_.command.empty()) throw InputError("this table has no program");
+        if (options_.command.empty()) throw ProgramError("this table has no program");
         if (!process_) {
             process_ = std::make_unique<Process>(options_.command);
             name_ = insist("name");
@@ -45,10 +45,10 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
         if (said == "pass") return {name_, Move::pass(colour)};
         const auto point = parse_point(said, record.setup.size());
         if (!point || said != lower_case(label(*point, record.setup.size()))) {
-            throw InputError("it answered \"" + said + '"');
+            throw ProgramError("it answered \"" + said + '"');
         }
         return {name_, Move{colour, point}};
-    } catch (const InputError& error) {
+    } catch (const ProgramError& error) {
         process_.reset();
         return {name_, command::ProgramAnswer::Failure{error.what()}};
     }
@@ -72,13 +72,13 @@ void GtpProgram::set_up(const Record& record) {
 GtpProgram::Reply GtpProgram::exchange(const std::string& command) {
     const auto next_line = [&] {
         const auto line = process_->read_line(deadline_, give_up_);
-        if (!line) throw InputError("it has stopped");
+        if (!line) throw ProgramError("it has stopped");
         return std::string(trimmed(*line));
     };
     process_->write_line(command);
     std::string first;
     while (first.empty()) first = next_line();
-    if (first[0] != '=' && first[0] != '?') throw InputError("it answered \"" + presentable(first) + '"');
+    if (first[0] != '=' && first[0] != '?') throw ProgramError("it answered \"" + presentable(first) + '"');
     while (!next_line().empty()) {
     }
     return {first[0] == '=', presentable(first.substr(1))};
@@ -86,7 +86,7 @@ GtpProgram::Reply GtpProgram::exchange(const std::string& command) {
 
 std::string GtpProgram::insist(const std::string& command) {
     const Reply reply = exchange(command);
-    if (!reply.accepted) throw InputError("it refused \"" + command + "\": " + reply.text);
+    if (!reply.accepted) throw ProgramError("it refused \"" + command + "\": " + reply.text);
     return reply.text;
 }
 

@@ -34,7 +34,7 @@ private:
     void set_up(const Record& record);
     [[nodiscard]] Reply exchange(const std::string& command);
 
-    /// Throws InputError if the program refuses.
+    /// Throws ProgramError if the program refuses.
     std::string insist(const std::string& command);
 
     ProgramOptions options_;

@@ -4,14 +4,14 @@
 #include <memory>
 #include <string>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace kiroku {
 
-class StoreError : public InputError {
+class StoreError : public DiskError {
 public:
     enum class Kind {
         full,
@@ -21,7 +21,7 @@ public:
         other,
     };
 
-    StoreError(Kind kind, const std::string& cause) : InputError(cause), kind_(kind) {}
+    StoreError(Kind kind, const std::string& cause) : DiskError(cause), kind_(kind) {}
 
     [[nodiscard]] Kind kind() const { return kind_; }
 

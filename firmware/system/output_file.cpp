@@ -6,15 +6,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku {
 namespace {
 
 namespace fs = std::filesystem;
 
-InputError cannot_write(const fs::path& path, int cause) {
-    return InputError{path.string() + ": cannot write the file: " + std::generic_category().message(cause)};
+DiskError cannot_write(const fs::path& path, int cause) {
+    return DiskError{path.string() + ": cannot write the file: " + std::generic_category().message(cause)};
 }
 
 /// A pipe or a terminal, which can only be written in place.

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// These throw InputError with the file's name and the cause.
+// These throw DiskError with the file's name and the cause.
 namespace kiroku {
 
 /// Finds out before long work that its result could not be saved.

@@ -8,14 +8,14 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/system/loop.hpp"
 
 namespace kiroku {
 
 Process::Process(const std::vector<std::string>& command, Errors errors) {
     std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw InputError(last_error());
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw ProgramError(last_error());
     socket_ = Descriptor(ends[0]);
     const Descriptor far_end(ends[1]);
 
@@ -34,7 +34,8 @@ Process::Process(const std::vector<std::string>& command, Errors errors) {
     const int failure = posix_spawnp(&id_, arguments[0], &files, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
-    if (failure != 0) throw InputError("cannot start " + command[0] + ": " + std::generic_category().message(failure));
+    if (failure != 0)
+        throw ProgramError("cannot start " + command[0] + ": " + std::generic_category().message(failure));
 }
 
 Process::~Process() {
@@ -45,19 +46,19 @@ Process::~Process() {
 void Process::write_line(const std::string& line) {
     const std::string bytes = line + '\n';
     if (send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT) != std::ssize(bytes)) {
-        throw InputError("it has stopped");
+        throw ProgramError("it has stopped");
     }
 }
 
 std::optional<std::string> Process::read_line(Seconds deadline, const std::function<bool()>& give_up) {
     for (;;) {
-        if (steady_time() > deadline || (give_up && give_up())) throw InputError("it did not answer in time");
+        if (steady_time() > deadline || (give_up && give_up())) throw ProgramError("it did not answer in time");
         if (const auto end = unread_.find('\n'); end != std::string::npos) {
             std::string line = unread_.substr(0, end);
             unread_.erase(0, end + 1);
             return line;
         }
-        if (unread_.size() > longest_line) throw InputError("its answer is too long");
+        if (unread_.size() > longest_line) throw ProgramError("its answer is too long");
         pollfd waiting{socket_.get(), POLLIN, 0};
         if (poll(&waiting, 1, 50) <= 0) continue;
         std::array<char, 4096> bytes{};

@@ -9,7 +9,7 @@
 
 namespace kiroku {
 
-/// Another program, spoken to in lines. No shell is involved. Failures throw InputError with the cause.
+/// Another program, spoken to in lines. No shell is involved. Failures throw ProgramError with the cause.
 class Process {
 public:
     static constexpr std::size_t longest_line = 64 << 10U;

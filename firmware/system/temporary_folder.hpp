@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/system/descriptor.hpp"
 
 namespace kiroku {
@@ -12,7 +12,7 @@ class TemporaryFolder {
 public:
     TemporaryFolder() {
         std::string pattern = std::filesystem::temp_directory_path() / "kiroku-XXXXXX";
-        if (mkdtemp(pattern.data()) == nullptr) throw InputError("cannot make " + pattern + ": " + last_error());
+        if (mkdtemp(pattern.data()) == nullptr) throw DiskError("cannot make " + pattern + ": " + last_error());
         path_ = pattern;
     }
     TemporaryFolder(const TemporaryFolder&) = delete;

@@ -1,6 +1,6 @@
 #include "firmware/wifi/hotspot.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "firmware/system/loop.hpp"
 #include "firmware/system/process.hpp"
 
@@ -26,7 +26,7 @@ std::optional<ui::WifiNetwork> Hotspot::tend(Seconds now) {
                                  "password", options_.network.password}));
         log_("hotspot: offering " + options_.network.name);
         return options_.network;
-    } catch (const InputError& error) {
+    } catch (const ProgramError& error) {
         log_(std::string("hotspot: ") + error.what());
         return std::nullopt;
     }
@@ -49,7 +49,7 @@ std::vector<std::string> Hotspot::nmcli(std::vector<std::string> arguments) cons
     std::vector<std::string> lines;
     while (const auto line = process.read_line(deadline)) lines.push_back(*line);
     if (!process.succeeded(deadline)) {
-        throw InputError("nmcli failed: " + (lines.empty() ? "it gave no reason" : lines.back()));
+        throw ProgramError("nmcli failed: " + (lines.empty() ? "it gave no reason" : lines.back()));
     }
     return lines;
 }

@@ -25,7 +25,7 @@ private:
 
     [[nodiscard]] Link link() const;
 
-    /// Gives the lines that it prints. Throws InputError if it fails.
+    /// Gives the lines that it prints. Throws ProgramError if it fails.
     [[nodiscard]] std::vector<std::string> nmcli(std::vector<std::string> arguments) const;
 
     HotspotOptions options_;

@@ -62,7 +62,7 @@ public:
     std::optional<Capture> capture(Seconds /*patience*/) override {
         if (pictures_-- > 0) return Capture{cv::Mat(48, 64, CV_8UC3, cv::Scalar::all(99))};
         if (is_silent_) return std::nullopt;
-        throw InputError("the camera timed out");
+        throw DeviceError("the camera timed out");
     }
     void apply(const Controls& /*controls*/) override {}
     [[nodiscard]] std::string description() const override { return "a failing camera"; }
@@ -75,7 +75,7 @@ private:
 TEST(LiveCameras, AreOpenedAgainWhetherMissingFailedOrSilent) {
     int opened = 0;
     const auto open = [&]() -> std::unique_ptr<Sensor> {
-        if (++opened == 1) throw InputError("no camera was found");
+        if (++opened == 1) throw DeviceError("no camera was found");
         return std::make_unique<FailingSensor>(2, opened == 3);
     };
     LiveCamera camera(open, {.patience = Seconds(0.2), .retry_after = {}});

@@ -1,6 +1,6 @@
 #include "tests/support/fingers.hpp"
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku::test {
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "tests/support/diagrams.hpp"
 
 namespace kiroku::test {
@@ -12,12 +12,12 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-/// The message of the InputError that an action throws, or "accepted".
+/// The message of the Error that an action throws, or "accepted".
 template <typename Action>
 [[nodiscard]] std::string refusal_of(Action action) {
     try {
         static_cast<void>(action());
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
         return error.what();
     }
     return "accepted";

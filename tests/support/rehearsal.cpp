@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "firmware/cli/event_collector.hpp"
 #include "firmware/table/pipeline.hpp"

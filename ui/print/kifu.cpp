@@ -3,7 +3,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "ui/display/wording.hpp"
 #include "ui/drawing/diagram.hpp"

@@ -7,7 +7,7 @@
 #include <turbojpeg.h>
 #include <webp/decode.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku::vision {
 namespace {

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <fstream>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku::vision {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "vision/input/picture_file.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <libexif/exif-data.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "vision/input/codecs.hpp"
 #include "vision/input/files.hpp"
 

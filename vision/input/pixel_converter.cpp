@@ -6,7 +6,7 @@ extern "C" {
 #include <libswscale/swscale.h>
 }
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 
 namespace kiroku::vision {
 

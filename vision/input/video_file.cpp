@@ -10,7 +10,7 @@ extern "C" {
 
 #include <array>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "vision/input/codecs.hpp"
 #include "vision/input/files.hpp"

@@ -22,7 +22,7 @@ public:
             if (text != written_) write_whole(file_, text);
             written_ = text;
             log_("");
-        } catch (const InputError& error) {
+        } catch (const DiskError& error) {
             log_(error.what());
         }
     }

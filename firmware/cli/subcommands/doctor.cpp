@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 struct Check {
     const char* name;
-    std::string (*examine)(const Config&);  ///< Gives what it found, or throws InputError with what is wrong.
+    std::string (*examine)(const Config&);  ///< Gives what it found, or throws an Error with what is wrong.
     const char* remedy;
 };
 
@@ -28,9 +28,9 @@ std::string examine_storage(const Config& config) {
     std::error_code failure;
     fs::path nearest = fs::absolute(config.folder, failure);
     while (!fs::exists(nearest, failure) && nearest.has_relative_path()) nearest = nearest.parent_path();
-    if (access((nearest / ".").c_str(), W_OK) != 0) throw InputError(nearest.string() + ": " + last_error());
+    if (access((nearest / ".").c_str(), W_OK) != 0) throw DiskError(nearest.string() + ": " + last_error());
     const std::uintmax_t room = fs::space(nearest, failure).available;
-    if (room < least_room) throw InputError(nearest.string() + " has less than 20 MB free");
+    if (room < least_room) throw DiskError(nearest.string() + " has less than 20 MB free");
     const std::size_t count = naming(GameFile::in(config.folder), [&]() -> std::size_t {
         const auto file = fs::exists(config.folder, failure) ? open_games(config.folder) : std::nullopt;
         if (file) file->verify();
@@ -44,7 +44,7 @@ std::string examine_camera(const Config& config) {
     for (const Seconds deadline = steady_time() + Seconds(10); steady_time() < deadline;) {
         if (sensor->capture(Seconds(1))) return sensor->description();
     }
-    throw InputError(sensor->description() + " gives no picture");
+    throw DeviceError(sensor->description() + " gives no picture");
 }
 
 template <typename Device>
@@ -53,13 +53,13 @@ std::string examine_peripheral(const std::optional<fs::path>& path) {
 }
 
 std::string examine_fonts(const Config& /*config*/) {
-    if (!ui::has_glyphs_for("Kiroku 囲碁 바둑 โกะ")) throw InputError("some letters cannot be drawn");
+    if (!ui::has_glyphs_for("Kiroku 囲碁 바둑 โกะ")) throw DeviceError("some letters cannot be drawn");
     return "Latin, Chinese, Korean and Thai letters can be drawn";
 }
 
 std::string examine_network(const Config& config) {
     const std::string host = net::reachable_address(config.listen);
-    if (host.empty()) throw InputError("this machine has no network address");
+    if (host.empty()) throw NetworkError("this machine has no network address");
     return "the page is at " + page_address(config, config.port);
 }
 
@@ -67,7 +67,7 @@ std::string examine_program(const Config& config) {
     const auto said = GtpProgram({config.program.command, std::min(config.program.patience, Seconds(60))})
                           .ask({.terms = {.level = 1}, .setup = Board(9)}, Colour::black);
     if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&said.answer)) {
-        throw InputError(failure->cause);
+        throw ProgramError(failure->cause);
     }
     return said.name + " plays";
 }
@@ -80,7 +80,7 @@ std::string examine_broker(const Config& config) {
     const BrokerLink link(config.broker, {.on_status = [&](const std::string& failure) {
                               std::call_once(once, [&] { first.set_value(failure); });
                           }});
-    if (const std::string failure = outcome.get(); !failure.empty()) throw InputError(failure);
+    if (const std::string failure = outcome.get(); !failure.empty()) throw NetworkError(failure);
     return "connected to " + config.broker.address->host;
 }
 
@@ -107,7 +107,7 @@ bool report(const char* name, const std::function<std::string()>& examine, const
     std::string advice;
     try {
         finding = examine();
-    } catch (const InputError& error) {
+    } catch (const Error& error) {
         finding = error.what();
         advice = remedy;
     }

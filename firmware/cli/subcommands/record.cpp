@@ -3,7 +3,7 @@
 
 #include <sys/stat.h>
 
-#include "engine/input_error.hpp"
+#include "engine/errors.hpp"
 #include "engine/referee/settings.hpp"
 #include "engine/text.hpp"
 #include "firmware/cli/event_collector.hpp"

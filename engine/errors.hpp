@@ -1,0 +1,53 @@
+#pragma once
+
+#include <exception>
+#include <string>
+
+namespace kiroku {
+
+/// A failure that Kiroku expects, and outlives. Its type says whose fault it is; its message names the cause, and is
+/// shown as it is. Kiroku's own mistakes meet assertions instead.
+class Error : public std::exception {
+public:
+    explicit Error(std::string cause) : cause_(std::move(cause)) {}
+
+    [[nodiscard]] const char* what() const noexcept override { return cause_.c_str(); }
+
+    /// Puts the name of a file or a setting before the cause.
+    void locate(const std::string& name) { cause_.insert(0, name + ": "); }
+
+private:
+    std::string cause_;
+};
+
+/// The user's: a file, a setting or a request cannot be used.
+class InputError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The camera's, the panel's, the buttons' or the buzzer's.
+class DeviceError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The card's, or another disk's.
+class DiskError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The network's, or the broker's.
+class NetworkError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Another program's, such as the opponent.
+class ProgramError : public Error {
+public:
+    using Error::Error;
+};
+
+}  // namespace kiroku
