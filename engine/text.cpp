@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cmath>
+
+#include <fmt/format.h>
+
+#include "engine/glib.hpp"
 
 namespace kiroku {
 
@@ -38,32 +41,20 @@ std::optional<double> leading_number(std::string_view text) {
 }
 
 std::string percent_encoded(std::string_view text) {
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    std::string encoded;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        const bool is_plain = byte < 128 && (std::isalnum(byte) != 0 || c == '-' || c == '.' || c == '_');
-        encoded += is_plain ? std::string{c} : std::string{'%', digits[byte / 16], digits[byte % 16]};
-    }
+    const GlibText escaped(g_uri_escape_string(std::string(text).c_str(), nullptr, FALSE));
+    // A table's MQTT topics spell a tilde so.
+    std::string encoded = escaped.get();
+    for (auto at = encoded.find('~'); at != std::string::npos; at = encoded.find('~')) encoded.replace(at, 1, "%7E");
     return encoded;
 }
 
 std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const std::string_view digits = text.substr(i + 1, 2);
-        unsigned byte = 0;
-        const bool is_escape =
-            text[i] == '%' &&
-            std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() == 2;
-        decoded += is_escape ? static_cast<char>(byte) : text[i];
-        i += is_escape ? 2 : 0;
-    }
-    return decoded;
+    const GlibText decoded(g_uri_unescape_string(std::string(text).c_str(), nullptr));
+    return decoded ? decoded.get() : std::string(text);
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace kiroku

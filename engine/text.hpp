@@ -19,6 +19,8 @@ namespace kiroku {
 
 /// Safe in any part of a URL.
 [[nodiscard]] std::string percent_encoded(std::string_view text);
+
+/// Text with a malformed escape stays as it is.
 [[nodiscard]] std::string percent_decoded(std::string_view text);
 
 /// "1 stone", "3 stones".

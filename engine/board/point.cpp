@@ -3,6 +3,8 @@
 #include <cassert>
 #include <charconv>
 
+#include <fmt/format.h>
+
 #include "engine/text.hpp"
 
 namespace kiroku {
@@ -29,7 +31,7 @@ std::string letters(Point point) {
 
 std::string label(Point point, int size) {
     assert(on_board(point, size));
-    return column_labels[point.column] + std::to_string(size - point.row);
+    return fmt::format("{}{}", column_labels[point.column], size - point.row);
 }
 
 std::optional<Point> parse_point(std::string_view text, int size) {

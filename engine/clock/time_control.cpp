@@ -3,6 +3,8 @@
 #include <charconv>
 #include <optional>
 
+#include <fmt/format.h>
+
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
 
@@ -39,7 +41,7 @@ std::optional<Seconds> parse_duration(std::string_view text) {
 
 std::string duration_text(Seconds length) {
     const auto seconds = static_cast<int>(length.count());
-    return seconds % 60 == 0 ? std::to_string(seconds / 60) + 'm' : std::to_string(seconds) + 's';
+    return seconds % 60 == 0 ? fmt::format("{}m", seconds / 60) : fmt::format("{}s", seconds);
 }
 
 std::optional<TimeControl> parse_parts(std::string_view text) {
@@ -77,18 +79,19 @@ TimeControl parse_time_control(std::string_view text) {
         throw InputError("that leaves no time for a move");
     }
     if (has_overtime(*control) && (control->count < 1 || control->count > most_periods_or_stones)) {
-        throw InputError("overtime has from 1 to " + std::to_string(most_periods_or_stones) + " periods or stones");
+        throw InputError(fmt::format("overtime has from 1 to {} periods or stones", most_periods_or_stones));
     }
     return *control;
 }
 
 std::string notation(const TimeControl& control) {
-    const std::string start = duration_text(control.main_time) + '+';
+    const std::string main = duration_text(control.main_time);
+    const std::string period = duration_text(control.period);
     switch (control.kind) {
-        case TimeKind::absolute: return duration_text(control.main_time);
-        case TimeKind::byo_yomi: return start + std::to_string(control.count) + 'x' + duration_text(control.period);
-        case TimeKind::canadian: return start + std::to_string(control.count) + '/' + duration_text(control.period);
-        case TimeKind::fischer: return start + duration_text(control.period);
+        case TimeKind::absolute: return main;
+        case TimeKind::byo_yomi: return fmt::format("{}+{}x{}", main, control.count, period);
+        case TimeKind::canadian: return fmt::format("{}+{}/{}", main, control.count, period);
+        case TimeKind::fischer: return fmt::format("{}+{}", main, period);
         case TimeKind::none: break;
     }
     return "none";

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <fmt/format.h>
+
 #include "engine/sgf/encoding.hpp"
 
 namespace kiroku::sgf {
@@ -82,7 +84,7 @@ private:
 
     void count_one() {
         if (++values_ > most_values) {
-            throw error_at(line_, "more than " + std::to_string(most_values) + " nodes and values");
+            throw error_at(line_, fmt::format("more than {} nodes and values", most_values));
         }
     }
 
@@ -107,7 +109,7 @@ private:
                 nodes.emplace_back();
             } else if (next == '(') {
                 if (forks.size() == deepest_nesting) {
-                    throw error_at(line_, "variations nest more than " + std::to_string(deepest_nesting) + " deep");
+                    throw error_at(line_, fmt::format("variations nest more than {} deep", deepest_nesting));
                 }
                 if (peek() != ';' && !at_end()) throw error_at(line_, "a variation must start with \";\"");
                 forks.push_back(current);
@@ -166,13 +168,13 @@ const Property* Node::find(std::string_view name) const {
 std::vector<Tree> parse(std::string_view bytes) {
     if (bytes.empty()) throw InputError("the file is empty");
     if (bytes.size() > largest_file) {
-        throw InputError("an SGF file may be " + std::to_string(largest_file >> 20U) + " MB at most");
+        throw InputError(fmt::format("an SGF file may be {} MB at most", largest_file >> 20U));
     }
     return Parser(with_plain_line_ends(to_utf8(bytes))).collection();
 }
 
 InputError error_at(int line, const std::string& cause) {
-    return InputError{"line " + std::to_string(line) + ": " + cause};
+    return InputError{fmt::format("line {}: {}", line, cause)};
 }
 
 }  // namespace kiroku::sgf

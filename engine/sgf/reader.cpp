@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "engine/text.hpp"
 
 namespace kiroku::sgf {
@@ -14,7 +16,7 @@ Line main_line(const Tree& tree) {
     while (!line.back()->children.empty()) {
         line.push_back(&tree[line.back()->children.front()]);
         if (std::ssize(line) > longest_game) {
-            throw InputError("the main line has more than " + std::to_string(longest_game) + " nodes");
+            throw InputError(fmt::format("the main line has more than {} nodes", longest_game));
         }
     }
     return line;
@@ -77,8 +79,7 @@ int board_size(const Line& line, std::optional<int> presumed) {
 
 Point point_in(const Property& property, const std::string& text, int size) {
     if (const auto point = parse_point(text, size)) return *point;
-    const std::string side = std::to_string(size);
-    throw bad_value(property, text, "is not a point on a " + side + "x" + side + " board");
+    throw bad_value(property, text, fmt::format("is not a point on a {0}x{0} board", size));
 }
 
 /// Sets single points, and rectangles such as "aa:cc".
@@ -147,7 +148,7 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
         for (const Property& property : node->properties) {
             if (property.name != "B" && property.name != "W") continue;
             if (position.move_count() == longest_game) {
-                throw error_at(property.line, "more than " + std::to_string(longest_game) + " moves");
+                throw error_at(property.line, fmt::format("more than {} moves", longest_game));
             }
             const Move move = move_in(property, size);
             const bool is_handicap_stone = move.colour == Colour::black && position.move_count() < terms.handicap &&

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <span>
 
+#include <fmt/format.h>
+
 #include "engine/text.hpp"
 
 namespace kiroku::sgf {
@@ -22,8 +24,8 @@ std::string point_list(std::string_view name, const Points& points) {
 std::string overtime(const TimeControl& control) {
     const std::string period = number_text(control.period.count());
     switch (control.kind) {
-        case TimeControl::Kind::byo_yomi: return std::to_string(control.count) + 'x' + period + " byo-yomi";
-        case TimeControl::Kind::canadian: return std::to_string(control.count) + '/' + period + " Canadian";
+        case TimeControl::Kind::byo_yomi: return fmt::format("{}x{} byo-yomi", control.count, period);
+        case TimeControl::Kind::canadian: return fmt::format("{}/{} Canadian", control.count, period);
         case TimeControl::Kind::fischer: return period + " Fischer";
         default: return "";
     }

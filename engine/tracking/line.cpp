@@ -1,5 +1,7 @@
 #include "engine/tracking/line.hpp"
 
+#include <cassert>
+
 #include "engine/dice.hpp"
 
 namespace kiroku {

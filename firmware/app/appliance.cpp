@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include <fmt/format.h>
 #include <systemd/sd-daemon.h>
 
 #include "firmware/system/secret.hpp"
@@ -33,7 +34,7 @@ Appliance::Appliance(const Config& config, Parts parts)
       routes_(loop_, table_, front_, library_, key_, config.locked),
       network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
           loop_.post([this, place] {
-              front_.set_network(place.host.empty() ? "" : "http://" + place.host + ':' + std::to_string(port()),
+              front_.set_network(place.host.empty() ? "" : fmt::format("http://{}:{}", place.host, port()),
                                  place.hotspot);
           });
       }) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <arpa/inet.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "engine/errors.hpp"
@@ -43,9 +44,8 @@ public:
 
     [[nodiscard]] int whole(int lowest, int highest) const {
         const auto value = node_.value_exact<std::int64_t>();
-        return static_cast<int>(
-            expect(value >= lowest && value <= highest ? value : std::nullopt,
-                   "a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest)));
+        return static_cast<int>(expect(value >= lowest && value <= highest ? value : std::nullopt,
+                                       fmt::format("a whole number from {} to {}", lowest, highest)));
     }
 
     [[nodiscard]] int one_of(const std::vector<int>& choices, const std::string& form) const {
@@ -71,7 +71,7 @@ public:
     [[nodiscard]] std::string text_of_length(std::size_t shortest, std::size_t longest) const {
         const std::string said = text();
         return expect(said.size() >= shortest && said.size() <= longest ? std::optional(said) : std::nullopt,
-                      "from " + std::to_string(shortest) + " to " + std::to_string(longest) + " bytes long");
+                      fmt::format("from {} to {} bytes long", shortest, longest));
     }
 
     [[nodiscard]] std::string address() const {
@@ -141,7 +141,7 @@ const std::map<std::string, Reader>& readers() {
 }
 
 InputError error_in(const Config& config, const toml::source_region& place, std::string_view cause) {
-    return InputError{config.file.string() + ", line " + std::to_string(place.begin.line) + ": " + std::string(cause)};
+    return InputError{fmt::format("{}, line {}: {}", config.file.string(), place.begin.line, cause)};
 }
 
 InputError unknown_setting(const Config& config, const std::string& name, const toml::node& node) {

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include <fmt/format.h>
+
 namespace kiroku::cli {
 namespace {
 
@@ -45,8 +47,7 @@ std::string diagram(const std::vector<std::string>& rows) {
     std::string text = "  ";
     for (int column = 0; column < size; ++column) text += ' ' + label({column, 0}, size).substr(0, 1);
     for (int row = 0; row < size; ++row) {
-        text += (size - row < 10 ? "\n " : "\n") + std::to_string(size - row);
-        for (const char symbol : rows[row]) text += {' ', symbol};
+        text += fmt::format("\n{:2} {}", size - row, fmt::join(rows[row], " "));
     }
     return text + '\n';
 }

@@ -1,5 +1,7 @@
 #include "firmware/cli/inputs.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/referee/settings.hpp"
 #include "firmware/cli/batch.hpp"
 #include "firmware/wifi/network_watch.hpp"
@@ -32,12 +34,12 @@ Config load_config(const ServiceOptions& service, const GameOptions& game) {
 
 std::string page_address(const Config& config, int port) {
     const std::string host = net::reachable_address(config.listen);
-    return "http://" + (host.empty() ? "localhost" : host) + ':' + std::to_string(port) + '/';
+    return fmt::format("http://{}:{}/", host.empty() ? "localhost" : host, port);
 }
 
 void announce(const Config& config, int port, const std::string& suffix) {
-    std::cout << "Serving " + page_address(config, port) + suffix + "\nThe games are kept in " +
-                     config.folder.string() + ".\n"
+    std::cout << fmt::format("Serving {}{}\nThe games are kept in {}.\n", page_address(config, port), suffix,
+                             config.folder.string())
               << std::flush;
 }
 

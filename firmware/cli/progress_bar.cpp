@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace kiroku::cli {
@@ -19,9 +20,8 @@ void ProgressBar::show(double share, const std::string& note) {
     const auto steps = static_cast<int>(share * (terminal_ ? 200 : 10));
     if (steps <= steps_shown_) return;
     steps_shown_ = steps;
-    std::string bar(static_cast<std::size_t>(share * width), '#');
-    bar.resize(width, '.');
-    const std::string line = '[' + bar + "] " + std::to_string(static_cast<int>(share * 100)) + "%  " + note;
+    const std::string bar(static_cast<std::size_t>(share * width), '#');
+    const std::string line = fmt::format("[{:.<{}}] {}%  {}", bar, width, static_cast<int>(share * 100), note);
     std::cerr << (terminal_ ? erase_line + line : line + '\n');
 }
 

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 
 #include "engine/errors.hpp"
@@ -17,7 +18,7 @@ std::filesystem::path find_panel() {
         std::getline(std::ifstream(file), line);
         return line;
     };
-    const std::string size = std::to_string(ui::screen_width) + ',' + std::to_string(ui::screen_height);
+    const std::string size = fmt::format("{},{}", ui::screen_width, ui::screen_height);
     std::filesystem::path found;
     std::error_code none;
     for (const auto& entry : std::filesystem::directory_iterator("/sys/class/graphics", none)) {
@@ -63,8 +64,7 @@ void Panel::show(const ui::Bitmap& screen) {
 }
 
 std::string Panel::description() const {
-    return device_.string() + ", " + std::to_string(mode_.xres) + 'x' + std::to_string(mode_.yres) + ", " +
-           std::to_string(mode_.bits_per_pixel) + " bits";
+    return fmt::format("{}, {}x{}, {} bits", device_.string(), mode_.xres, mode_.yres, mode_.bits_per_pixel);
 }
 
 std::string framebuffer_bytes(const ui::Bitmap& screen, const fb_var_screeninfo& mode, unsigned line_length) {

@@ -1,5 +1,7 @@
 #include "firmware/hall/wall.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/referee/settings.hpp"
 #include "engine/sgf/reader.hpp"
 #include "firmware/json/commands.hpp"
@@ -51,7 +53,7 @@ WallTable parse_wall_table(std::string_view text) {
 
 Wall::Tile& Wall::tile(const std::string& name) {
     if (!tiles_.contains(name) && tiles_.size() >= most_tables) {
-        throw InputError("a hall has at most " + std::to_string(most_tables) + " tables");
+        throw InputError(fmt::format("a hall has at most {} tables", most_tables));
     }
     return tiles_[name];
 }

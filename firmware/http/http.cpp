@@ -1,5 +1,7 @@
 #include "firmware/http/http.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/text.hpp"
 
 namespace kiroku::net {
@@ -9,9 +11,7 @@ Response json_response(const Json& value) {
 }
 
 Response json_list(const std::vector<std::string>& lines) {
-    std::string items;
-    for (const std::string& line : lines) items += (items.empty() ? "" : ",") + line;
-    return {200, "application/json", '[' + items + "]\n"};
+    return {200, "application/json", fmt::format("[{}]\n", fmt::join(lines, ","))};
 }
 
 Response refusal(int status, const std::string& cause) {

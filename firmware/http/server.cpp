@@ -14,6 +14,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
+#include <fmt/format.h>
 
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
@@ -90,10 +91,10 @@ private:
     void answer(error_code failure) {
         keep_alive_ = !failure && parser_->get().keep_alive();
         if (failure == http::error::body_limit) {
-            return respond(refusal(413, "the body is over " + std::to_string(largest_body) + " bytes"));
+            return respond(refusal(413, fmt::format("the body is over {} bytes", largest_body)));
         }
         if (failure == http::error::header_limit) {
-            return respond(refusal(431, "the header is over " + std::to_string(largest_header) + " bytes"));
+            return respond(refusal(431, fmt::format("the header is over {} bytes", largest_header)));
         }
         if (failure == http::error::end_of_stream || !socket_.is_open()) return close();
         if (failure) return respond(refusal(400, "this is not an HTTP request: " + failure.message()));
@@ -256,8 +257,8 @@ Server::Server(Loop& loop, const std::string& address, int port) {
         listener_ = std::make_unique<Listener>(
             loop, Tcp::endpoint(asio::ip::make_address(address), static_cast<std::uint16_t>(port)));
     } catch (const boost::system::system_error& error) {
-        throw NetworkError("cannot serve on port " + std::to_string(port) + " of " + address + ": " +
-                           error.code().message() + "; choose another with --port");
+        throw NetworkError(fmt::format("cannot serve on port {} of {}: {}; choose another with --port", port, address,
+                                       error.code().message()));
     }
 }
 

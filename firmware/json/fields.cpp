@@ -1,5 +1,7 @@
 #include "firmware/json/fields.hpp"
 
+#include <fmt/format.h>
+
 namespace kiroku {
 
 Json parse_object(std::string_view text, const std::string& what) {
@@ -15,7 +17,7 @@ Json parse_object(std::string_view text, const std::string& what) {
         } else if (c == ']' || c == '}') {
             --depth;
         } else if ((c == '[' || c == '{') && ++depth > deepest_nesting) {
-            throw InputError(what + " is nested more than " + std::to_string(deepest_nesting) + " deep");
+            throw InputError(fmt::format("{} is nested more than {} deep", what, deepest_nesting));
         }
     }
     Json object = Json::parse(text, nullptr, false);
@@ -26,7 +28,7 @@ Json parse_object(std::string_view text, const std::string& what) {
 Fields::Fields(const Json& object, int size) : object_(&object), size_(size) {}
 
 InputError Fields::wrong(const char* key, const std::string& form) {
-    return InputError{'"' + std::string(key) + "\" must be " + form};
+    return InputError{fmt::format(R"("{}" must be {})", key, form)};
 }
 
 const Json* Fields::find(const char* key, bool (Json::*is_right)() const noexcept, const char* form) const {
@@ -60,7 +62,7 @@ std::optional<int> Fields::whole(const char* key) const {
 int Fields::within(const char* key, int lowest, int highest) const {
     const int value = need(&Fields::whole, key);
     if (value >= lowest && value <= highest) return value;
-    throw wrong(key, "from " + std::to_string(lowest) + " to " + std::to_string(highest));
+    throw wrong(key, fmt::format("from {} to {}", lowest, highest));
 }
 
 std::optional<Colour> Fields::colour(const char* key) const {
@@ -101,7 +103,7 @@ std::optional<PerColour<Points>> Fields::points_by_colour(const char* key) const
 const Json& Fields::list(const char* key, std::size_t most) const {
     static const Json none = Json::array();
     const Json* found = find(key, &Json::is_array, "a list");
-    if (found != nullptr && found->size() > most) throw wrong(key, "a list of at most " + std::to_string(most));
+    if (found != nullptr && found->size() > most) throw wrong(key, fmt::format("a list of at most {}", most));
     return found != nullptr ? *found : none;
 }
 

@@ -1,5 +1,7 @@
 #include "firmware/opponent/gtp.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "firmware/system/loop.hpp"
@@ -56,11 +58,11 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
 
 void GtpProgram::set_up(const Record& record) {
     const int size = record.setup.size();
-    insist("boardsize " + std::to_string(size));
+    insist(fmt::format("boardsize {}", size));
     insist("clear_board");
     insist("komi " + number_text(komi(record.terms)));
     // Not every program has these.
-    static_cast<void>(exchange("level " + std::to_string(record.terms.level)));
+    static_cast<void>(exchange(fmt::format("level {}", record.terms.level)));
     static_cast<void>(
         exchange("kgs-rules " + std::string(record.terms.rules.scoring == Scoring::area ? "chinese" : "japanese")));
     for (const Colour colour : both_colours) {

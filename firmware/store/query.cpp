@@ -1,18 +1,16 @@
 #include "firmware/store/query.hpp"
 
-#include <glib.h>
-
+#include "engine/glib.hpp"
 #include "engine/text.hpp"
 
 namespace kiroku {
 namespace {
 
 std::string folded(const std::string& name) {
-    using Text = std::unique_ptr<gchar, decltype(&g_free)>;
     if (g_str_is_ascii(name.c_str()) != FALSE) return lower_case(name);
     if (g_utf8_validate(name.c_str(), -1, nullptr) == FALSE) return name;
-    const Text lowered(g_utf8_casefold(name.c_str(), -1), g_free);
-    const Text apart(g_utf8_normalize(lowered.get(), -1, G_NORMALIZE_ALL), g_free);
+    const GlibText lowered(g_utf8_casefold(name.c_str(), -1));
+    const GlibText apart(g_utf8_normalize(lowered.get(), -1, G_NORMALIZE_ALL));
     std::string plain;
     for (const gchar* letter = apart.get(); *letter != '\0'; letter = g_utf8_find_next_char(letter, nullptr)) {
         const gunichar code = g_utf8_get_char(letter);

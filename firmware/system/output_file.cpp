@@ -1,12 +1,12 @@
 #include "firmware/system/output_file.hpp"
 
-#include <cstdio>
-#include <memory>
+#include <fstream>
 
-#include <fcntl.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "engine/errors.hpp"
+#include "engine/glib.hpp"
 
 namespace kiroku {
 namespace {
@@ -14,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 DiskError cannot_write(const fs::path& path, int cause) {
-    return DiskError{path.string() + ": cannot write the file: " + std::generic_category().message(cause)};
+    return DiskError{
+        fmt::format("{}: cannot write the file: {}", path.string(), std::generic_category().message(cause))};
 }
 
 /// A pipe or a terminal, which can only be written in place.
@@ -30,15 +31,6 @@ fs::path target_of(const fs::path& path) {
     return failure ? path : target;
 }
 
-/// Gives 0, or the error's number.
-int write_bytes(const fs::path& path, const char* mode, std::string_view bytes) {
-    const std::unique_ptr<std::FILE, decltype([](std::FILE* opened) { std::fclose(opened); })> file(
-        std::fopen(path.c_str(), mode));
-    const bool written =
-        file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() && std::fflush(file.get()) == 0;
-    return written && (is_stream(path) || fsync(fileno(file.get())) == 0) ? 0 : errno;
-}
-
 }  // namespace
 
 void check_writable(const fs::path& path) {
@@ -50,30 +42,30 @@ void check_writable(const fs::path& path) {
     }
 }
 
-void write_whole(const fs::path& path, std::string_view bytes) {
+void write_whole(const fs::path& path, std::string_view bytes, fs::perms permissions) {
     if (is_stream(path)) {
-        if (const int cause = write_bytes(path, "wb", bytes); cause != 0) throw cannot_write(path, cause);
+        if (!(std::ofstream(path) << bytes << std::flush)) throw cannot_write(path, errno);
         return;
     }
     const fs::path target = target_of(path);
-    const fs::path draft = unused_path(target.parent_path() / (".kiroku-" + std::to_string(getpid())), "draft");
-    std::error_code failure(write_bytes(draft, "wbx", bytes), std::generic_category());
-    if (std::error_code none; fs::exists(target, none)) {
-        fs::permissions(draft, fs::status(target, none).permissions(), none);
+    std::error_code missing;
+    if (const fs::file_status old = fs::status(target, missing); !missing) permissions &= old.permissions();
+    // This syncs the folder too, once the file has its name.
+    const auto flags = static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+    GError* raised = nullptr;
+    g_file_set_contents_full(target.c_str(), bytes.data(), std::ssize(bytes), flags, static_cast<int>(permissions),
+                             &raised);
+    if (const GlibError failure{raised}) {
+        throw DiskError(fmt::format("{}: cannot write the file: {}", path.string(), cause_in(*failure)));
     }
-    if (!failure) fs::rename(draft, target, failure);
-    if (!failure) return;
-    std::error_code ignored;
-    fs::remove(draft, ignored);
-    throw cannot_write(path, failure.value());
 }
 
 fs::path unused_path(const fs::path& path, const std::string& label) {
     fs::path candidate = path;
     std::error_code missing;
     for (int number = 1; fs::exists(candidate, missing) && !is_stream(candidate); ++number) {
-        const std::string suffix = '-' + label + (number > 1 ? '-' + std::to_string(number) : "");
-        candidate.replace_filename(path.stem().string() + suffix + path.extension().string());
+        const std::string tag = number > 1 ? fmt::format("{}-{}", label, number) : label;
+        candidate.replace_filename(fmt::format("{}-{}{}", path.stem().string(), tag, path.extension().string()));
     }
     return candidate;
 }

@@ -11,7 +11,9 @@ namespace kiroku {
 void check_writable(const std::filesystem::path& path);
 
 /// Writes the whole file or nothing: a power cut or a full disk leaves what was there before.
-void write_whole(const std::filesystem::path& path, std::string_view bytes);
+/// It is open to no more people than `permissions`, the umask and any earlier file allow.
+void write_whole(const std::filesystem::path& path, std::string_view bytes,
+                 std::filesystem::perms permissions = std::filesystem::perms(0666));
 
 /// `path`, or if that is taken the first free one of "NAME-LABEL.EXT", "NAME-LABEL-2.EXT" and so on.
 [[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& path, const std::string& label);

@@ -3,9 +3,9 @@
 #include <fstream>
 #include <random>
 
-#include <fcntl.h>
-
-#include "firmware/system/descriptor.hpp"
+#include "engine/errors.hpp"
+#include "firmware/system/log.hpp"
+#include "firmware/system/output_file.hpp"
 
 namespace kiroku {
 
@@ -22,8 +22,11 @@ std::string kept_secret(const std::filesystem::path& file, std::size_t length) {
     std::ifstream(file) >> secret;
     if (secret.size() == length && secret.find('\0') == std::string::npos) return secret;
     secret = random_text(length);
-    const Descriptor kept(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-    if (kept && write(kept.get(), secret.data(), length) > 0) fsync(kept.get());
+    try {
+        write_whole(file, secret, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+    } catch (const DiskError& error) {
+        log(error.what());
+    }
     return secret;
 }
 

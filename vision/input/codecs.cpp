@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include <fmt/format.h>
 #include <opencv2/imgproc.hpp>
 #include <png.h>
 #include <turbojpeg.h>
@@ -83,8 +84,8 @@ cv::Mat from_inks(const cv::Mat& inks) {
 int reduction_for(cv::Size size) {
     constexpr int useful_side = 1600;
     if (size.width <= 0 || size.height <= 0 || static_cast<long long>(size.width) * size.height > most_pixels) {
-        throw InputError("the picture claims " + std::to_string(size.width) + " by " + std::to_string(size.height) +
-                         " pixels; the limit is " + std::to_string(most_pixels / 1'000'000) + " megapixels");
+        throw InputError(fmt::format("the picture claims {} by {} pixels; the limit is {} megapixels", size.width,
+                                     size.height, most_pixels / 1'000'000));
     }
     int by = 1;
     while (by < 8 && std::max(size.width, size.height) >= 2 * by * useful_side) by *= 2;

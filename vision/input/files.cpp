@@ -3,7 +3,10 @@
 #include <cerrno>
 #include <fstream>
 
+#include <fmt/format.h>
+
 #include "engine/errors.hpp"
+#include "engine/glib.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -20,25 +23,25 @@ std::size_t size_of(const std::filesystem::path& path) {
     return size;
 }
 
-std::string read_bytes(const std::filesystem::path& path, std::size_t count) {
-    std::string bytes(count, '\0');
-    std::ifstream file(path, std::ios::binary);
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(count))) {
+}  // namespace
+
+std::string read_start(const std::filesystem::path& path) {
+    std::string bytes(std::min(size_of(path), std::size_t{64}), '\0');
+    if (!std::ifstream(path).read(bytes.data(), std::ssize(bytes))) {
         throw InputError("cannot read the file: " + std::generic_category().message(errno));
     }
     return bytes;
 }
 
-}  // namespace
-
-std::string read_start(const std::filesystem::path& path) {
-    return read_bytes(path, std::min(size_of(path), std::size_t{64}));
-}
-
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {
-    const std::size_t size = size_of(path);
-    if (size > limit) throw InputError("the file is larger than " + std::to_string(limit >> 20U) + " MB");
-    return read_bytes(path, size);
+    if (size_of(path) > limit) throw InputError(fmt::format("the file is larger than {} MB", limit >> 20U));
+    gchar* start = nullptr;
+    gsize size = 0;
+    GError* raised = nullptr;
+    g_file_get_contents(path.c_str(), &start, &size, &raised);
+    if (const GlibError failure{raised}) throw InputError(fmt::format("cannot read the file: {}", cause_in(*failure)));
+    const GlibText bytes(start);
+    return {bytes.get(), size};
 }
 
 }  // namespace kiroku::vision

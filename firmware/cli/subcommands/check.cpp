@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "engine/text.hpp"
 #include "firmware/cli/batch.hpp"
 #include "firmware/cli/inputs.hpp"
@@ -8,14 +10,14 @@ namespace {
 Answer checked(const LoadedGame& loaded) {
     const auto& [terms, replay] = loaded;
     const Board& board = replay.position.board();
-    std::string text = diagram(rows(board)) + counted(replay.position.move_count(), "move") + ", " +
-                       std::string(terms.rules.title) + " rules, komi " + number_text(komi(terms)) + ".\n";
+    std::string text =
+        fmt::format("{}{}, {} rules, komi {}.\n", diagram(rows(board)), counted(replay.position.move_count(), "move"),
+                    terms.rules.title, number_text(komi(terms)));
     Json illegal = Json::array();
     for (const auto& [number, move, reason] : replay.illegal) {
         illegal.push_back({{"number", number}, {"reason", name(reason)}});
-        text += "Move " + std::to_string(number) + " (" + std::string(name(move.colour)) + ' ' +
-                (move.point ? label(*move.point, board.size()) : "pass") +
-                ") is illegal: " + std::string(name(reason)) + ".\n";
+        text += fmt::format("Move {} ({} {}) is illegal: {}.\n", number, name(move.colour),
+                            move.point ? label(*move.point, board.size()) : "pass", name(reason));
     }
     Json json{{"size", board.size()},       {"rules", terms.rules.id},    {"komi", komi(terms)},
               {"handicap", terms.handicap}, {"black", terms.names.black}, {"white", terms.names.white}};

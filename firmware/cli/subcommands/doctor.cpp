@@ -1,6 +1,7 @@
 #include <future>
-#include <iomanip>
 #include <iostream>
+
+#include <fmt/format.h>
 
 #include "firmware/cli/inputs.hpp"
 #include "firmware/devices/buttons.hpp"
@@ -36,7 +37,7 @@ std::string examine_storage(const Config& config) {
         if (file) file->verify();
         return file ? matching(file->summaries(), {}).size() : 0;
     });
-    return config.folder.string() + ": " + counted(count, "game") + ", " + std::to_string(room >> 20U) + " MB free";
+    return fmt::format("{}: {}, {} MB free", config.folder.string(), counted(count, "game"), room >> 20U);
 }
 
 std::string examine_camera(const Config& config) {
@@ -114,8 +115,8 @@ bool report(const char* name, const std::function<std::string()>& examine, const
     if (as_json) {
         std::cout << json_line({{"check", name}, {"ok", advice.empty()}, {"finding", finding}, {"advice", advice}});
     } else {
-        std::cout << (advice.empty() ? "ok    " : "FAIL  ") << std::left << std::setw(10) << name << finding << '\n';
-        if (!advice.empty()) std::cout << std::string(16, ' ') << advice << '\n';
+        std::cout << fmt::format("{:6}{:10}{}\n", advice.empty() ? "ok" : "FAIL", name, finding);
+        if (!advice.empty()) std::cout << fmt::format("{:16}{}\n", "", advice);
     }
     std::cout.flush();
     return advice.empty();

@@ -1,5 +1,6 @@
-#include <iomanip>
 #include <iostream>
+
+#include <fmt/format.h>
 
 #include "firmware/cli/inputs.hpp"
 #include "firmware/export/exports.hpp"
@@ -10,12 +11,11 @@ namespace {
 
 void print_row(const Summary& game) {
     const Terms terms{.names = game.names};
-    const std::string side = std::to_string(game.size);
-    std::cout << std::right << std::setw(5) << game.id << "  " << std::left << std::setw(12)
-              << (game.date.empty() ? "no date" : game.date) << std::setw(7) << side + 'x' + side << std::setw(11)
-              << counted(game.moves, "move") << std::setw(12) << (game.result.empty() ? "unfinished" : game.result)
-              << ui::player_name(terms, Colour::black) << " - " << ui::player_name(terms, Colour::white)
-              << (game.table.empty() ? "" : " (" + game.table + ')') << '\n';
+    std::cout << fmt::format("{:5}  {:12}{:7}{:11}{:12}{} - {}{}\n", game.id, game.date.empty() ? "no date" : game.date,
+                             fmt::format("{0}x{0}", game.size), counted(game.moves, "move"),
+                             game.result.empty() ? "unfinished" : game.result, ui::player_name(terms, Colour::black),
+                             ui::player_name(terms, Colour::white),
+                             game.table.empty() ? "" : fmt::format(" ({})", game.table));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <iostream>
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "engine/errors.hpp"
@@ -81,10 +82,9 @@ std::string date_of_footage(const std::string& source) {
 }
 
 std::string summary(const Record& record) {
-    const std::string side = std::to_string(record.setup.size());
     const auto to_check =
         std::ranges::count_if(record.entries, [](const Entry& entry) { return entry.remarks != Remarks(); });
-    return side + 'x' + side + ", " + counted(record.entries.size(), "move") +
+    return fmt::format("{0}x{0}, {1}", record.setup.size(), counted(record.entries.size(), "move")) +
            (record.result ? ", " + notation(*record.result) : "") +
            (to_check > 0 ? ", " + counted(to_check, "comment") + " to check" : "");
 }

@@ -1,5 +1,6 @@
-#include <iomanip>
 #include <sstream>
+
+#include <fmt/format.h>
 
 #include "engine/life/assessment.hpp"
 #include "engine/referee/settings.hpp"
@@ -50,17 +51,16 @@ std::vector<std::string> counted_rows(const Board& board, const Count& count) {
 }
 
 std::string table_of(const Count& count) {
-    std::ostringstream out;
+    std::string text;
     const auto line = [&](std::string_view item, const std::string& black, const std::string& white) {
-        out << std::left << std::setw(12) << item << std::right << std::setw(7) << black << std::setw(7) << white
-            << '\n';
+        text += fmt::format("{:12}{:>7}{:>7}\n", item, black, white);
     };
     line("", "Black", "White");
     for (const Item& item : count.items) {
         line(item.name, number_text(item.points.black), number_text(item.points.white));
     }
     line("total", number_text(count.total(Colour::black)), number_text(count.total(Colour::white)));
-    return out.str();
+    return text;
 }
 
 Answer scored(const FinalBoard& last, const ScoreOptions& options) {
@@ -92,8 +92,8 @@ Answer scored(const FinalBoard& last, const ScoreOptions& options) {
             "A photo shows no prisoners: give --black-prisoners and --white-prisoners, or count by area with --rules "
             "chinese.\n";
     }
-    return {json, text + in_words(counted.result()) + " (" + notation(counted.result()) + "), " +
-                      std::string(terms.rules.title) + " rules.\n"};
+    return {json, fmt::format("{}{} ({}), {} rules.\n", text, in_words(counted.result()), notation(counted.result()),
+                              terms.rules.title)};
 }
 
 }  // namespace
