@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { get as rawGet } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -77,8 +78,17 @@ test("a command answers with the table and is pushed, and a bad request gets its
   assert.equal((await get("/api/table", { method: "DELETE" })).status, 405);
   assert.equal((await get("/api/games?from=yesterday")).status, 400);
   assert.equal((await call("PATCH", "/api/games/1", { result: "B+" })).status, 400);
-  for (const path of ["/api/games/2.sgf", "/api/games/1.exe", "/api/games/99999999999999", "/%2e%2e/dev"]) {
+  for (const path of ["/api/games/2.sgf", "/api/games/1.exe", "/api/games/99999999999999"]) {
     assert.equal((await get(path)).status, 404, path);
+  }
+  // Unlike fetch, this sends a path as it is written.
+  const statusOf = async (path) => {
+    const [response] = await once(rawGet({ host: "127.0.0.1", port: address.port, path }), "response");
+    return response.resume().statusCode;
+  };
+  assert.equal(await statusOf("/main.js"), 200);
+  for (const path of ["/../main.js", "/%2e%2e/main.js", "/x/../main.js", "/../ui/web/main.js", "/../dev"]) {
+    assert.equal(await statusOf(path), 404, path);
   }
 });
 

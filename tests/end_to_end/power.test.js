@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { filmGame, launch, listen, mainLine, program, scratch, tableOptions } from "./support.js";
+import { filmGame, launch, listen, mainLine, program, scratch, tableOptions, until } from "./support.js";
 
 const kills = Number(process.env.KILLS ?? 6);
 
@@ -42,7 +42,9 @@ test(`no move that was shown is lost in ${kills} kills at random moments`, async
       const note = (event) => (shown = event.id === String(id) ? event.moves : shown);
       feed = listen(/http\S+/.exec(greeting)[0], note).catch(() => {});
     });
-    await sleep(1200 * random());
+    // Every other kill waits for a new move, and the rest may come as the table starts.
+    if (kill % 2 === 0) await until(() => shown > kept, "a move");
+    await sleep((kill % 2 === 0 ? 200 : 1200) * random());
     assert.equal(await table.stop("SIGKILL"), null, table.log());
     await feed;
 
@@ -53,9 +55,10 @@ test(`no move that was shown is lost in ${kills} kills at random moments`, async
     );
     assert.deepEqual(moves, game.moves.slice(0, moves.length), `kill ${kill}`);
     assert.doesNotMatch(table.log(), /games\.db/);
-    shownInAll += moves.length - kept;
+    shownInAll += Math.max(shown - kept, 0);
     kept = moves.length;
   }
   for (const old of finished) assert.deepEqual(stored(data, old), game.moves);
-  t.diagnostic(`${shownInAll} moves were recorded, over ${id} games`);
+  assert.ok(shownInAll >= kills / 2);
+  t.diagnostic(`${shownInAll} moves were shown, over ${id} games`);
 });

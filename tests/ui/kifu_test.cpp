@@ -48,9 +48,19 @@ TEST(Kifu, APdfHasAPageForEachFigureAndNamesAsText) {
     }
 }
 
+TEST(Kifu, AnSvgDrawsEveryLetterOfANameThatLooksLikeMarkup) {
+    const auto glyphs_with = [](const std::string& name) {
+        const std::string svg = ui::kifu_svg(ui::kifu_of({.terms = {.names = {name, "Shiro"}}}, ""));
+        int count = 0;
+        for (auto at = svg.find("<use"); at != std::string::npos; at = svg.find("<use", at + 1)) ++count;
+        return count;
+    };
+    EXPECT_EQ(glyphs_with("<b>K</b>"), glyphs_with("K") + 7);
+}
+
 TEST(Kifu, OneSheetHoldsAllFiguresUpToALimit) {
     EXPECT_GT(vision::decode_picture(ui::kifu_png(kifu_with(filling_the_board(150)))).original.height, 2000);
-    EXPECT_THAT(ui::kifu_svg(kifu_with({})), Not(HasSubstr("<b>")));
+
     EXPECT_THAT(refusal_of([] { return ui::kifu_png(kifu_with(filling_the_board(1300))); }), HasSubstr("export a PDF"));
 }
 
