@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "engine/words/catalogue.hpp"
+
 namespace kiroku {
 
 enum class Colour : std::uint8_t { black, white };
@@ -26,9 +28,8 @@ inline constexpr std::array both_colours{Colour::black, Colour::white};
     return text == "B" ? Colour::black : Colour::white;
 }
 
-/// "Black" or "White", for people.
-[[nodiscard]] constexpr std::string_view name(Colour colour) {
-    return colour == Colour::black ? "Black" : "White";
+[[nodiscard]] constexpr MessageId title(Colour colour) {
+    return colour == Colour::black ? say::black : say::white;
 }
 
 /// What stands on a point: a stone of one colour, or nothing.

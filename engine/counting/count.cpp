@@ -17,25 +17,28 @@ Result Count::result() const {
 
 Count count(const Board& board, const Points& dead, PerColour<int> prisoners, const Terms& terms) {
     Count counted{dead, find_territory(board, dead, terms.rules.scoring), {}};
-    const auto add = [&](std::string_view name, auto points_for) {
+    const auto add = [&](std::string_view name, MessageId title, auto points_for) {
         counted.items.push_back(
-            {name, {static_cast<double>(points_for(Colour::black)), static_cast<double>(points_for(Colour::white))}});
+            {name,
+             title,
+             {static_cast<double>(points_for(Colour::black)), static_cast<double>(points_for(Colour::white))}});
     };
     const auto dead_of = [&](Colour colour) {
         return std::ranges::count_if(dead, [&](Point point) { return board[point] == colour; });
     };
 
-    add("territory", [&](Colour colour) { return counted.territory.owned[colour].size(); });
+    add("territory", say::item_territory, [&](Colour colour) { return counted.territory.owned[colour].size(); });
     if (terms.rules.scoring == Scoring::area) {
-        add("stones", [&](Colour colour) { return std::ssize(board.stones(colour)) - dead_of(colour); });
+        add("stones", say::item_stones,
+            [&](Colour colour) { return std::ssize(board.stones(colour)) - dead_of(colour); });
     } else {
-        add("prisoners", [&](Colour colour) { return prisoners[colour]; });
-        add("dead stones", [&](Colour colour) { return dead_of(opponent(colour)); });
+        add("prisoners", say::item_prisoners, [&](Colour colour) { return prisoners[colour]; });
+        add("dead stones", say::item_dead_stones, [&](Colour colour) { return dead_of(opponent(colour)); });
     }
     if (const int points = compensation(terms.rules, terms.handicap); points > 0) {
-        counted.items.push_back({"handicap", {0, static_cast<double>(points)}});
+        counted.items.push_back({"handicap", say::item_handicap, {0, static_cast<double>(points)}});
     }
-    counted.items.push_back({"komi", {0, komi(terms)}});
+    counted.items.push_back({"komi", say::item_komi, {0, komi(terms)}});
     return counted;
 }
 

@@ -10,7 +10,8 @@ namespace kiroku {
 
 /// One line of the count, such as "territory".
 struct Item {
-    std::string_view name;
+    std::string_view name;  ///< As in JSON.
+    MessageId title;
     PerColour<double> points;
 
     bool operator==(const Item&) const = default;

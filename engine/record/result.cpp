@@ -41,18 +41,18 @@ std::optional<Result> parse_result(std::string_view text) {
     return on_points ? std::optional(Result{Kind::points, winner, margin}) : std::nullopt;
 }
 
-std::string in_words(const Result& result) {
-    const std::string winner(name(result.winner));
+Phrase in_words(const Result& result) {
+    const MessageId winner = title(result.winner);
     switch (result.kind) {
-        case Result::Kind::points: return winner + " wins by " + number_text(result.margin);
-        case Result::Kind::first_capture: return winner + " captured first";
-        case Result::Kind::resignation: return winner + " wins by resignation";
-        case Result::Kind::time: return winner + " wins on time";
-        case Result::Kind::draw: return "A draw";
-        case Result::Kind::no_result: return "No result";
+        case Result::Kind::points: return say::wins_by(winner, number_text(result.margin));
+        case Result::Kind::first_capture: return say::captured_first(winner);
+        case Result::Kind::resignation: return say::wins_by_resignation(winner);
+        case Result::Kind::time: return say::wins_on_time(winner);
+        case Result::Kind::draw: return say::a_draw;
+        case Result::Kind::no_result: return say::no_result;
         case Result::Kind::unknown: break;
     }
-    return "Result unknown";
+    return say::result_unknown;
 }
 
 }  // namespace kiroku

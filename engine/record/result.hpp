@@ -25,6 +25,6 @@ struct Result {
 [[nodiscard]] std::optional<Result> parse_result(std::string_view text);
 
 /// "Black wins by 3.5".
-[[nodiscard]] std::string in_words(const Result& result);
+[[nodiscard]] Phrase in_words(const Result& result);
 
 }  // namespace kiroku

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/words/catalogue.hpp"
+
 namespace kiroku {
 
 enum class Scoring { territory, area };
@@ -17,7 +19,7 @@ enum class Compensation { none, n_points, n_minus_one };
 
 struct Rules {
     std::string_view id;        ///< In options and JSON.
-    std::string_view title;     ///< For people.
+    MessageId title;            ///< For people.
     std::string_view sgf_name;  ///< The `RU` value that makes other programs count the same way.
     Scoring scoring = Scoring::area;
     Repetition repetition = Repetition::simple_ko;
@@ -34,26 +36,26 @@ struct Rules {
 namespace rules {
 
 inline constexpr Rules japanese{
-    .id = "japanese", .title = "Japanese", .sgf_name = "Japanese", .scoring = Scoring::territory, .even_komi = 6.5};
+    .id = "japanese", .title = say::japanese, .sgf_name = "Japanese", .scoring = Scoring::territory, .even_komi = 6.5};
 
 inline constexpr Rules korean{
-    .id = "korean", .title = "Korean", .sgf_name = "Korean", .scoring = Scoring::territory, .even_komi = 6.5};
+    .id = "korean", .title = say::korean, .sgf_name = "Korean", .scoring = Scoring::territory, .even_komi = 6.5};
 
 inline constexpr Rules chinese{.id = "chinese",
-                               .title = "Chinese",
+                               .title = say::chinese,
                                .sgf_name = "Chinese",
                                .repetition = Repetition::positional_superko,
                                .free_handicap = true,
                                .compensation = Compensation::n_points};
 
 inline constexpr Rules aga{.id = "aga",
-                           .title = "AGA",
+                           .title = say::aga,
                            .sgf_name = "AGA",
                            .repetition = Repetition::situational_superko,
                            .compensation = Compensation::n_minus_one};
 
 inline constexpr Rules new_zealand{.id = "new-zealand",
-                                   .title = "New Zealand",
+                                   .title = say::new_zealand,
                                    .sgf_name = "NZ",
                                    .repetition = Repetition::situational_superko,
                                    .allows_suicide = true,
@@ -62,7 +64,7 @@ inline constexpr Rules new_zealand{.id = "new-zealand",
                                    .handicap_komi = 0};
 
 inline constexpr Rules tromp_taylor{.id = "tromp-taylor",
-                                    .title = "Tromp-Taylor",
+                                    .title = say::tromp_taylor,
                                     .sgf_name = "NZ",
                                     .repetition = Repetition::positional_superko,
                                     .allows_suicide = true,
@@ -70,7 +72,7 @@ inline constexpr Rules tromp_taylor{.id = "tromp-taylor",
                                     .free_handicap = true};
 
 inline constexpr Rules mindlounge{.id = "mindlounge",
-                                  .title = "MindLounge",
+                                  .title = say::mindlounge,
                                   .sgf_name = "Chinese",
                                   .repetition = Repetition::positional_superko,
                                   .removes_dead_stones = false};

@@ -53,7 +53,7 @@ void TableRoutes::answer(const Request& request, const Reply& reply) {
 std::string TableRoutes::table_line(const TableSnapshot& snapshot) const {
     Json object = json_of(snapshot.view, snapshot.revision, table_.now());
     object["locked"] = locked_;
-    if (!snapshot.warning.empty()) object["warning"] = snapshot.warning;
+    if (!snapshot.warning.empty()) object["warning"] = english(snapshot.warning);
     return json_line(object);
 }
 

@@ -8,8 +8,8 @@ namespace {
 Json message_json(const ui::Message& message) {
     constexpr std::array tones{"calm", "advice", "request", "alarm", "result"};
     return {{"tone", tones.at(static_cast<std::size_t>(message.tone))},
-            {"headline", message.headline},
-            {"detail", message.detail}};
+            {"headline", english(message.headline)},
+            {"detail", english(message.detail)}};
 }
 
 Json steps_json(Position position, const Moves& moves, std::size_t from) {

@@ -42,7 +42,7 @@ void FrontPanel::press(ui::Button button) {
     if (!command) return;
     table_.send({*command}, std::nullopt, [this, &loop = loop_](const LiveTable::Outcome& outcome) {
         if (outcome.kind == LiveTable::Outcome::Kind::done) return;
-        loop.post([this, outcome] { console_.refuse(outcome.cause, table_.now()); });
+        loop.post([this, outcome] { console_.refuse(verbatim(outcome.cause), table_.now()); });
     });
 }
 

@@ -207,14 +207,14 @@ std::optional<TableState> Library::state() const {
     return state_;
 }
 
-std::string Library::warning() const {
+Phrase Library::warning() const {
     constexpr Seconds rescue_is_news{300};
-    constexpr std::array causes{"the card is full", "the card is read-only", "the database is damaged",
-                                "the database is not this Kiroku's", "the card cannot be written"};
+    constexpr std::array causes{say::card_full, say::card_read_only, say::database_damaged, say::database_foreign,
+                                say::card_unwritable};
     const std::lock_guard lock(mutex_);
-    if (failure_) return std::string("Not saving: ") + causes.at(static_cast<std::size_t>(*failure_));
+    if (failure_) return causes.at(static_cast<std::size_t>(*failure_));
     const bool is_news = rescued_at_ && steady_time() - *rescued_at_ < rescue_is_news;
-    return is_news ? "Old games were damaged; a copy is kept" : "";
+    return is_news ? say::games_rescued : Phrase();
 }
 
 }  // namespace kiroku

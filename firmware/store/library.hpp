@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::optional<TableState> state() const;
 
     /// What the players must be told, in a few words. Mostly nothing.
-    [[nodiscard]] std::string warning() const;
+    [[nodiscard]] Phrase warning() const;
 
 private:
     // These need the lock.

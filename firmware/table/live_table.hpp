@@ -12,7 +12,7 @@ namespace kiroku {
 struct TableSnapshot {
     TableView view;
     int revision = 0;
-    std::string warning;  ///< That games are not being saved.
+    Phrase warning;  ///< That games are not being saved.
 };
 
 /// Runs the pipeline on a thread of its own. Each change is on the card before it is shown. Any thread may use it.

@@ -99,10 +99,10 @@ TEST_F(Shelf, KeepsWhatAFullCardRefusesAndSavesItLater) {
         const FullDisk full;
         add(library, game_of("Waiting"));
     }
-    EXPECT_THAT(library.warning(), HasSubstr("Not saving"));
+    EXPECT_THAT(english(library.warning()), HasSubstr("Not saving"));
     EXPECT_EQ(players(library), "Waiting;Saved;");
     library.record({}, {2});
-    EXPECT_EQ(library.warning(), "");
+    EXPECT_EQ(english(library.warning()), "");
     EXPECT_EQ(GameFile(GameFile::in(folder), sqlite::Access::read).summaries().size(), 2);
 }
 
@@ -110,7 +110,7 @@ TEST_F(Shelf, PlaysOnWhereNoFolderCanBeMade) {
     scratch.write("file", "");
     Library library(scratch / "file/games");
     add(library, game_of("Homeless"));
-    EXPECT_THAT(library.warning(), HasSubstr("Not saving"));
+    EXPECT_THAT(english(library.warning()), HasSubstr("Not saving"));
     EXPECT_EQ(players(library), "Homeless;");
 }
 
@@ -125,7 +125,7 @@ TEST_F(Shelf, SetsADamagedDatabaseAsideUnchangedAndRescuesWhatItCan) {
     scratch.write("games/games.db", bytes);
 
     Library library(folder);
-    EXPECT_THAT(library.warning(), HasSubstr("damaged"));
+    EXPECT_THAT(english(library.warning()), HasSubstr("damaged"));
     add(library, game_of("New"));
     EXPECT_THAT(players(library),
                 testing::AllOf(testing::StartsWith("New;Player 59;"), testing::EndsWith("Player 0;")));
@@ -146,7 +146,7 @@ TEST_F(Shelf, LeavesALaterReleasesDatabaseAlone) {
     const std::string before = scratch.read("games/games.db");
     Library library(folder);
     add(library, game_of("New"));
-    EXPECT_THAT(library.warning(), HasSubstr("Not saving"));
+    EXPECT_THAT(english(library.warning()), HasSubstr("Not saving"));
     EXPECT_EQ(players(library), "New;");
     EXPECT_TRUE(scratch.read("games/games.db") == before);
 }

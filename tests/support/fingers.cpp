@@ -19,12 +19,12 @@ void Fingers::choose_one(std::string_view label) {
     constexpr int longest_list = 200;
     for (int row = 0; row < longest_list; ++row) {
         const ui::Page shown = page();
-        if (const auto* found = std::ranges::find(shown.labels, label); found != shown.labels.end()) {
+        if (const auto* found = std::ranges::find(shown.labels, label, english); found != shown.labels.end()) {
             return press(static_cast<ui::Button>(found - shown.labels.begin()));
         }
         const auto* list = std::get_if<ui::ListBody>(&shown.body);
         if (list == nullptr || list->rows.empty()) break;
-        if (list->rows.at(list->selected).label == label) return press(ui::Button::bottom_right);
+        if (english(list->rows.at(list->selected).label) == label) return press(ui::Button::bottom_right);
         press(ui::Button::bottom_left);
     }
     throw std::runtime_error("the display does not offer " + std::string(label));
@@ -35,7 +35,7 @@ void Fingers::press(ui::Button button) {
     try {
         if (command) table.press(*command);
     } catch (const InputError& error) {
-        console_.refuse(error.what(), table.now());
+        console_.refuse(verbatim(error.what()), table.now());
     }
 }
 

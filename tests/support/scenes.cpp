@@ -79,7 +79,7 @@ std::map<std::string, ui::Page> pages() {
                                   "abcdefghijkmnpqr",
                                   {{"Kiroku-x7k2", "abcdefghijkm"}},
                                   {{12, {"Alexandria", "本因坊"}, 211, "W+12.5"}, {11, {}, 48, "B+R"}},
-                                  "",
+                                  {},
                                   false,
                                   album.viewfinder()};
     const Table stopped = Table(board_from(finished_game)).play("B- W-");
@@ -95,7 +95,7 @@ std::map<std::string, ui::Page> pages() {
     add("aim", Table(), {"Menu", "Aim the camera"});
     add("dead-stones", stopped, {"Dead stones"});
     add("code", stopped, {"Accept"});
-    all.emplace("not-saving", Fingers(Table().play("Bcc"), {.warning = "Not saving: the card is full"}).page());
+    all.emplace("not-saving", Fingers(Table().play("Bcc"), {.warning = say::card_full}).page());
     return all;
 }
 

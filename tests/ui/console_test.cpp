@@ -24,7 +24,7 @@ TEST(Buttons, LetAnIllegalStoneStand) {
 TEST(Buttons, MarkDeadStonesAndAccept) {
     Fingers player(Table(board_from(finished_game)).play("B- W-"));
     player.choose({"Dead stones"});
-    while (player.page().message.headline != "B8 is dead") player.choose({"Next"});
+    while (english(player.page().message.headline) != "B8 is dead") player.choose({"Next"});
     EXPECT_EQ(player.choose({"Mark alive", "Done", "Accept"}).table.result(), "W+14.5");
 }
 
@@ -57,7 +57,7 @@ TEST(Buttons, DoNotOfferWhatIsLocked) {
 
 TEST(Buttons, SayWhyACommandWasRefused) {
     Fingers player(Table().play("Bcc Wgg Bcg Wgc Bee").clear().press(command::Resign{black}));
-    EXPECT_EQ(player.choose({"Undo"}).page().message.detail, "the board has been cleared");
+    EXPECT_EQ(english(player.choose({"Undo"}).page().message.detail), "the board has been cleared");
 }
 
 TEST(Buttons, AMenuMakesWayForTheNextMove) {
@@ -81,9 +81,9 @@ TEST(Buttons, BringBackTheCodeOfAnOldGameAndOnlyPhoneControlHasTheKey) {
 
 TEST(Aiming, SaysWhichWayToMoveTheCamera) {
     const auto advice = [](double left, double top, double side) {
-        return ui::judge_aim({std::make_shared<ui::Bitmap>(4, 3),
-                              {{left, top}, {left + side, top}, {left + side, top + side}, {left, top + side}}})
-            .message.headline;
+        return english(ui::judge_aim({std::make_shared<ui::Bitmap>(4, 3),
+                                      {{left, top}, {left + side, top}, {left + side, top + side}, {left, top + side}}})
+                           .message.headline);
     };
     EXPECT_EQ(advice(0.2, 0.2, 0.6), "Well aimed");
     EXPECT_EQ(advice(-0.1, 0.2, 0.6), "Aim further left");

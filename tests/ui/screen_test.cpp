@@ -17,7 +17,7 @@ ui::Bitmap screen_of(const TableView& view) {
 
 std::string said(const std::string& scene) {
     const ui::Message message = ui::message_for(scenes().at(scene));
-    return message.headline + " / " + message.detail;
+    return english(message.headline) + " / " + english(message.detail);
 }
 
 TEST(Display, SaysWhatToDo) {
@@ -33,7 +33,7 @@ TEST(Display, SaysWhatToDo) {
 TEST(Display, GivesTheReasonForARuleWhenTeaching) {
     TableView view = scenes().at("ko");
     view.preferences.mode = Mode::teaching;
-    EXPECT_EQ(ui::message_for(view).detail, "Retaking at once could go on for ever");
+    EXPECT_EQ(english(ui::message_for(view).detail), "Retaking at once could go on for ever");
 }
 
 TEST(Display, ShowsCaptivesThatTheRecordHasAlreadyTakenOff) {

@@ -15,7 +15,7 @@ constexpr Seconds refusal_lasts{3};
 
 std::optional<Command> Console::press(Button button, const ConsoleInput& input) {
     pressed_at_ = input.now;
-    refusal_.clear();
+    refusal_ = {};
     const Scene scene = scene_at(path_.back(), input);
     const Action& action = scene.actions.at(static_cast<std::size_t>(button));
     if (const auto* way = std::get_if<Action::Navigation>(&action.then)) {
@@ -41,7 +41,7 @@ void Console::go(Action::Navigation way, int choices) {
     }
 }
 
-void Console::refuse(std::string cause, Seconds now) {
+void Console::refuse(Phrase cause, Seconds now) {
     refusal_ = std::move(cause);
     refused_at_ = now;
 }
@@ -53,13 +53,13 @@ void Console::follow(const ConsoleInput& input) {
     const bool is_absorbed = screen() == Screen::aim || screen() == Screen::game_code ||
                              screen() == Screen::phone_code || screen() == Screen::wifi_code;
     if ((moved_on && !is_absorbed) || input.now - pressed_at_ > left_alone) path_.resize(1);
-    if (input.now - refused_at_ > refusal_lasts) refusal_.clear();
+    if (input.now - refused_at_ > refusal_lasts) refusal_ = {};
 }
 
 Page Console::page(const ConsoleInput& input) const {
     Scene scene = scene_at(path_.back(), input);
     Page page{std::move(scene.body),
-              refusal_.empty() ? scene.message : Message{Message::Tone::request, "Not now", refusal_}};
+              refusal_.empty() ? scene.message : Message{Message::Tone::request, say::not_now, refusal_}};
     std::ranges::transform(scene.actions, page.labels.begin(), &Action::label);
     return page;
 }

@@ -11,7 +11,7 @@ public:
     [[nodiscard]] std::optional<Command> press(Button button, const ConsoleInput& input);
 
     /// Shows for a moment why a command was not carried out.
-    void refuse(std::string cause, Seconds now);
+    void refuse(Phrase cause, Seconds now);
 
     /// Goes back to the table when the game moves on, or when the buttons have been left alone.
     void follow(const ConsoleInput& input);
@@ -25,7 +25,7 @@ private:
     std::vector<Visit> path_{Visit()};
     Seconds pressed_at_{};
     std::pair<std::size_t, Phase> progress_;
-    std::string refusal_;
+    Phrase refusal_;
     Seconds refused_at_{};
 };
 

@@ -7,11 +7,11 @@ namespace kiroku::ui {
 struct Menu {
     struct Item {
         Action action;
-        std::string value;
+        Phrase value;
         bool is_current = false;  ///< The choice that is in force.
     };
 
-    std::string title;
+    Phrase title;
     std::vector<Item> items;
 };
 

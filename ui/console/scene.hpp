@@ -23,7 +23,7 @@ struct DeviceStatus {
     std::string key;
     std::optional<WifiNetwork> hotspot;
     std::vector<PastGame> last_games;
-    std::string warning;  ///< That games are not being saved, and why.
+    Phrase warning;       ///< That games are not being saved, and why.
     bool locked = false;  ///< Whether the organiser has locked the club's settings.
     Viewfinder viewfinder;
 };
@@ -69,7 +69,7 @@ struct Visit {
 struct Action {
     enum class Navigation { stay, previous, next, back, home };
 
-    std::string label;
+    Phrase label;
     std::variant<Navigation, Visit> then = Navigation::stay;
     std::optional<Command> command;
 };

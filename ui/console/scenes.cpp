@@ -1,5 +1,7 @@
 #include "ui/console/scenes.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/text.hpp"
 #include "ui/console/menus.hpp"
 #include "ui/display/aim.hpp"
@@ -10,70 +12,71 @@ namespace {
 using Navigation = Action::Navigation;
 using Tone = Message::Tone;
 
-Action press_for(std::string label, Command command) {
+Action press_for(Phrase label, Command command) {
     return {std::move(label), Navigation::stay, std::move(command)};
 }
 
-Action way_to(std::string label, Screen screen) {
+Action way_to(Phrase label, Screen screen) {
     return {std::move(label), Visit{screen}};
 }
 
-Action way_back(std::string label = "Back") {
+Action way_back(Phrase label = say::back) {
     return {std::move(label), Navigation::back};
 }
 
 PerButton<Action> buttons_in_play(const TableView& view) {
     using Kind = Prompt::Kind;
-    const Action menu = way_to("Menu", Screen::menu);
+    const Action menu = way_to(say::menu, Screen::menu);
     const auto with = [&](Action last) -> PerButton<Action> {
-        return {press_for("Pass", command::Pass{}), press_for("Undo", command::Undo{}), menu, std::move(last)};
+        return {press_for(say::pass, command::Pass{}), press_for(say::undo, command::Undo{}), menu, std::move(last)};
     };
     const Colour late = view.prompt.colour.value_or(view.turn);
     switch (view.prompt.kind) {
         case Kind::illegal:
-        case Kind::restore: return with(press_for("Let it stand", command::LetStand{}));
-        case Kind::cycle: return with(press_for("No result", command::Accept{}));
-        case Kind::program: return with(press_for("Ask again", command::AskAgain{}));
+        case Kind::restore: return with(press_for(say::let_it_stand, command::LetStand{}));
+        case Kind::cycle: return with(press_for(say::no_result, command::Accept{}));
+        case Kind::program: return with(press_for(say::ask_again, command::AskAgain{}));
         case Kind::flag:
-            return {press_for("Add 1 min", command::AdjustClock{late, Seconds(60)}), press_for("Pass", command::Pass{}),
-                    menu, press_for("Lost on time", command::SetResult{{Result::Kind::time, opponent(late)}})};
+            return {press_for(say::add_a_minute, command::AdjustClock{late, Seconds(60)}),
+                    press_for(say::pass, command::Pass{}), menu,
+                    press_for(say::lost_on_time, command::SetResult{{Result::Kind::time, opponent(late)}})};
         default: break;
     }
     if (view.phase == Phase::starting) {
-        return {press_for("Draw lots", command::Pair{}), way_to("Handicap", Screen::handicap), menu,
-                way_to("This game", Screen::game_settings)};
+        return {press_for(say::draw_lots, command::Pair{}), way_to(say::handicap, Screen::handicap), menu,
+                way_to(say::this_game, Screen::game_settings)};
     }
-    if (!view.clock) return with(way_to("Resign", Screen::resign));
-    return with(press_for(view.clock->paused ? "Go on" : "Pause", command::PauseClock{!view.clock->paused}));
+    if (!view.clock) return with(way_to(say::resign, Screen::resign));
+    return with(press_for(view.clock->paused ? say::go_on : say::pause, command::PauseClock{!view.clock->paused}));
 }
 
 PerButton<Action> buttons_at_table(const ConsoleInput& input, bool shows_code) {
     const TableView& view = input.view;
-    const Action menu = way_to("Menu", Screen::menu);
+    const Action menu = way_to(say::menu, Screen::menu);
     const bool can_mark = view.count && view.record.terms.rules.removes_dead_stones;
-    const Action dead = can_mark ? way_to("Dead stones", Screen::dead_stones) : Action();
-    const Action accept = press_for("Accept", command::Accept{});
+    const Action dead = can_mark ? way_to(say::dead_stones, Screen::dead_stones) : Action();
+    const Action accept = press_for(say::accept, command::Accept{});
     switch (view.phase) {
-        case Phase::looking: return {Action(), Action(), menu, way_to("Aim", Screen::aim)};
+        case Phase::looking: return {Action(), Action(), menu, way_to(say::aim, Screen::aim)};
         case Phase::starting:
         case Phase::playing: return buttons_in_play(view);
-        case Phase::marking: return {accept, press_for("Play on", command::Resume{}), menu, dead};
+        case Phase::marking: return {accept, press_for(say::play_on, command::Resume{}), menu, dead};
         case Phase::counting: return {view.count ? accept : Action(), Action(), menu, dead};
         case Phase::finished: break;
     }
-    Action last = input.device.address.empty() ? dead : way_back("Code");
+    Action last = input.device.address.empty() ? dead : way_back(say::code);
     if (shows_code) {
-        last = input.device.hotspot ? way_to("Wi-Fi", Screen::wifi_code) : way_to("Board", Screen::final_board);
+        last = input.device.hotspot ? way_to(say::wifi, Screen::wifi_code) : way_to(say::board, Screen::final_board);
     }
     if (view.prompt.kind == Prompt::Kind::who_won) {
-        return {press_for("Black won", command::Resign{Colour::white}),
-                press_for("White won", command::Resign{Colour::black}), menu, last};
+        return {press_for(say::won(say::black), command::Resign{Colour::white}),
+                press_for(say::won(say::white), command::Resign{Colour::black}), menu, last};
     }
-    return {press_for("New game", command::NewGame{}), press_for("Undo", command::Undo{}), menu, last};
+    return {press_for(say::new_game, command::NewGame{}), press_for(say::undo, command::Undo{}), menu, last};
 }
 
 std::string game_address(const DeviceStatus& device, int id) {
-    return device.address.empty() ? "" : device.address + "/games/" + std::to_string(id);
+    return device.address.empty() ? "" : fmt::format("{}/games/{}", device.address, id);
 }
 
 Scene table_scene(const ConsoleInput& input, bool may_show_code) {
@@ -82,10 +85,9 @@ Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view),
                 buttons_at_table(input, !code.empty())};
     if (!code.empty()) {
-        scene.message.detail =
-            device.hotspot ? "Join the Wi-Fi, then scan for the record" : "Scan to take the record home";
+        scene.message.detail = device.hotspot ? say::join_then_scan : say::scan_to_take_home;
     }
-    if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to("Aim", Screen::aim);
+    if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to(say::aim, Screen::aim);
     if (!device.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
         scene.message = {Tone::request, scene.message.headline, device.warning};
     }
@@ -108,10 +110,10 @@ Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
     const Points& chain = all[cursor % all.size()].stones;
     const bool is_dead = contains(view.count->dead, chain.front());
     return {TableBody{view, {}, chain},
-            {Tone::advice, label(chain.front(), view.board.size()) + (is_dead ? " is dead" : " is alive"),
+            {Tone::advice, (is_dead ? say::is_dead : say::is_alive)(label(chain.front(), view.board.size())),
              in_words(view.count->result())},
-            {Action{"Previous", Navigation::previous}, Action{"Next", Navigation::next}, way_back("Done"),
-             press_for(is_dead ? "Mark alive" : "Mark dead", command::ToggleDead{chain.front()})},
+            {Action{say::previous, Navigation::previous}, Action{say::next, Navigation::next}, way_back(say::done),
+             press_for(is_dead ? say::mark_alive : say::mark_dead, command::ToggleDead{chain.front()})},
             static_cast<int>(all.size())};
 }
 
@@ -122,21 +124,21 @@ Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
     const auto count = static_cast<int>(menu.items.size());
     list.selected = std::min(cursor, count - 1);
     Action chosen = menu.items[list.selected].action;
-    chosen.label = "Select";
+    chosen.label = say::select;
     return {list,
             message_for(view),
-            {Action{"Up", Navigation::previous}, Action{"Down", Navigation::next}, way_back(), chosen},
+            {Action{say::up, Navigation::previous}, Action{say::down, Navigation::next}, way_back(), chosen},
             count};
 }
 
 Scene code_scene(const DeviceStatus& device, CodeBody body, Message message) {
     if (device.address.empty()) {
         body = {};
-        message = {Tone::request, "No network", "Phones cannot reach this table yet"};
+        message = {Tone::request, say::no_network, say::phones_cannot_reach};
     }
     return {body,
             message,
-            {Action(), Action(), way_back(), device.hotspot ? way_to("Wi-Fi", Screen::wifi_code) : Action()}};
+            {Action(), Action(), way_back(), device.hotspot ? way_to(say::wifi, Screen::wifi_code) : Action()}};
 }
 
 /// Wrapping would add hyphens, which could be taken for part of a key.
@@ -157,7 +159,7 @@ std::string wifi_code(const WifiNetwork& network) {
         }
         return result;
     };
-    return "WIFI:T:WPA;S:" + escaped(network.name) + ";P:" + escaped(network.password) + ";;";
+    return fmt::format("WIFI:T:WPA;S:{};P:{};;", escaped(network.name), escaped(network.password));
 }
 
 }  // namespace
@@ -170,16 +172,17 @@ Scene scene_at(Visit visit, const ConsoleInput& input) {
         case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);
         case Screen::aim: return {device.viewfinder, judge_aim(device.viewfinder).message, only_back};
         case Screen::game_code:
-            return code_scene(device, {game_address(device, visit.cursor), "Game " + std::to_string(visit.cursor)},
-                              {Tone::result, "Scan for the record", game_address(device, visit.cursor)});
+            return code_scene(device, {game_address(device, visit.cursor), say::game_number(visit.cursor)},
+                              {Tone::result, say::scan_for_record, verbatim(game_address(device, visit.cursor))});
         case Screen::phone_code:
             return code_scene(
-                device, {device.address + "/#key=" + percent_encoded(device.key), "Key\n" + in_short_lines(device.key)},
-                {Tone::advice, "Scan to control this table", device.address});
+                device,
+                {device.address + "/#key=" + percent_encoded(device.key), say::key_is(in_short_lines(device.key))},
+                {Tone::advice, say::scan_to_control, verbatim(device.address)});
         case Screen::wifi_code: {
             const WifiNetwork network = device.hotspot.value_or(WifiNetwork());
-            return {CodeBody{wifi_code(network), network.name},
-                    {Tone::advice, "Scan to join the Wi-Fi", "Password: " + network.password},
+            return {CodeBody{wifi_code(network), verbatim(network.name)},
+                    {Tone::advice, say::scan_to_join, say::password_is(network.password)},
                     only_back};
         }
         default: return table_scene(input, visit.screen == Screen::table);

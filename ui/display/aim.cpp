@@ -21,12 +21,11 @@ Extent extent_of(const std::vector<Spot>& corners, double Spot::*axis) {
     return {low.*axis, high.*axis};
 }
 
-std::string direction(Spot towards) {
-    const auto word = [](double sign, const char* less, const char* more) {
-        return std::string(sign < 0 ? less : more).substr(0, sign == 0 ? 0 : std::string::npos);
-    };
-    return word(towards.y, " up", " down") + (towards.x != 0 && towards.y != 0 ? " and" : "") +
-           word(towards.x, " left", " right");
+Phrase direction(Spot towards) {
+    const MessageId vertical = towards.y < 0 ? say::upwards : say::downwards;
+    const MessageId sideways = towards.x < 0 ? say::leftwards : say::rightwards;
+    if (towards.x != 0 && towards.y != 0) return say::aim_diagonally(vertical, sideways);
+    return say::aim_further(towards.x != 0 ? sideways : vertical);
 }
 
 void draw_arrow(Canvas& canvas, Spot from, Spot towards) {
@@ -49,12 +48,12 @@ Aim judge_aim(const Viewfinder& viewfinder) {
     const Extent across = extent_of(viewfinder.corners, &Spot::x);
     const Extent down = extent_of(viewfinder.corners, &Spot::y);
     const double share = std::max(across.length(), down.length());
-    if (share > 1 - 2 * least_margin) return {{Tone::request, "Raise the camera", "The board needs a margin"}};
+    if (share > 1 - 2 * least_margin) return {{Tone::request, say::raise_camera, say::needs_margin}};
     if (const Spot towards{across.overflow(), down.overflow()}; towards != Spot()) {
-        return {{Tone::request, "Aim further" + direction(towards), "Follow the arrow"}, towards};
+        return {{Tone::request, direction(towards), say::follow_arrow}, towards};
     }
-    if (share < least_share) return {{Tone::advice, "Lower the camera", "The board is small in the picture"}};
-    return {{Tone::result, "Well aimed", "All four corners are in view"}};
+    if (share < least_share) return {{Tone::advice, say::lower_camera, say::board_is_small}};
+    return {{Tone::result, say::well_aimed, say::corners_in_view}};
 }
 
 void draw_viewfinder(Canvas& canvas, const Viewfinder& viewfinder, Box box) {

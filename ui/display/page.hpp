@@ -25,13 +25,13 @@ struct TableBody {
 
 struct ListBody {
     struct Row {
-        std::string label;
-        std::string value;
+        Phrase label;
+        Phrase value;
 
         bool operator==(const Row&) const = default;
     };
 
-    std::string title;
+    Phrase title;
     std::vector<Row> rows;
     int selected = 0;
 
@@ -40,7 +40,7 @@ struct ListBody {
 
 struct CodeBody {
     std::string code;
-    std::string caption;
+    Phrase caption;
 
     bool operator==(const CodeBody&) const = default;
 };
@@ -57,7 +57,7 @@ struct Viewfinder {
 struct Page {
     std::variant<TableBody, ListBody, CodeBody, Viewfinder> body;
     Message message;
-    PerButton<std::string> labels;
+    PerButton<Phrase> labels;
 
     bool operator==(const Page&) const = default;
 };

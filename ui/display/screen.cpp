@@ -22,13 +22,13 @@ void draw_message(Canvas& canvas, const Message& message) {
     const Ink ink = message.tone == Message::Tone::request ? palette::black : palette::paper;
     canvas.fill(message_box, backgrounds.at(static_cast<std::size_t>(message.tone)));
     const Box box = message_box.inset(4, 1);
-    if (message.detail.empty()) return canvas.text(box, message.headline, {26, ink, true, Align::centre});
-    canvas.text({box.x, box.y, box.width, 27}, message.headline, {21, ink, true, Align::centre});
-    canvas.text({box.x, box.y + 26, box.width, 19}, message.detail, {14, ink, false, Align::centre});
+    if (message.detail.empty()) return canvas.text(box, english(message.headline), {26, ink, true, Align::centre});
+    canvas.text({box.x, box.y, box.width, 27}, english(message.headline), {21, ink, true, Align::centre});
+    canvas.text({box.x, box.y + 26, box.width, 19}, english(message.detail), {14, ink, false, Align::centre});
 }
 
 /// Each label runs along the edge beside its button.
-void draw_labels(Canvas& canvas, const PerButton<std::string>& labels) {
+void draw_labels(Canvas& canvas, const PerButton<Phrase>& labels) {
     constexpr double length = body_box.height / 2;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const bool is_left = i < 2;
@@ -36,7 +36,8 @@ void draw_labels(Canvas& canvas, const PerButton<std::string>& labels) {
         canvas.fill(tab, palette::night);
         if (labels.at(i).empty()) continue;
         canvas.fill(tab.inset(0, 1), palette::mist);
-        canvas.text(tab.inset(0, 3), labels.at(i), {13, palette::black, true, Align::centre, is_left ? -1 : 1});
+        canvas.text(tab.inset(0, 3), english(labels.at(i)),
+                    {13, palette::black, true, Align::centre, is_left ? -1 : 1});
     }
 }
 
@@ -81,15 +82,15 @@ void draw_body(Canvas& canvas, const ListBody& list) {
     constexpr double height = 27;
     const auto count = static_cast<int>(list.rows.size());
     const Box head{body_box.x + 10, 0, body_box.width - 20, 30};
-    canvas.text(head, list.title, {16, palette::amber, true});
+    canvas.text(head, english(list.title), {16, palette::amber, true});
     if (count > visible) {
-        canvas.text(head, std::to_string(list.selected + 1) + " of " + std::to_string(count),
-                    {13, palette::mist, false, Align::right});
+        canvas.text(head, english(say::row_of(list.selected + 1, count)), {13, palette::mist, false, Align::right});
     }
     const int first = std::clamp(list.selected - visible / 2, 0, std::max(count - visible, 0));
     for (int i = first; i < std::min(first + visible, count); ++i) {
         const Box row{body_box.x + 3, head.height + height * (i - first), body_box.width - 6, height};
-        const auto& [label, value] = list.rows[i];
+        const std::string label = english(list.rows[i].label);
+        const std::string value = english(list.rows[i].value);
         if (i == list.selected) canvas.fill(row, palette::blue);
         const Box inside = row.inset(7, 0);
         const double for_value = value.empty() ? 0 : std::min(12.0 + 9.0 * static_cast<double>(value.size()), 150.0);
@@ -102,7 +103,7 @@ void draw_body(Canvas& canvas, const ListBody& list) {
 void draw_body(Canvas& canvas, const CodeBody& body) {
     if (body.code.empty()) return draw_title(canvas);
     draw_qr_code(canvas, body.code, board_box);
-    canvas.text(side_box.inset(5, 4), body.caption, {14, palette::paper});
+    canvas.text(side_box.inset(5, 4), english(body.caption), {14, palette::paper});
 }
 
 void draw_body(Canvas& canvas, const Viewfinder& viewfinder) {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/text.hpp"
+#include <fmt/format.h>
 
 namespace kiroku::ui {
 namespace {
@@ -10,85 +10,79 @@ namespace {
 using Tone = Message::Tone;
 using Kind = Prompt::Kind;
 
-std::string side(Colour colour) {
-    return std::string(name(colour));
-}
-
-/// "D4 E4 F4", or the first few and how many more.
+/// "D4  E4  F4", or the first few and how many more.
 std::string places(const TableView& view) {
     constexpr std::size_t most = 5;
     const Points& points = view.prompt.points;
-    std::string text;
-    for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
-        text += (i > 0 ? "  " : "") + label(points[i], view.board.size());
-    }
-    return points.size() > most ? text + " and " + std::to_string(points.size() - most) + " more" : text;
+    std::vector<std::string> labels;
+    for (std::size_t i = 0; i < std::min(points.size(), most); ++i)
+        labels.push_back(label(points[i], view.board.size()));
+    if (points.size() > most) labels.push_back(fmt::format("+{}", points.size() - most));
+    return fmt::to_string(fmt::join(labels, "  "));
+}
+
+int count_of(const Points& points) {
+    return static_cast<int>(points.size());
 }
 
 Message illegal(const TableView& view) {
     const bool teaching = view.preferences.mode == Mode::teaching;
-    const std::string lift = "lift " + places(view);
-    const auto say = [&](const std::string& rule, const std::string& mend, const char* why) {
-        return Message{Tone::alarm, rule + ": " + lift, teaching ? why : mend};
+    const auto alarm = [&](MessageId rule, const Phrase& mend, const Phrase& why) {
+        return Message{Tone::alarm, rule(places(view)), teaching ? why : mend};
     };
     switch (view.prompt.reason.value_or(Violation::occupied)) {
-        case Violation::ko: return say("Ko", "Play elsewhere first", "Retaking at once could go on for ever");
-        case Violation::superko:
-            return say("Superko", "This position has stood before", "No move may bring back an earlier position");
-        case Violation::suicide:
-            return say("Suicide", "That stone has no liberty", "A stone needs a liberty, unless it captures");
-        case Violation::occupied: return say("Occupied", "That point is taken", "A stone goes on an empty point");
+        case Violation::ko: return alarm(say::ko_lift, say::ko_mend, say::ko_why);
+        case Violation::superko: return alarm(say::superko_lift, say::superko_mend, say::superko_why);
+        case Violation::suicide: return alarm(say::suicide_lift, say::suicide_mend, say::suicide_why);
+        case Violation::occupied: return alarm(say::occupied_lift, say::occupied_mend, say::occupied_why);
         case Violation::turn: break;
     }
-    const std::string ask = "Did " + side(view.turn) + " pass?";
-    return {Tone::alarm, "Out of turn: " + places(view),
-            teaching ? "Players take turns. " + ask : ask + " Then just play on"};
+    return alarm(say::out_of_turn, say::turn_mend(title(view.turn)), say::turn_why(title(view.turn)));
 }
 
 Message restore(const TableView& view) {
     const Points& points = view.prompt.points;
     const auto lacking = std::ranges::count_if(points, [&](Point point) { return view.board[point].has_value(); });
-    const std::string stones = points.size() == 1 ? places(view) : counted(points.size(), "stone");
-    if (lacking == 0) return {Tone::request, "Lift " + stones, "Not part of the game"};
+    if (lacking == 0) return {Tone::request, say::lift_stones(count_of(points), places(view)), say::not_part_of_game};
     if (lacking == std::ssize(points)) {
-        return {Tone::request, "Put back " + stones, points.size() == 1 ? "It has not been captured" : places(view)};
+        return {Tone::request, say::put_back_stones(count_of(points), places(view)),
+                points.size() == 1 ? say::not_captured : verbatim(places(view))};
     }
-    if (points.size() > 2) return {Tone::request, "Put the stones back", "Make the board match the picture"};
+    if (points.size() > 2) return {Tone::request, say::put_all_back, say::match_the_picture};
     const bool first_is_home = view.board[points[0]].has_value();
     const auto place = [&](bool first) { return label(points[first ? 0 : 1], view.board.size()); };
-    return {Tone::request, "Move " + place(!first_is_home) + " back to " + place(first_is_home),
-            "A stone stays where it was played"};
+    return {Tone::request, say::move_back(place(!first_is_home), place(first_is_home)), say::stones_stay};
 }
 
 Message remove(const TableView& view) {
+    constexpr PerColour<MessageId> of_one_colour{say::take_off_black, say::take_off_white};
     const Prompt& prompt = view.prompt;
-    const std::string noun = prompt.colour ? lower_case(name(*prompt.colour)) + " stone" : "stone";
-    const bool teaching = view.preferences.mode == Mode::teaching;
-    return {Tone::request, "Take off " + counted(prompt.points.size(), noun),
-            teaching ? "Stones with no liberty left are captured" : places(view)};
+    const MessageId take_off = prompt.colour ? of_one_colour[*prompt.colour] : say::take_off;
+    return {Tone::request, take_off(count_of(prompt.points)),
+            view.preferences.mode == Mode::teaching ? say::capture_why : verbatim(places(view))};
 }
 
 std::optional<Message> prompted(const TableView& view) {
+    const auto advice = [](const Phrase& headline, const Phrase& detail) {
+        return Message{Tone::advice, headline, detail};
+    };
     switch (view.prompt.kind) {
         case Kind::illegal: return illegal(view);
         case Kind::restore: return restore(view);
         case Kind::remove: return remove(view);
         case Kind::camera: return camera_message(view.prompt.obstacle.value_or(Obstacle::no_board));
-        case Kind::straighten: return Message{Tone::advice, "Straighten " + places(view), "It lies between two points"};
-        case Kind::neutral:
-            return Message{Tone::advice, side(view.turn) + " missed a turn", "Neutral points score under these rules"};
-        case Kind::cycle: return Message{Tone::advice, "The position repeats", "No result, unless someone gives way"};
-        case Kind::open_border: return Message{Tone::advice, "A border is still open", "Play on at " + places(view)};
-        case Kind::false_eyes:
-            return Message{Tone::advice, "False eyes do not count", "Still to fill: " + places(view)};
-        case Kind::dead_stones: return Message{Tone::advice, "Dead stones count as alive", "Play on to capture them"};
-        case Kind::who_won: return Message{Tone::advice, "Who won?", "The game is saved"};
+        case Kind::straighten: return advice(say::straighten(places(view)), say::between_points);
+        case Kind::neutral: return advice(say::missed_a_turn(title(view.turn)), say::neutral_points_score);
+        case Kind::cycle: return advice(say::position_repeats, say::someone_must_give_way);
+        case Kind::open_border: return advice(say::border_open, say::play_on_at(places(view)));
+        case Kind::false_eyes: return advice(say::false_eyes, say::still_to_fill(places(view)));
+        case Kind::dead_stones: return advice(say::dead_count_as_alive, say::capture_them);
+        case Kind::who_won: return advice(say::who_won, say::game_is_saved);
         case Kind::flag:
-            return Message{Tone::alarm, side(view.prompt.colour.value_or(view.turn)) + " is out of time",
-                           "End the game, add time, or play on"};
-        case Kind::place:
-            return Message{Tone::advice, side(view.turn) + " plays " + places(view), "Put its stone on the board"};
-        case Kind::program: return Message{Tone::alarm, "The program gave no move", view.prompt.cause};
+            return Message{Tone::alarm, say::out_of_time(title(view.prompt.colour.value_or(view.turn))),
+                           say::flag_choices};
+        case Kind::place: return advice(say::program_plays(title(view.turn), places(view)), say::put_its_stone);
+        case Kind::program: return Message{Tone::alarm, say::program_failed, verbatim(view.prompt.cause)};
         case Kind::none: break;
     }
     return std::nullopt;
@@ -97,82 +91,74 @@ std::optional<Message> prompted(const TableView& view) {
 Message starting(const TableView& view) {
     const Terms& terms = view.record.terms;
     if (const int left = terms.handicap - view.board.stone_count(); terms.handicap >= 2 && left > 0) {
-        return {Tone::advice, "Black places " + counted(left, "stone"),
-                terms.rules.free_handicap ? "Anywhere. Then White starts" : "On the numbers. Then White starts"};
+        return {Tone::advice, say::black_places(left),
+                terms.rules.free_handicap ? say::place_anywhere : say::place_on_numbers};
     }
     if (view.first_drew_black) {
-        const std::string unnamed = *view.first_drew_black ? "whoever drew" : "the other player";
-        return {Tone::advice, "Black: " + (terms.names.black.empty() ? unnamed : terms.names.black), "Drawn by lot"};
+        const MessageId unnamed = *view.first_drew_black ? say::whoever_drew : say::other_player;
+        return {Tone::advice, terms.names.black.empty() ? say::black_is(unnamed) : say::black_is(terms.names.black),
+                say::drawn_by_lot};
     }
-    if (view.board.stone_count() > 0 && terms.handicap < 2) return {Tone::calm, "Ready", "Either colour may play next"};
-    return {Tone::calm, side(view.turn) + " starts", "Just play: every move is recorded"};
+    if (view.board.stone_count() > 0 && terms.handicap < 2) return {Tone::calm, say::ready, say::either_may_play};
+    return {Tone::calm, say::starts(title(view.turn)), say::just_play};
 }
 
 Message playing(const TableView& view) {
-    if (view.reviewing) return {Tone::calm, "Reviewing", "The game is kept as it was played"};
-    if (view.clock && view.clock->paused) return {Tone::advice, "The clock is paused", "Moves are still recorded"};
+    if (view.reviewing) return {Tone::calm, say::reviewing, say::kept_as_played};
+    if (view.clock && view.clock->paused) return {Tone::advice, say::clock_paused, say::still_recorded};
     const bool passed = !view.record.entries.empty() && !view.record.entries.back().move.point;
-    std::string detail = passed ? side(opponent(view.turn)) + " passed" : "";
-    if (const std::size_t stones = view.hints.in_atari.size(); stones > 0) {
-        detail = "Atari: " + counted(stones, "stone") + " with one liberty";
-    }
-    return {Tone::calm, side(view.turn) + " to play", detail};
+    Phrase detail = passed ? say::passed(title(opponent(view.turn))) : Phrase();
+    if (!view.hints.in_atari.empty()) detail = say::atari(count_of(view.hints.in_atari));
+    return {Tone::calm, say::to_play(title(view.turn)), detail};
 }
 
 }  // namespace
 
 Message camera_message(Obstacle obstacle) {
-    if (obstacle == Obstacle::cut_off) {
-        return {Tone::request, "The board is cut off", "Move the camera to show all four corners"};
-    }
-    if (obstacle == Obstacle::too_dark) return {Tone::request, "Too dark to see", "Add light, or uncover the camera"};
-    if (obstacle == Obstacle::no_picture) {
-        return {Tone::alarm, "The camera gives no picture", "Trying again. Check its cable"};
-    }
-    return {Tone::request, "No board in view", "Point the camera at the whole board"};
+    if (obstacle == Obstacle::cut_off) return {Tone::request, say::cut_off, say::show_corners};
+    if (obstacle == Obstacle::too_dark) return {Tone::request, say::too_dark, say::add_light};
+    if (obstacle == Obstacle::no_picture) return {Tone::alarm, say::no_picture, say::check_cable};
+    return {Tone::request, say::no_board, say::point_camera};
 }
 
 PerColour<std::string> clock_faces(const TableView& view, Seconds now) {
     PerColour<std::string> faces;
     if (!view.clock) return faces;
-    const auto two_digits = [](int number) { return (number < 10 ? ":0" : ":") + std::to_string(number); };
     for (const Colour colour : both_colours) {
         const TimeLeft left = view.clock->read(colour, now);
         const auto seconds = static_cast<int>(std::ceil(left.time.count()));
         const int minutes = seconds / 60;
-        faces[colour] =
-            (minutes < 60 ? std::to_string(minutes) : std::to_string(minutes / 60) + two_digits(minutes % 60)) +
-            two_digits(seconds % 60);
+        faces[colour] = minutes < 60 ? fmt::format("{}:{:02}", minutes, seconds % 60)
+                                     : fmt::format("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60);
         if (left.count == 0 || left.has_run_out()) continue;
         faces[colour] +=
-            (view.clock->control.kind == TimeControl::Kind::byo_yomi ? " ×" : " /") + std::to_string(left.count);
+            fmt::format(" {}{}", view.clock->control.kind == TimeControl::Kind::byo_yomi ? "×" : "/", left.count);
     }
     return faces;
 }
 
-std::string player_name(const Terms& terms, Colour colour) {
-    return terms.names[colour].empty() ? side(colour) : terms.names[colour];
+Phrase::Argument player_name(const Terms& terms, Colour colour) {
+    if (terms.names[colour].empty()) return title(colour);
+    return terms.names[colour];
 }
 
 Message message_for(const TableView& view) {
     if (auto message = prompted(view)) return *message;
-    if (view.awaits_program) return {Tone::calm, player_name(view.record.terms, view.turn) + " is thinking"};
+    if (view.awaits_program) return {Tone::calm, say::is_thinking(player_name(view.record.terms, view.turn))};
     switch (view.phase) {
-        case Phase::looking: return {Tone::calm, "Looking for the board", "Point the camera at the whole board"};
+        case Phase::looking: return {Tone::calm, say::looking, say::point_camera};
         case Phase::starting: return starting(view);
         case Phase::playing: return playing(view);
         case Phase::marking:
             if (!view.record.terms.rules.removes_dead_stones || !view.count) {
-                return {Tone::advice, "Both have passed", "Accept the count, or play on"};
+                return {Tone::advice, say::both_passed, say::accept_or_play_on};
             }
-            return {Tone::advice, "Agree on the dead stones",
-                    view.unsure.empty() ? "Then accept the count, or play on" : "Check the ringed stones, then accept"};
+            return {Tone::advice, say::agree_on_dead, view.unsure.empty() ? say::then_accept : say::check_ringed};
         case Phase::counting:
-            return {Tone::advice, view.count ? in_words(view.count->result()) : "Counting",
-                    "The game is kept as it was played"};
+            return {Tone::advice, view.count ? in_words(view.count->result()) : say::counting, say::kept_as_played};
         case Phase::finished: break;
     }
-    return {Tone::result, in_words(view.record.result.value_or(Result())), "Saved. The next game starts by itself"};
+    return {Tone::result, in_words(view.record.result.value_or(Result())), say::next_starts_itself};
 }
 
 }  // namespace kiroku::ui

@@ -11,8 +11,8 @@ struct Message {
     enum class Tone { calm, advice, request, alarm, result };
 
     Tone tone = Tone::calm;
-    std::string headline;
-    std::string detail;
+    Phrase headline;
+    Phrase detail;
 
     bool operator==(const Message&) const = default;
 };
@@ -24,6 +24,6 @@ struct Message {
 [[nodiscard]] PerColour<std::string> clock_faces(const TableView& view, Seconds now);
 
 /// The player's name, or else "Black" or "White".
-[[nodiscard]] std::string player_name(const Terms& terms, Colour colour);
+[[nodiscard]] Phrase::Argument player_name(const Terms& terms, Colour colour);
 
 }  // namespace kiroku::ui

@@ -2,6 +2,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <fmt/format.h>
 
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
@@ -25,10 +26,12 @@ constexpr std::size_t notes_a_line = 7;
 
 constexpr std::size_t most_figures_a_sheet = 12;
 
-std::string joined(const std::vector<std::string>& parts) {
-    std::string text;
-    for (const std::string& part : parts) text += (text.empty() || part.empty() ? "" : "  ·  ") + part;
-    return text;
+std::string joined(const std::vector<Phrase>& parts) {
+    std::vector<std::string> texts;
+    for (const Phrase& part : parts) {
+        if (!part.empty()) texts.push_back(english(part));
+    }
+    return fmt::to_string(fmt::join(texts, "  ·  "));
 }
 
 void draw_heading(Canvas& canvas, const Kifu& kifu) {
@@ -37,19 +40,20 @@ void draw_heading(Canvas& canvas, const Kifu& kifu) {
     for (const Colour colour : both_colours) {
         draw_stone(canvas, {x + 9, 54}, 9, colour);
         const std::string rank = terms.ranks[colour].empty() ? "" : "  " + terms.ranks[colour];
-        canvas.text({x + 26, 34, column / 2 - 34, 40}, player_name(terms, colour) + rank, {17, palette::black, true});
+        canvas.text({x + 26, 34, column / 2 - 34, 40}, english(verbatim(player_name(terms, colour))) + rank,
+                    {17, palette::black, true});
         x += column / 2;
     }
     const auto result = parse_result(kifu.result);
     canvas.text({margin, 76, column, 18},
-                joined({result ? in_words(*result) : kifu.result, terms.event,
-                        terms.round.empty() ? "" : "Round " + terms.round, kifu.date}),
+                joined({result ? in_words(*result) : verbatim(kifu.result), verbatim(terms.event),
+                        terms.round.empty() ? Phrase() : say::round_of(terms.round), verbatim(kifu.date)}),
                 {12, palette::black});
     canvas.text({margin, 96, column, 16},
-                joined({std::string(terms.rules.title) + " rules", "Komi " + number_text(komi(terms)),
-                        terms.handicap >= 2 ? "Handicap " + std::to_string(terms.handicap) : "",
-                        terms.time == TimeControl() ? "" : notation(terms.time),
-                        counted(kifu.history.back().move_count(), "move")}),
+                joined({say::rules_of(terms.rules.title), say::komi_of(number_text(komi(terms))),
+                        terms.handicap >= 2 ? say::handicap_of(terms.handicap) : Phrase(),
+                        terms.time == TimeControl() ? Phrase() : verbatim(notation(terms.time)),
+                        say::moves(kifu.history.back().move_count())}),
                 {11, palette::slate});
     canvas.line({margin, 120}, {margin + column, 120}, palette::mist, 0.7);
 }
@@ -60,9 +64,10 @@ double height_of(const Figure& figure) {
 }
 
 void draw_figure(Canvas& canvas, const Figure& figure, std::size_t number, double top) {
-    const std::string moves = std::to_string(figure.first) + "–" + std::to_string(figure.last);
+    const auto index = static_cast<int>(number);
     canvas.text({margin, top, column, 18},
-                "Figure " + std::to_string(number) + (figure.last >= figure.first ? "  (" + moves + ')' : ""),
+                english(figure.last >= figure.first ? say::figure_of_moves(index, figure.first, figure.last)
+                                                    : say::figure(index)),
                 {12, palette::black, true});
     Diagram diagram{.board = figure.board, .on_paper = true};
     for (const Point point : figure.numbers.where([](int move) { return move > 0; })) {
@@ -84,8 +89,8 @@ void draw_figure(Canvas& canvas, const Figure& figure, std::size_t number, doubl
 
 double sheet_height(const std::vector<Figure>& figures) {
     if (figures.size() > most_figures_a_sheet) {
-        throw InputError("the game needs " + counted(figures.size(), "figure") + ", and one picture holds " +
-                         std::to_string(most_figures_a_sheet) + "; export a PDF");
+        throw InputError(fmt::format("the game needs {} figures, and one picture holds {}; export a PDF",
+                                     figures.size(), most_figures_a_sheet));
     }
     double height = heading_height + 20;
     for (const Figure& figure : figures) height += height_of(figure);

@@ -12,11 +12,11 @@ Answer checked(const LoadedGame& loaded) {
     const Board& board = replay.position.board();
     std::string text =
         fmt::format("{}{}, {} rules, komi {}.\n", diagram(rows(board)), counted(replay.position.move_count(), "move"),
-                    terms.rules.title, number_text(komi(terms)));
+                    english(terms.rules.title), number_text(komi(terms)));
     Json illegal = Json::array();
     for (const auto& [number, move, reason] : replay.illegal) {
         illegal.push_back({{"number", number}, {"reason", name(reason)}});
-        text += fmt::format("Move {} ({} {}) is illegal: {}.\n", number, name(move.colour),
+        text += fmt::format("Move {} ({} {}) is illegal: {}.\n", number, english(title(move.colour)),
                             move.point ? label(*move.point, board.size()) : "pass", name(reason));
     }
     Json json{{"size", board.size()},       {"rules", terms.rules.id},    {"komi", komi(terms)},

@@ -92,8 +92,8 @@ Answer scored(const FinalBoard& last, const ScoreOptions& options) {
             "A photo shows no prisoners: give --black-prisoners and --white-prisoners, or count by area with --rules "
             "chinese.\n";
     }
-    return {json, fmt::format("{}{} ({}), {} rules.\n", text, in_words(counted.result()), notation(counted.result()),
-                              terms.rules.title)};
+    return {json, fmt::format("{}{} ({}), {} rules.\n", text, english(in_words(counted.result())),
+                              notation(counted.result()), english(terms.rules.title))};
 }
 
 }  // namespace
