@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "engine/record/record.hpp"
-#include "engine/view/preferences.hpp"
+#include "engine/settings/preferences.hpp"
 
 namespace kiroku {
 

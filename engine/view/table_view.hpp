@@ -2,7 +2,7 @@
 
 #include "engine/clock/clock.hpp"
 #include "engine/counting/count.hpp"
-#include "engine/view/preferences.hpp"
+#include "engine/settings/preferences.hpp"
 #include "engine/view/prompt.hpp"
 
 namespace kiroku {
