@@ -26,4 +26,13 @@ namespace kiroku {
 /// "1 stone", "3 stones".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
+/// The value among those up to `last` that has this `name`.
+template <typename Enum>
+[[nodiscard]] std::optional<Enum> value_named(std::string_view text, Enum last) {
+    for (int i = 0; i <= static_cast<int>(last); ++i) {
+        if (name(static_cast<Enum>(i)) == text) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
+}
+
 }  // namespace kiroku

@@ -1,5 +1,7 @@
 #include "engine/counting/count.hpp"
 
+#include <utility>
+
 #include "engine/errors.hpp"
 #include "engine/rules/handicap.hpp"
 
@@ -51,8 +53,11 @@ void enter_count(Record& record, const Count& counted, const Board& board) {
     }
 }
 
-Record recounted(Record record) {
-    if (record.territory == PerColour<Points>()) return record;
+Record recounted(Record record, const Terms& terms) {
+    const Terms before = std::exchange(record.terms, terms);
+    const bool counts_the_same =
+        terms.rules == before.rules && komi(terms) == komi(before) && terms.handicap == before.handicap;
+    if (counts_the_same || record.territory == PerColour<Points>()) return record;
     const Position position = replay(record);
     Points dead;
     for (const Colour colour : both_colours) {

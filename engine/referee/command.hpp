@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "engine/record/record.hpp"
-#include "engine/settings/preferences.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace kiroku {
 
@@ -39,26 +39,6 @@ struct NewGame {};
 
 /// Chooses colours by lot, or a handicap from the ranks. The first player is the one now named as Black.
 struct Pair {};
-
-/// Changes what is given, and counts again.
-struct Settings {
-    std::optional<Rules> rules;
-    std::optional<double> komi;
-    std::optional<int> handicap;
-    PerColour<std::optional<std::string>> names;
-    PerColour<std::optional<std::string>> ranks;
-    std::optional<bool> first_capture;
-    std::optional<Mode> mode;
-    std::optional<bool> estimate;
-    std::optional<int> seat;
-    std::optional<bool> sound;
-    std::optional<TimeControl> time;  ///< A change sets both clocks afresh.
-    std::optional<Stone> opponent;    ///< The colour for a program to play, or none.
-    std::optional<int> level;
-    std::optional<std::string> event;
-    std::optional<std::string> round;
-    std::optional<int> black_seat;
-};
 
 struct InsertMove {
     int number = 0;
@@ -115,10 +95,10 @@ struct AskAgain {};
 
 }  // namespace command
 
-using Command = std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::ToggleDead,
-                             command::Accept, command::Resume, command::NewGame, command::Pair, command::Settings,
-                             command::InsertMove, command::RelocateMove, command::DeleteMove, command::SwapMoves,
-                             command::TakeBoard, command::SetPrisoners, command::SetResult, command::PauseClock,
-                             command::AdjustClock, command::ProgramAnswer, command::AskAgain>;
+using Command =
+    std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::ToggleDead, command::Accept,
+                 command::Resume, command::NewGame, command::Pair, Settings, command::InsertMove, command::RelocateMove,
+                 command::DeleteMove, command::SwapMoves, command::TakeBoard, command::SetPrisoners, command::SetResult,
+                 command::PauseClock, command::AdjustClock, command::ProgramAnswer, command::AskAgain>;
 
 }  // namespace kiroku

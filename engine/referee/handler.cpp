@@ -3,8 +3,8 @@
 #include "engine/errors.hpp"
 #include "engine/referee/corrections.hpp"
 #include "engine/referee/referee.hpp"
-#include "engine/referee/settings.hpp"
 #include "engine/rules/handicap.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace kiroku {
 
@@ -69,13 +69,13 @@ public:
         referee_.lot_ = pairing.by_lot ? std::optional(pairing.first_takes_black) : std::nullopt;
     }
 
-    void operator()(const command::Settings& settings) {
+    void operator()(const Settings& settings) {
         Options& options = referee_.options_;
-        const Preferences preferences = amended(options.preferences, settings);
-        const Terms terms = amended(referee_.table_ ? match().terms() : options.terms, settings);
+        const auto [terms, preferences] =
+            changed(Choices{referee_.table_ ? match().terms() : options.terms, options.preferences}, settings);
         options.preferences = preferences;
         options.terms =
-            referee_.keeps_own_terms_ ? for_next_pair(amended(options.terms, settings), options.terms) : terms;
+            referee_.keeps_own_terms_ ? for_next_pair(changed(options.terms, settings), options.terms.komi) : terms;
         if (referee_.table_) match().set_terms(terms);
     }
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "engine/referee/settings.hpp"
 #include "engine/rules/handicap.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace kiroku {
 namespace {
@@ -146,7 +146,7 @@ void Referee::put_away(Match& match) {
     match.close();
     past_games_.push_back(compose());
     if (!std::exchange(keeps_own_terms_, false)) {
-        options_.terms = for_next_pair(past_games_.back().record.terms, club_terms_);
+        options_.terms = for_next_pair(past_games_.back().record.terms, club_terms_.komi);
     }
     club_terms_ = options_.terms;
     lot_.reset();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string_view>
 
 namespace kiroku {
@@ -16,13 +15,6 @@ enum class Mode {
 [[nodiscard]] constexpr std::string_view name(Mode mode) {
     constexpr std::array names{"club", "teaching", "record-only"};
     return names.at(static_cast<std::size_t>(mode));
-}
-
-[[nodiscard]] constexpr std::optional<Mode> mode_named(std::string_view text) {
-    for (const Mode mode : {Mode::club, Mode::teaching, Mode::record_only}) {
-        if (name(mode) == text) return mode;
-    }
-    return std::nullopt;
 }
 
 /// The club's choices, which outlast a game.

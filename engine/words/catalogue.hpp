@@ -214,6 +214,17 @@ inline constexpr MessageId plus_ten_seconds{"{} +10 s"};
 inline constexpr MessageId minus_ten_seconds{"{} −10 s"};
 
 // Settings, and their choices.
+inline constexpr MessageId blacks_name{"Black's name"};
+inline constexpr MessageId blacks_rank{"Black's rank"};
+inline constexpr MessageId whites_name{"White's name"};
+inline constexpr MessageId whites_rank{"White's rank"};
+inline constexpr MessageId event{"Event"};
+inline constexpr MessageId round{"Round"};
+inline constexpr MessageId blacks_side{"Black's side on camera"};
+inline constexpr MessageId bottom{"Bottom"};
+inline constexpr MessageId right{"Right"};
+inline constexpr MessageId top{"Top"};
+inline constexpr MessageId left{"Left"};
 inline constexpr MessageId rules{"Rules"};
 inline constexpr MessageId komi{"Komi"};
 inline constexpr MessageId handicap{"Handicap"};

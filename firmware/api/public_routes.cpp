@@ -18,6 +18,7 @@ std::optional<Response> web_file(const std::string& path, std::string_view role)
         constexpr std::string_view blank = "ROLE";
         return Response{200, "text/html; charset=utf-8", page.replace(page.find(blank), blank.size(), role)};
     }
+    if (path == "/forms.json") return json_response(forms_json());
     const auto file = path.starts_with('/') ? files.find(std::string_view(path).substr(1)) : files.end();
     if (file == files.end()) return std::nullopt;
     for (const auto& [extension, type] :

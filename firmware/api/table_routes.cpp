@@ -1,6 +1,6 @@
 #include "firmware/api/table_routes.hpp"
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "firmware/json/commands.hpp"
 #include "firmware/json/table.hpp"
 #include "firmware/system/calendar.hpp"
@@ -105,7 +105,7 @@ void TableRoutes::change_game(const Request& request, const Reply& reply) {
     const Json object = parse_object(request.body, "the body");
     const Fields fields(object);
     const Amendment amendment{settings_from(fields), fields.result("result"), date_in(fields), fields.flag("deleted")};
-    static_cast<void>(amended(Terms(), amendment.settings));
+    check(amendment.settings);
     const auto snapshot = table_.snapshot();
     if (id != snapshot->view.game) return amend_stored(id, amendment, reply);
 
@@ -136,11 +136,11 @@ void TableRoutes::amend_stored(int id, const Amendment& amendment, const Reply& 
     slow_.run(reply, [this, id, amendment] {
         const auto old = library_.find(id);
         if (old && locked_ &&
-            (amendment.deleted == true || changes_club_settings(amendment.settings, old->record.terms, {}))) {
+            (amendment.deleted == true || changes_lockable({old->record.terms}, amendment.settings))) {
             return refusal(403, "the organiser has locked that");
         }
         return game_response(library_.amend(id, [&](StoredGame& game) {
-            game.record = amended(game.record, amendment.settings);
+            game.record = recounted(game.record, changed(game.record.terms, amendment.settings));
             if (amendment.result && amendment.result != game.record.result) {
                 game.record.result = amendment.result;
                 game.record.territory = {};

@@ -26,7 +26,7 @@ private:
 
     /// What to change in a stored game.
     struct Amendment {
-        command::Settings settings;
+        Settings settings;
         std::optional<Result> result;
         std::optional<std::string> date;
         std::optional<bool> deleted;

@@ -8,7 +8,7 @@
 #include <toml++/toml.h>
 
 #include "engine/errors.hpp"
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "engine/sgf/encoding.hpp"
 #include "engine/text.hpp"
 #include "firmware/system/descriptor.hpp"
@@ -46,6 +46,17 @@ public:
         const auto value = node_.value_exact<std::int64_t>();
         return static_cast<int>(expect(value >= lowest && value <= highest ? value : std::nullopt,
                                        fmt::format("a whole number from {} to {}", lowest, highest)));
+    }
+
+    [[nodiscard]] SettingValue as(Setting::Kind kind) const {
+        switch (kind) {
+            case Setting::Kind::flag: return flag();
+            case Setting::Kind::whole:
+                return expect(node_.is_integer() ? node_.value<int>() : std::nullopt, "a whole number");
+            case Setting::Kind::number: return number();
+            case Setting::Kind::text: break;
+        }
+        return text();
     }
 
     [[nodiscard]] int one_of(const std::vector<int>& choices, const std::string& form) const {
@@ -91,22 +102,13 @@ private:
     const toml::node& node_;
 };
 
-using Reader = void (*)(Config&, Value);
+using Readers = std::map<std::string, std::function<void(Config&, Value)>>;
 
-const std::map<std::string, Reader>& readers() {
+/// What only the file can set.
+Readers machine_readers() {
     using C = Config&;
-    static const std::map<std::string, Reader> all{
-        {"game.rules",
-         [](C c, Value v) { c.house.rules = Value::expect(rules::named(v.text()), "one of " + rules::ids()); }},
-        {"game.komi", [](C c, Value v) { c.house.komi = v.number(); }},
-        {"game.time", [](C c, Value v) { c.house.time = parse_time_control(v.text()); }},
-        {"game.event", [](C c, Value v) { c.house.event = v.text(); }},
+    return {
         {"table.name", [](C c, Value v) { c.name = checked_table_name(v.text()); }},
-        {"table.mode",
-         [](C c, Value v) { c.house.mode = Value::expect(mode_named(v.text()), "club, teaching or record-only"); }},
-        {"table.estimate", [](C c, Value v) { c.house.estimate = v.flag(); }},
-        {"table.seat", [](C c, Value v) { c.house.seat = v.whole(0, 3); }},
-        {"table.sound", [](C c, Value v) { c.house.sound = v.flag(); }},
         {"table.locked", [](C c, Value v) { c.locked = v.flag(); }},
         {"table.size",
          [](C c, Value v) {
@@ -130,13 +132,25 @@ const std::map<std::string, Reader>& readers() {
         {"storage.folder", [](C c, Value v) { c.folder = c.file.parent_path() / v.text_of_length(1, 4000); }},
         {"program.command", [](C c, Value v) { c.program.command = v.words(); }},
         {"program.seconds", [](C c, Value v) { c.program.patience = Seconds(v.whole(1, 3600)); }},
-        {"program.level", [](C c, Value v) { c.house.level = v.whole(1, highest_level); }},
         {"broker.address", [](C c, Value v) { c.broker.address = parse_broker_address(v.text()); }},
         {"broker.user", [](C c, Value v) { c.broker.user = v.text(); }},
         {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
         {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
         {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = c.file.parent_path() / v.text_of_length(1, 4000); }},
     };
+}
+
+const Readers& readers() {
+    static const Readers all = [] {
+        Readers found = machine_readers();
+        for (const Setting& setting : all_settings()) {
+            if (setting.section.empty()) continue;
+            found[setting.section + '.' + setting.key] = [&setting](Config& config, Value value) {
+                config.house[setting.key] = value.as(setting.kind);
+            };
+        }
+        return found;
+    }();
     return all;
 }
 
@@ -158,7 +172,7 @@ void read_setting(Config& config, const std::string& name, const toml::node& nod
     if (reader == readers().end()) throw unknown_setting(config, name, node);
     try {
         reader->second(config, Value(node));
-        static_cast<void>(amended(Terms(), config.house));
+        check(config.house);
     } catch (const InputError& error) {
         throw error_in(config, node.source(), name + ": " + error.what());
     }
@@ -217,7 +231,7 @@ std::string checked_key(std::string key) {
 }
 
 std::string checked_table_name(std::string name) {
-    if (name.empty() || name.size() > 64 || amended(Terms(), {.event = name}).event != name) {
+    if (name.empty() || name.size() > 64 || changed(Terms(), {{"event", name}}).event != name) {
         throw InputError("a table's name is from 1 to 64 bytes of UTF-8, on one line and with no space at either end");
     }
     return name;

@@ -12,8 +12,8 @@ namespace kiroku {
 struct Config {
     std::filesystem::path file;  ///< Where it was read from, if anywhere.
 
-    command::Settings house;  ///< What holds at each start, over what the buttons last chose.
-    std::string name;         ///< The table's. By default it is the machine's.
+    Settings house;    ///< What holds at each start, over what the buttons last chose.
+    std::string name;  ///< The table's. By default it is the machine's.
     bool locked = false;
     std::optional<int> size;
 

@@ -1,7 +1,7 @@
 #include <CLI/CLI.hpp>
 
 #include "engine/errors.hpp"
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/cli/subcommands.hpp"
 
@@ -22,36 +22,42 @@ CLI::Validator parsed_by(Parse parse) {
             ""};
 }
 
-void add_game_options(CLI::App& app, GameOptions& options) {
-    command::Settings& settings = options.settings;
-    const auto set_rules = [&settings](const std::string& name) {
-        settings.rules = rules::named(name);
-        if (!settings.rules) throw CLI::ValidationError("--rules", name + " is not one of " + rules::ids());
+template <typename T>
+void add_setting(CLI::App& app, const Setting& setting, Settings& settings) {
+    const std::string flag = "--" + setting.key;
+    const auto take = [&setting, &settings, flag](const T& value) {
+        settings[setting.key] = value;
+        try {
+            kiroku::check(settings);
+        } catch (const InputError& error) {
+            throw CLI::ValidationError(flag, error.what());
+        }
     };
-    app.add_option_function<std::string>("--rules", set_rules, rules::ids());
-    app.add_option("--komi", settings.komi, "White's extra points; by default they follow the rules and handicap");
-    app.add_option("--handicap", settings.handicap, "Black's handicap stones");
+    app.add_option_function<T>(flag, take, setting.help);
+}
+
+void add_settings(CLI::App& app, Setting::Option which, Settings& settings) {
+    for (const Setting& setting : all_settings()) {
+        if (setting.option != which) continue;
+        switch (setting.kind) {
+            case Setting::Kind::flag: add_setting<bool>(app, setting, settings); break;
+            case Setting::Kind::whole: add_setting<int>(app, setting, settings); break;
+            case Setting::Kind::number: add_setting<double>(app, setting, settings); break;
+            case Setting::Kind::text: add_setting<std::string>(app, setting, settings); break;
+        }
+    }
+}
+
+void add_game_options(CLI::App& app, GameOptions& options) {
+    add_settings(app, Setting::Option::about_a_game, options.settings);
     app.add_option("--size", options.size, "The board's size, if the camera should look for no other")
         ->check(CLI::IsMember(standard_sizes));
-    app.add_option("--black", settings.names.black, "Black's name");
-    app.add_option("--white", settings.names.white, "White's name");
-    app.parse_complete_callback([&settings] { static_cast<void>(amended(Terms(), settings)); });
 }
 
 /// For subcommands that watch a game being played.
 void add_play_options(CLI::App& app, GameOptions& options) {
     add_game_options(app, options);
-    const auto set_mode = [&options](const std::string& name) {
-        options.settings.mode = mode_named(name);
-        if (!options.settings.mode) {
-            throw CLI::ValidationError("--mode", name + " is not one of club, teaching, record-only");
-        }
-    };
-    app.add_option_function<std::string>("--mode", set_mode, "club, teaching or record-only");
-    app.add_option_function<std::string>(
-           "--time", [&options](const std::string& text) { options.settings.time = parse_time_control(text); },
-           "A clock: 30m, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian) or 20m+10s (Fischer)")
-        ->check(parsed_by(parse_time_control));
+    add_settings(app, Setting::Option::watching_a_game, options.settings);
 }
 
 void add_storage_options(CLI::App& app, ServiceOptions& options) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "firmware/cli/batch.hpp"
 #include "firmware/wifi/network_watch.hpp"
 #include "vision/input/files.hpp"
@@ -13,16 +13,8 @@ namespace kiroku::cli {
 Config load_config(const ServiceOptions& service, const GameOptions& game) {
     Config config = read_config(service.settings_file);
     // Of the settings that both can give, the command line's win.
-    command::Settings& house = config.house;
-    const auto prefer = [](auto& setting, const auto& option) { setting = option ? option : setting; };
-    prefer(house.rules, game.settings.rules);
-    prefer(house.komi, game.settings.komi);
-    prefer(house.time, game.settings.time);
-    prefer(house.mode, game.settings.mode);
-    prefer(config.size, game.size);
-    house.handicap = game.settings.handicap;
-    house.names = game.settings.names;
-
+    for (const auto& [key, value] : game.settings) config.house[key] = value;
+    if (game.size) config.size = game.size;
     config.listen = service.listen.value_or(config.listen);
     config.port = service.port.value_or(config.port);
     if (!service.folder.empty()) config.folder = service.folder;
@@ -54,7 +46,7 @@ std::optional<GameFile> open_games(const std::filesystem::path& folder) {
 
 LoadedGame load_game(const std::string& file, const GameOptions& options) {
     const sgf::Tree tree = std::move(sgf::parse(vision::read_file(file, sgf::largest_file)).front());
-    const Terms terms = amended(sgf::read_terms(tree), options.settings);
+    const Terms terms = changed(sgf::read_terms(tree), options.settings);
     return {terms, sgf::replay(tree, terms, options.size)};
 }
 

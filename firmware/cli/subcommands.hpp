@@ -13,7 +13,7 @@ enum class Status { fine = 0, finding = 1, bad_input = 2 };
 
 /// The options that every subcommand about a game takes.
 struct GameOptions {
-    command::Settings settings;
+    Settings settings;
     std::optional<int> size;
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "engine/sgf/reader.hpp"
 #include "firmware/json/commands.hpp"
 
@@ -26,14 +26,14 @@ std::vector<std::string> rows_in(const Fields& fields) {
 WallTable parse_wall_table(std::string_view text) {
     const Json object = parse_object(text, "the state");
     const Fields fields(object, Fields(object).within("size", 2, largest_size));
-    command::Settings settings = settings_from(fields);
-    settings.handicap.reset();
+    Settings settings = settings_from(fields);
+    settings.erase("handicap");
     const Fields prisoners = fields.need(&Fields::object, "prisoners");
     const std::string id = fields.need(&Fields::text, "id");
     if (id.size() > 20) throw Fields::wrong("id", "at most 20 bytes");
 
     WallTable table{
-        json_of(amended({.handicap = fields.within("handicap", 0, largest_size * largest_size)}, settings))};
+        json_of(changed(Terms{.handicap = fields.within("handicap", 0, largest_size * largest_size)}, settings))};
     table.fields.update(
         {{"id", id},
          {"revision", fields.need(&Fields::whole, "revision")},

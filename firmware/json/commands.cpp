@@ -63,23 +63,18 @@ Command command_named(const std::string& name, const Fields& fields) {
 }  // namespace
 
 Settings settings_from(const Fields& fields) {
-    Settings settings{.rules = fields.word("rules", "a known rule set", rules::named),
-                      .komi = fields.number("komi"),
-                      .handicap = fields.whole("handicap"),
-                      .names = {fields.text("black"), fields.text("white")},
-                      .ranks = {fields.text("black_rank"), fields.text("white_rank")},
-                      .first_capture = fields.flag("first_capture"),
-                      .mode = fields.word("mode", "club, teaching or record-only", mode_named),
-                      .estimate = fields.flag("estimate"),
-                      .seat = fields.whole("seat"),
-                      .sound = fields.flag("sound"),
-                      .level = fields.whole("level"),
-                      .event = fields.text("event"),
-                      .round = fields.text("round"),
-                      .black_seat = fields.whole("black_seat")};
-    if (const auto time = fields.text("time")) settings.time = parse_time_control(*time);
-    if (const auto said = fields.text("opponent")) {
-        settings.opponent.emplace(said->empty() ? Stone() : fields.colour("opponent"));
+    Settings settings;
+    for (const Setting& setting : all_settings()) {
+        const auto take = [&](const auto& value) {
+            if (value) settings[setting.key] = *value;
+        };
+        const char* key = setting.key.c_str();
+        switch (setting.kind) {
+            case Setting::Kind::flag: take(fields.flag(key)); break;
+            case Setting::Kind::whole: take(fields.whole(key)); break;
+            case Setting::Kind::number: take(fields.number(key)); break;
+            case Setting::Kind::text: take(fields.text(key)); break;
+        }
     }
     return settings;
 }

@@ -15,6 +15,6 @@ struct CommandRequest {
 [[nodiscard]] CommandRequest parse_command(std::string_view text, int size);
 
 /// The fields of a `settings` command.
-[[nodiscard]] command::Settings settings_from(const Fields& fields);
+[[nodiscard]] Settings settings_from(const Fields& fields);
 
 }  // namespace kiroku

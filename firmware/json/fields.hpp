@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/errors.hpp"
+#include "engine/text.hpp"
 #include "firmware/json/values.hpp"
 
 namespace kiroku {
@@ -62,14 +63,5 @@ private:
     const Json* object_;
     int size_;
 };
-
-/// The value among those up to `last` that has this `name`.
-template <typename Enum>
-[[nodiscard]] std::optional<Enum> value_named(std::string_view text, Enum last) {
-    for (int i = 0; i <= static_cast<int>(last); ++i) {
-        if (name(static_cast<Enum>(i)) == text) return static_cast<Enum>(i);
-    }
-    return std::nullopt;
-}
 
 }  // namespace kiroku

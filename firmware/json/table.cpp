@@ -53,6 +53,25 @@ Json json_of(const TableView& view, int revision, Seconds now) {
     return object;
 }
 
+Json forms_json() {
+    constexpr std::array scopes{"record", "play", "table"};
+    constexpr std::array types{"checkbox", "number", "number", "text"};
+    Json forms;
+    for (const Setting& setting : all_settings()) {
+        Json field{{"name", setting.key},
+                   {"label", english(setting.label)},
+                   {"type", types.at(static_cast<std::size_t>(setting.kind))},
+                   {"example", setting.example},
+                   {"lockable", setting.is_lockable}};
+        if (setting.kind != Setting::Kind::flag && !setting.takes_others) {
+            for (const auto& [value, text] : setting.offers)
+                field["choices"].push_back(Json::array({json_of(value), english(text)}));
+        }
+        forms[scopes.at(static_cast<std::size_t>(setting.scope))].push_back(field);
+    }
+    return forms;
+}
+
 Json replay_json(const Record& record) {
     const Position start(record.terms.rules, record.setup);
     const Moves played = record.moves();

@@ -3,6 +3,18 @@
 #include "firmware/json/fields.hpp"
 
 namespace kiroku {
+namespace {
+
+Json settings_json(const Choices& choices, bool of_the_table) {
+    Json object;
+    for (const Setting& setting : all_settings()) {
+        if ((setting.scope == Setting::Scope::table) == of_the_table)
+            object[setting.key] = json_of(setting.get(choices));
+    }
+    return object;
+}
+
+}  // namespace
 
 std::string json_line(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -53,28 +65,16 @@ Json json_of(const Prompt& prompt, const Board& board) {
     return object;
 }
 
+Json json_of(const SettingValue& value) {
+    return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
 Json json_of(const Terms& terms) {
-    return {{"rules", terms.rules.id},
-            {"komi", komi(terms)},
-            {"handicap", terms.handicap},
-            {"black", terms.names.black},
-            {"white", terms.names.white},
-            {"black_rank", terms.ranks.black},
-            {"white_rank", terms.ranks.white},
-            {"event", terms.event},
-            {"round", terms.round},
-            {"time", notation(terms.time)},
-            {"first_capture", terms.first_capture},
-            {"opponent", terms.opponent ? letter(*terms.opponent) : ""},
-            {"level", terms.level},
-            {"black_seat", terms.black_seat}};
+    return settings_json({terms}, false);
 }
 
 Json json_of(const Preferences& preferences) {
-    return {{"mode", name(preferences.mode)},
-            {"estimate", preferences.estimate},
-            {"seat", preferences.seat},
-            {"sound", preferences.sound}};
+    return settings_json({{}, preferences}, true);
 }
 
 Json json_of(TimeLeft left) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/settings/settings.hpp"
 #include "engine/view/table_view.hpp"
 
 // How the engine's values are spelled in JSON. Programs rely on every name here.
@@ -26,6 +27,7 @@ using Json = nlohmann::ordered_json;
 [[nodiscard]] Json json_of(const Clock& clock, Seconds now);
 
 // In the fields of a `settings` command.
+[[nodiscard]] Json json_of(const SettingValue& value);
 [[nodiscard]] Json json_of(const Terms& terms);
 [[nodiscard]] Json json_of(const Preferences& preferences);
 

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "engine/sgf/reader.hpp"
 #include "firmware/json/commands.hpp"
 #include "firmware/system/calendar.hpp"
@@ -80,13 +80,14 @@ Record record_in(const Fields& unsized) {
     const Fields terms = fields.need(&Fields::object, "terms");
     const Fields extra = fields.need(&Fields::object, "extra_prisoners");
     // The camera takes more handicap stones than the settings offer.
-    command::Settings settings = settings_from(terms);
-    settings.handicap.reset();
-    Record record{.terms = amended({.handicap = terms.within("handicap", 0, largest_size * largest_size)}, settings),
-                  .setup = board_in(fields, "setup"),
-                  .extra_prisoners = {extra.within("B", -99'999, 99'999), extra.within("W", -99'999, 99'999)},
-                  .result = fields.result("result"),
-                  .territory = fields.need(&Fields::points_by_colour, "territory")};
+    Settings settings = settings_from(terms);
+    settings.erase("handicap");
+    Record record{
+        .terms = changed(Terms{.handicap = terms.within("handicap", 0, largest_size * largest_size)}, settings),
+        .setup = board_in(fields, "setup"),
+        .extra_prisoners = {extra.within("B", -99'999, 99'999), extra.within("W", -99'999, 99'999)},
+        .result = fields.result("result"),
+        .territory = fields.need(&Fields::points_by_colour, "territory")};
     if (record.result && fields.flag("by_first_capture") == true) record.result->kind = Result::Kind::first_capture;
     for (const Fields& entry : fields.objects("entries", sgf::longest_game)) record.entries.push_back(entry_in(entry));
     for (const std::string& text : fields.texts("variations", most_stored_variations)) {
@@ -162,7 +163,7 @@ TableState decode_state(std::string_view text) {
     const Fields fields(object);
     const auto bookmark = fields.object("bookmark");
     return {fields.within("game", 1, largest_number),
-            amended(Preferences(), settings_from(fields.need(&Fields::object, "preferences"))),
+            changed(Choices(), settings_from(fields.need(&Fields::object, "preferences"))).preferences,
             bookmark ? std::optional(bookmark_in(*bookmark)) : std::nullopt};
 }
 

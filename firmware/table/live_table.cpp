@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "firmware/table/resume.hpp"
 
 namespace kiroku {
@@ -54,9 +54,9 @@ bool LiveTable::step(const Shot& shot) {
 LiveTable::Outcome LiveTable::obey(const Command& command) {
     Referee& referee = pipeline_.referee();
     try {
-        const auto* settings = std::get_if<command::Settings>(&command);
+        const auto* settings = std::get_if<Settings>(&command);
         if (locked_ && settings != nullptr &&
-            changes_club_settings(*settings, referee.view().record.terms, referee.view().preferences)) {
+            changes_lockable({referee.view().record.terms, referee.view().preferences}, *settings)) {
             return {Outcome::Kind::locked, "the organiser has locked that setting"};
         }
         referee.obey(command);

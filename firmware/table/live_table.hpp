@@ -19,7 +19,7 @@ struct TableSnapshot {
 class LiveTable {
 public:
     struct Options {
-        command::Settings house;
+        Settings house;
         bool locked = false;
         std::optional<int> size;
         ProgramOptions program;

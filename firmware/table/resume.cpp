@@ -1,16 +1,17 @@
 #include "firmware/table/resume.hpp"
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 
 namespace kiroku {
 
-Referee reopen_table(const Library& library, const command::Settings& house, std::uint64_t seed) {
+Referee reopen_table(const Library& library, const Settings& house, std::uint64_t seed) {
     const TableState state = library.state().value_or(TableState());
     const auto last = state.game == library.last_id() ? library.find(state.game) : std::nullopt;
-    Referee::Options options{
-        .preferences = amended(state.preferences, house), .seed = seed, .game = library.last_id() + 1};
+    Referee::Options options{.preferences = changed(Choices{{}, state.preferences}, house).preferences,
+                             .seed = seed,
+                             .game = library.last_id() + 1};
     if (last) options.terms = is_blank(last->record) ? last->record.terms : for_next_pair(last->record.terms, {});
-    options.terms = amended(options.terms, house);
+    options.terms = changed(options.terms, house);
 
     const bool goes_on = last && state.bookmark && state.bookmark->seen.size() == last->record.setup.size();
     if (last && (goes_on || is_blank(last->record))) options.game = last->id;

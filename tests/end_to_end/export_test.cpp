@@ -12,7 +12,8 @@ class Stored : public testing::Test {
 protected:
     Stored() {
         const Table counted = Table(board_from(finished_game)).play("B- W-").press(command::Accept{});
-        const Table named = Table().press(command::Settings{.names = {"Kuro", "Shiro"}, .black_seat = 1}).play("Bab");
+        const Table named =
+            Table().press(Settings{{"black", "Kuro"}, {"white", "Shiro"}, {"black_seat", 1}}).play("Bab");
         Library(scratch / "data").record({{1, counted.record()}, {2, named.record()}, {3, Record()}}, {3});
     }
 

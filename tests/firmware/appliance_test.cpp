@@ -14,7 +14,7 @@ using ui::Button;
 
 class Device : public testing::Test {
 protected:
-    [[nodiscard]] Config config(const command::Settings& house = {}) const {
+    [[nodiscard]] Config config(const Settings& house = {}) const {
         return {.house = house, .folder = scratch / "games"};
     }
 
@@ -94,7 +94,7 @@ TEST_F(Device, AGameResumesTheRightWayRoundAfterTheBoardWasTurnedInTheDark) {
 }
 
 TEST_F(Device, AWholeGameIsPlayedAgainstGnuGo) {
-    Config against = config({.opponent = white, .level = 1});
+    Config against = config({{"opponent", "W"}, {"level", 1}});
     against.program.command.insert(against.program.command.end(), {"--seed", "1", "--never-resign"});
     Rig rig(against);
     sim::Player player;

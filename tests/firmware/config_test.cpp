@@ -42,8 +42,8 @@ TEST_F(SettingsFile, SetsEachPart) {
         command = ["katago", "gtp"]
         [broker]
         address = "[::1]:8883")");
-    EXPECT_EQ(config.house.rules, rules::chinese);
-    EXPECT_EQ(config.house.komi, 7);
+    EXPECT_EQ(changed(Terms(), config.house),
+              (Terms{.rules = rules::chinese, .komi = 7, .time = parse_time_control("10m")}));
     EXPECT_EQ(config.name, "Table 1/2");
     EXPECT_TRUE(config.locked);
     EXPECT_EQ(config.mains_hertz, 60);

@@ -167,9 +167,9 @@ TEST_F(Shelf, CollectsAGameOnceAndKeepsItsLatestEdition) {
 
 TEST_F(Shelf, TheSettingsFileRulesTheNextGameButNotTheOneInHand) {
     Library library(folder);
-    Table table = Table().press(command::Settings{.names = {"Kuro", ""}, .seat = 1}).play("Bcc Wgg Bcg Wgc");
+    Table table = Table().press(Settings{{"black", "Kuro"}, {"white", ""}, {"seat", 1}}).play("Bcc Wgg Bcg Wgc");
     write_down(table.referee(), library);
-    Referee reopened = reopen_table(library, {.rules = rules::aga}, 0);
+    Referee reopened = reopen_table(library, {{"rules", "aga"}}, 0);
     EXPECT_EQ(reopened.view(), table.view());
     reopened.obey(command::NewGame{});
     EXPECT_EQ(reopened.view().record.terms, Terms{.rules = rules::aga});

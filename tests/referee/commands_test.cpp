@@ -81,8 +81,8 @@ TEST(Corrections, WhatCannotBeDoneIsRefusedAndChangesNothing) {
     EXPECT_EQ(refusal(RelocateMove{1, at("ss")}), "that point is off the board");
     EXPECT_EQ(refusal(LetStand{}), "there is nothing to let stand");
     EXPECT_EQ(refusal(Accept{}), "there is no count to accept");
-    EXPECT_EQ(refusal(Settings{.komi = 0, .seat = 7}), "the seat must be from 0 to 3");
-    EXPECT_EQ(refusal(Settings{.names = {std::string(300, 'x')}}), "a name may have at most 200 bytes");
+    EXPECT_EQ(refusal(Settings{{"komi", 0}, {"seat", 7}}), "the seat must be from 0 to 3");
+    EXPECT_EQ(refusal(Settings{{"black", std::string(300, 'x')}}), "a name may have at most 200 bytes");
     EXPECT_TRUE(table.view() == before);
 }
 
@@ -90,11 +90,11 @@ TEST(Modes, ClubGivesNoHintsButTheEstimateCanBeSwitchedOn) {
     Table table = Table().play("Bab Waa");
     EXPECT_EQ(table.view().hints, Hints());
     EXPECT_FALSE(table.view().estimate.has_value());
-    EXPECT_TRUE(table.press(Settings{.estimate = true}).view().estimate.has_value());
+    EXPECT_TRUE(table.press(Settings{{"estimate", true}}).view().estimate.has_value());
 }
 
 TEST(Modes, TeachingShowsAtariLibertiesAndTheEstimate) {
-    Table table = Table().press(Settings{.mode = Mode::teaching}).play("Bab Waa");
+    Table table = Table().press(Settings{{"mode", "teaching"}}).play("Bab Waa");
     EXPECT_EQ(sorted(table.view().hints.in_atari), "aa");
     EXPECT_EQ(sorted(table.view().hints.liberties), "ba");
     EXPECT_TRUE(table.view().estimate.has_value());
@@ -102,7 +102,7 @@ TEST(Modes, TeachingShowsAtariLibertiesAndTheEstimate) {
 
 TEST(Modes, RecordOnlyGivesNoHelpAndStillRecords) {
     Table table =
-        Table().press(Settings{.mode = Mode::record_only, .estimate = true}).play("Bab Waa").change("Bba", 10);
+        Table().press(Settings{{"mode", "record-only"}, {"estimate", true}}).play("Bab Waa").change("Bba", 10);
     EXPECT_EQ(table.prompt(), "none");
     EXPECT_FALSE(table.view().sound);
     EXPECT_FALSE(table.view().estimate.has_value());

@@ -1,6 +1,6 @@
 // How games end.
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
 
@@ -30,7 +30,7 @@ TEST(Ending, AStoredGameIsCountedAgainWithTheSameStonesDeadEvenOutsideTerritory)
     Table table =
         nearly_over("eg eh ei fi").play("B- W-").press(command::ToggleDead{at("cg")}).press(command::Accept{});
     const Record stored = table.record();
-    EXPECT_EQ(amended(stored, {.komi = 0.5}), table.press(command::Settings{.komi = 0.5}).record());
+    EXPECT_EQ(recounted(stored, changed(stored.terms, {{"komi", 0.5}})), table.press(Settings{{"komi", 0.5}}).record());
     EXPECT_TRUE(contains(stored.territory.white, at("cg")));
 }
 
@@ -163,8 +163,8 @@ TEST(Ending, MindLoungeWarnsOfDeadStonesAndCountsThemAsAlive) {
 
 TEST(Ending, ChangingKomiOrRulesCountsAgainEvenAfterClearing) {
     Table table = both_passed().press(command::Accept{}).clear();
-    EXPECT_EQ(table.press(command::Settings{.rules = rules::chinese}).result(), "W+8.5");
-    EXPECT_EQ(table.press(command::Settings{.komi = -1}).result(), "0");
+    EXPECT_EQ(table.press(Settings{{"rules", "chinese"}}).result(), "W+8.5");
+    EXPECT_EQ(table.press(Settings{{"komi", -1}}).result(), "0");
 }
 
 TEST(Ending, ALongCycleIsNoResultUnderJapaneseRules) {

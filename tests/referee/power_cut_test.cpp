@@ -9,7 +9,7 @@ namespace {
 const std::string before_the_cut = "Bgc Wcg Bgg Wcc Bee Wec";
 
 TEST(PowerCut, TheGameIsShownAtOnceAndGoesOn) {
-    Table table = Table().press(command::Settings{.komi = 3.5, .names = {"Kuro", "Shiro"}}).play(before_the_cut);
+    Table table = Table().press(Settings{{"komi", 3.5}, {"black", "Kuro"}, {"white", "Shiro"}}).play(before_the_cut);
     const TableView before = table.view();
     EXPECT_EQ(table.cut_power().view(), before);
     EXPECT_EQ(table.wait(2).play("Bbb").moves(), before_the_cut + " Bbb");
@@ -44,7 +44,7 @@ TEST(PowerCut, DeadStonesAndAResultAreKept) {
     Table table = Table(board_from(finished_game)).play("B- W-").press(command::ToggleDead{at("bb")});
     EXPECT_EQ(table.cut_power().wait(2).view().phase, Phase::marking);
     EXPECT_EQ(table.press(command::Accept{}).cut_power().wait(2).result(), "W+14.5");
-    EXPECT_EQ(table.press(command::Settings{.komi = 0.5}).result(), "W+8.5");
+    EXPECT_EQ(table.press(Settings{{"komi", 0.5}}).result(), "W+8.5");
 }
 
 TEST(PowerCut, TheClockLosesNothing) {

@@ -59,10 +59,11 @@ TEST(Starting, HandicapStonesMayBePlacedFreely) {
 
 TEST(Starting, RanksGiveAHandicapAndShowWhereItGoes) {
     Table table(Board(19));
-    table.press(command::Settings{.names = {"Strong", "Weak"}, .ranks = {"2k", "5k"}}).press(command::Pair{});
+    table.press(Settings{{"black", "Strong"}, {"white", "Weak"}, {"black_rank", "2k"}, {"white_rank", "5k"}})
+        .press(command::Pair{});
     EXPECT_EQ(table.record().terms.names, (PerColour<std::string>{"Weak", "Strong"}));
     EXPECT_EQ(table.view().handicap_spots, points_from("pd dp pp"));
-    EXPECT_EQ(table.press(command::Settings{.seat = 2}).view().handicap_spots, points_from("dp pd dd"));
+    EXPECT_EQ(table.press(Settings{{"seat", 2}}).view().handicap_spots, points_from("dp pd dd"));
 }
 
 TEST(Starting, WithoutRanksLotsAreDrawn) {

@@ -77,7 +77,7 @@ TEST(Timing, AFallenFlagIsShownAndThePlayersDecide) {
     EXPECT_EQ(Table(late).press(command::AdjustClock{white, Seconds(60)}).prompt(), "none");
     EXPECT_EQ(Table(late).press(command::SetResult{{Result::Kind::time, black}}).result(), "B+T");
     EXPECT_EQ(Table(late).play("Wgg Bcg Wgc").prompt(), "none");
-    EXPECT_EQ(Table(late).press(command::Settings{.mode = Mode::record_only}).prompt(), "flag");
+    EXPECT_EQ(Table(late).press(Settings{{"mode", "record-only"}}).prompt(), "flag");
 }
 
 TEST(Timing, StopsWhenBothHavePassed) {

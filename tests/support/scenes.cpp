@@ -16,9 +16,11 @@ void add_start(Scenes& all) {
     blind.see(Obstacle::cut_off, Seconds(0));
     all["cut-off"] = blind.view();
     all["start"] = Table().view();
-    all["lots"] =
-        Table(Board(13)).press(Settings{.names = {"<b>本因坊</b>", "Ünal Øster-Nguyễn"}}).press(Pair{}).view();
-    all["handicap"] = Table(Board(19)).press(Settings{.handicap = 5}).play("Bpd").view();
+    all["lots"] = Table(Board(13))
+                      .press(Settings{{"black", "<b>本因坊</b>"}, {"white", "Ünal Øster-Nguyễn"}})
+                      .press(Pair{})
+                      .view();
+    all["handicap"] = Table(Board(19)).press(Settings{{"handicap", 5}}).play("Bpd").view();
 }
 
 void add_play(Scenes& all) {
@@ -28,10 +30,10 @@ void add_play(Scenes& all) {
     all["remove"] = Table(game).change("Bhd").view();
     all["turn"] = Table(game).change("Wjj").view();
     all["knocked"] = Table(game).change("dp Wep").view();
-    all["record-only"] = Table(game).press(Settings{.mode = Mode::record_only}).view();
+    all["record-only"] = Table(game).press(Settings{{"mode", "record-only"}}).view();
     Table ko = Table().play("Bdd Wed Bce Wde Bdf Wef Bgg Wfe Bee");
     all["ko"] = Table(ko).change("Wde").view();
-    all["teaching"] = ko.press(Settings{.mode = Mode::teaching}).view();
+    all["teaching"] = ko.press(Settings{{"mode", "teaching"}}).view();
     all["who-won"] = game.clear().view();
 }
 
@@ -48,7 +50,7 @@ void add_club_night(Scenes& all) {
 void add_end(Scenes& all) {
     Table stopped = Table(board_from(finished_game)).play("B- W-");
     all["marking"] = stopped.view();
-    all["as-it-stands"] = Table(stopped).press(Settings{.rules = rules::mindlounge}).view();
+    all["as-it-stands"] = Table(stopped).press(Settings{{"rules", "mindlounge"}}).view();
     all["result"] = stopped.press(Accept{}).view();
 }
 

@@ -105,7 +105,7 @@ int tunes_in(Table table, int seconds) {
 TEST(Bell, IsSilentForAMoveAndSoundsOnceForAnAlarm) {
     EXPECT_EQ(tunes_in(Table().play("Bcc Wgg"), 10), 0);
     EXPECT_EQ(tunes_in(Table().play("Bcc Wgg Bcg Bgc"), 10), 1);
-    EXPECT_EQ(tunes_in(Table().press(command::Settings{.sound = false}).play("Bcc Wgg Bcg Bgc"), 10), 0);
+    EXPECT_EQ(tunes_in(Table().press(Settings{{"sound", false}}).play("Bcc Wgg Bcg Bgc"), 10), 0);
 }
 
 TEST(Bell, CountsDownToAFallenFlag) {

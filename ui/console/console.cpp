@@ -23,7 +23,7 @@ std::optional<Command> Console::press(Button button, const ConsoleInput& input) 
         return action.command;
     }
     Visit& visit = path_.emplace_back(std::get<Visit>(action.then));
-    if (const auto menu = menu_at(visit.screen, input)) {
+    if (const auto menu = menu_at(visit, input)) {
         const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
         if (current != menu->items.end()) visit.cursor = static_cast<int>(current - menu->items.begin());
     }

@@ -16,6 +16,6 @@ struct Menu {
 };
 
 /// Nothing for a screen that is not a list.
-[[nodiscard]] std::optional<Menu> menu_at(Screen screen, const ConsoleInput& input);
+[[nodiscard]] std::optional<Menu> menu_at(const Visit& visit, const ConsoleInput& input);
 
 }  // namespace kiroku::ui

@@ -44,15 +44,8 @@ enum class Screen {
     new_game,
     game_settings,
     table_settings,
-    rules,
-    komi,
-    handicap,
-    clock,
+    setting,
     adjust_clock,
-    opponent,
-    level,
-    mode,
-    seat,
     last_games,
     game_code,
     phone_code,
@@ -63,6 +56,7 @@ enum class Screen {
 struct Visit {
     Screen screen = Screen::table;
     int cursor = 0;  ///< The selected row or chain, or the game whose code is shown.
+    const Setting* setting = nullptr;
 };
 
 /// What a button or a row of a menu does.

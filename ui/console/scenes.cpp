@@ -43,7 +43,8 @@ PerButton<Action> buttons_in_play(const TableView& view) {
         default: break;
     }
     if (view.phase == Phase::starting) {
-        return {press_for(say::draw_lots, command::Pair{}), way_to(say::handicap, Screen::handicap), menu,
+        return {press_for(say::draw_lots, command::Pair{}),
+                Action{say::handicap, Visit{.screen = Screen::setting, .setting = &setting_named("handicap")}}, menu,
                 way_to(say::this_game, Screen::game_settings)};
     }
     if (!view.clock) return with(way_to(say::resign, Screen::resign));
@@ -166,7 +167,7 @@ std::string wifi_code(const WifiNetwork& network) {
 
 Scene scene_at(Visit visit, const ConsoleInput& input) {
     const DeviceStatus& device = input.device;
-    if (const auto menu = menu_at(visit.screen, input)) return list_scene(*menu, visit.cursor, input.view);
+    if (const auto menu = menu_at(visit, input)) return list_scene(*menu, visit.cursor, input.view);
     const PerButton<Action> only_back{Action(), Action(), way_back(), Action()};
     switch (visit.screen) {
         case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);

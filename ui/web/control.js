@@ -3,38 +3,11 @@
 import { follow, send } from "./api.js";
 import { Corrections } from "./corrections.js";
 import { button, card, fill, html, toast } from "./dom.js";
-import { DETAILS, Form } from "./form.js";
+import { Form, loadFields } from "./form.js";
 import { COLOUR_NAMES, COLOURS } from "./go.js";
 import { Players } from "./players.js";
 
 /** @import { Field } from "./form.js" */
-
-/** @type {Field[]} */
-const PLAY = [
-  { name: "handicap", label: "Handicap", type: "number" },
-  { name: "time", label: "Clock", example: "30m+5x30s", lockable: true },
-  { name: "opponent", label: "A program plays", choices: { "": "Neither", W: "White", B: "Black" }, lockable: true },
-  { name: "level", label: "Its level, 1 to 10", type: "number" },
-  { name: "first_capture", label: "The first capture wins", type: "checkbox", lockable: true },
-];
-
-/** @type {Field[]} */
-const TABLE = [
-  {
-    name: "mode",
-    label: "Mode",
-    choices: { club: "Club", teaching: "Teaching", "record-only": "Record only" },
-    lockable: true,
-  },
-  {
-    name: "seat",
-    label: "The display's board",
-    type: "number",
-    choices: { 0: "As the camera", 1: "Turned right", 2: "Upside down", 3: "Turned left" },
-  },
-  { name: "estimate", label: "Score estimate", type: "checkbox", lockable: true },
-  { name: "sound", label: "Sound", type: "checkbox" },
-];
 
 /** @type {Field[]} */
 const PRISONERS = COLOURS.map((name) => ({ name, label: `Captured by ${COLOUR_NAMES[name]}`, type: "number" }));
@@ -53,10 +26,11 @@ function clockButtons() {
  * @param {Element} main
  * @returns {Promise<never>}
  */
-export function controlPage(main) {
+export async function controlPage(main) {
+  const all = await loadFields();
   const corrections = new Corrections();
   const players = new Players();
-  const [details, play, table] = [DETAILS, PLAY, TABLE].map(
+  const [details, play, table] = [all.record, all.play, all.table].map(
     (fields) => new Form(fields, (changes) => send({ command: "settings", ...changes })),
   );
   let taken = { B: 0, W: 0 };

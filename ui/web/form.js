@@ -1,33 +1,20 @@
+import { json } from "./api.js";
 import { html, labelled, toast } from "./dom.js";
-import { RULES } from "./go.js";
 
 /**
  * @typedef {object} Field
  * @property {string} name As in the API.
  * @property {string} label
  * @property {"text" | "number" | "checkbox" | "date"} [type]
- * @property {Record<string, string>} [choices] Each value's label.
+ * @property {[string | number, string][]} [choices] Each value, with its label.
  * @property {string} [example]
  * @property {boolean} [lockable] Whether the organiser's lock covers it.
  */
 
-/** @type {Field[]} */
-export const DETAILS = [
-  { name: "black", label: "Black's name" },
-  { name: "black_rank", label: "Black's rank", example: "12k" },
-  { name: "white", label: "White's name" },
-  { name: "white_rank", label: "White's rank", example: "3d" },
-  { name: "event", label: "Event", lockable: true },
-  { name: "round", label: "Round" },
-  { name: "rules", label: "Rules", choices: RULES, lockable: true },
-  { name: "komi", label: "Komi", type: "number", lockable: true },
-  {
-    name: "black_seat",
-    label: "Black's side on camera",
-    type: "number",
-    choices: { 0: "Bottom", 1: "Right", 2: "Top", 3: "Left" },
-  },
-];
+/** @returns {Promise<Record<"record" | "play" | "table", Field[]>>} The table's settings, by their scope. */
+export function loadFields() {
+  return json("/forms.json");
+}
 
 /**
  * @param {Field} field
@@ -36,7 +23,7 @@ export const DETAILS = [
 function controlFor({ type = "text", choices, example = "" }) {
   if (!choices)
     return html("input", { type, placeholder: example, step: "any", required: type === "number", autocomplete: "off" });
-  return html("select", {}, ...Object.entries(choices).map(([value, text]) => html("option", { value }, text)));
+  return html("select", {}, ...choices.map(([value, text]) => html("option", { value: String(value) }, text)));
 }
 
 /** A form that sends only what was changed, and meanwhile keeps the rest up to date. */

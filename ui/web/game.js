@@ -3,7 +3,7 @@
 import { json } from "./api.js";
 import { Board } from "./board.js";
 import { button, fill, html, labelled, say } from "./dom.js";
-import { DETAILS, Form } from "./form.js";
+import { Form, loadFields } from "./form.js";
 import { COLOUR_NAMES, counted, label, resultInWords, stonesAfter, termsInWords, turned } from "./go.js";
 import { Players } from "./players.js";
 
@@ -135,7 +135,7 @@ export async function gamePage(main, id, canControl) {
 
   const form = new Form(
     [
-      ...DETAILS,
+      ...(await loadFields()).record,
       { name: "date", label: "Date", type: "date" },
       { name: "result", label: "Result", example: "B+3.5 or W+R" },
     ],

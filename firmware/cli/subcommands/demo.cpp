@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "firmware/app/appliance.hpp"
 #include "firmware/cli/inputs.hpp"
 #include "firmware/devices/simulated_camera.hpp"
@@ -48,7 +48,7 @@ Status demo(const DemoOptions& options) {
                         .key = options.key,
                         .folder = folder.path(),
                         .program = {.command = {}}};
-    const Terms terms = amended(Terms(), config.house);
+    const Terms terms = changed(Terms(), config.house);
     const sim::Plot plot{.size = options.game.size.value_or(9),
                          .seed = options.seed,
                          .mishaps = mishaps,

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "engine/sgf/rewriter.hpp"
 #include "firmware/cli/inputs.hpp"
 #include "firmware/export/exports.hpp"
@@ -25,15 +25,15 @@ std::string from_library(const ExportOptions& options, const ExportFormat& forma
     if (!game || game->deleted) {
         throw InputError("there is no game " + options.game + " in " + folder.string() + "; `kiroku games` lists them");
     }
-    game->record = amended(game->record, options.changes.settings);
+    game->record = recounted(game->record, changed(game->record.terms, options.changes.settings));
     return exported(*game, format);
 }
 
 std::string from_file(const ExportOptions& options, const ExportFormat& format) {
-    const command::Settings& settings = options.changes.settings;
+    const Settings& settings = options.changes.settings;
     std::string bytes;
     for (const sgf::Tree& tree : sgf::parse(vision::read_file(options.game, sgf::largest_file))) {
-        const Terms terms = amended(sgf::read_terms(tree), settings);
+        const Terms terms = changed(sgf::read_terms(tree), settings);
         const sgf::Replay replay = sgf::replay(tree, terms, options.changes.size);
         if (format.print != nullptr) {
             return format.print({terms, sgf::read_text(tree, "DT"), sgf::read_text(tree, "RE"), replay.history});

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "engine/errors.hpp"
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "engine/text.hpp"
 #include "firmware/cli/event_collector.hpp"
 #include "firmware/cli/inputs.hpp"
@@ -48,9 +48,10 @@ void check_outputs(const RecordOptions& options) {
 
 Transcript transcribe(const RecordOptions& options) {
     const auto source = vision::open_footage(options.source);
-    const command::Settings& settings = options.game.settings;
+    const Settings& settings = options.game.settings;
     const Cadence cadence = options.time_lapse ? Cadence::snapshots : source->cadence();
-    Pipeline pipeline({amended(Terms(), settings), amended(Preferences(), settings), cadence}, options.game.size);
+    Pipeline pipeline({changed(Terms(), settings), changed(Choices(), settings).preferences, cadence},
+                      options.game.size);
     Transcript transcript;
     ProgressBar progress;
     vision::Frame last;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/life/assessment.hpp"
-#include "engine/referee/settings.hpp"
+#include "engine/settings/settings.hpp"
 #include "engine/text.hpp"
 #include "firmware/cli/batch.hpp"
 #include "firmware/cli/inputs.hpp"
@@ -27,7 +27,7 @@ FinalBoard load_final_board(const std::string& file, const ScoreOptions& options
         return {replay.position.board(), terms, replay.prisoners};
     }
     const vision::Scan scan = load_photo(file, scanner).scan;
-    return {stones_of(scan.sighting), amended(Terms(), game.settings), std::nullopt, scan.doubtful};
+    return {stones_of(scan.sighting), changed(Terms(), game.settings), std::nullopt, scan.doubtful};
 }
 
 Points marked_dead(const std::string& list, const Board& board) {

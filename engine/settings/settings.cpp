@@ -1,0 +1,56 @@
+#include "engine/settings/settings.hpp"
+
+namespace kiroku {
+
+const Setting& setting_named(const std::string& key) {
+    const auto found = std::ranges::find(all_settings(), key, &Setting::key);
+    if (found == all_settings().end()) throw InputError("there is no setting " + key);
+    return *found;
+}
+
+Choices changed(Choices choices, const Settings& settings) {
+    for (auto [key, value] : settings) {
+        const Setting& setting = setting_named(key);
+        const int* whole = std::get_if<int>(&value);
+        if (whole != nullptr && setting.kind == Setting::Kind::number) value = static_cast<double>(*whole);
+        if (value.index() != static_cast<std::size_t>(setting.kind))
+            throw InputError(key + " has the wrong kind of value");
+        setting.set(choices, value);
+    }
+    return choices;
+}
+
+Terms changed(const Terms& terms, const Settings& settings) {
+    return changed(Choices{terms}, settings).terms;
+}
+
+void check(const Settings& settings) {
+    static_cast<void>(changed(Choices(), settings));
+}
+
+Settings differences(const Choices& before, const Choices& after) {
+    Settings found;
+    for (const Setting& setting : all_settings()) {
+        if (setting.get(before) != setting.get(after)) found[setting.key] = setting.get(after);
+    }
+    return found;
+}
+
+bool changes_lockable(const Choices& choices, const Settings& settings) {
+    // The komi may follow from the handicap, which is free.
+    return std::ranges::any_of(differences(choices, changed(choices, settings)), [&](const auto& difference) {
+        return settings.contains(difference.first) && setting_named(difference.first).is_lockable;
+    });
+}
+
+Terms for_next_pair(const Terms& last, std::optional<double> even_komi) {
+    const Choices old{last};
+    Choices next;
+    for (const Setting& setting : all_settings()) {
+        if (setting.is_carried_over) setting.set(next, setting.get(old));
+    }
+    next.terms.komi = last.handicap == 0 ? last.komi : even_komi;
+    return next.terms;
+}
+
+}  // namespace kiroku
