@@ -1,5 +1,6 @@
 #include "firmware/json/commands.hpp"
 
+#include <cassert>
 #include <map>
 
 namespace kiroku {
@@ -16,22 +17,17 @@ Command adjust_clock(const Fields& fields) {
     return AdjustClock{fields.need(&Fields::colour, "colour"), Seconds(fields.need(&Fields::number, "seconds"))};
 }
 
-template <typename Plain>
-Command plain(const Fields& /*fields*/) {
-    return Plain{};
+/// The commands that have no fields.
+const std::map<std::string_view, Command>& plain_commands() {
+    static const std::map<std::string_view, Command> all{
+        {"pass", Pass{}},        {"undo", Undo{}}, {"let-stand", LetStand{}},   {"accept", Accept{}},
+        {"new-game", NewGame{}}, {"pair", Pair{}}, {"take-board", TakeBoard{}}, {"ask-again", AskAgain{}}};
+    return all;
 }
 
 Command command_named(const std::string& name, const Fields& fields) {
     using F = const Fields&;
     static const std::map<std::string_view, Command (*)(F)> readers{
-        {"pass", plain<Pass>},
-        {"undo", plain<Undo>},
-        {"let-stand", plain<LetStand>},
-        {"accept", plain<Accept>},
-        {"new-game", plain<NewGame>},
-        {"pair", plain<Pair>},
-        {"take-board", plain<TakeBoard>},
-        {"ask-again", plain<AskAgain>},
         {"insert-move", insert_move},
         {"adjust-clock", adjust_clock},
         {"pause-clock", [](F /*f*/) -> Command { return PauseClock{true}; }},
@@ -55,6 +51,7 @@ Command command_named(const std::string& name, const Fields& fields) {
              return SetPrisoners{{f.need(&Fields::whole, "B"), f.need(&Fields::whole, "W")}};
          }},
     };
+    if (plain_commands().contains(name)) return plain_commands().at(name);
     const auto found = readers.find(name);
     if (found == readers.end()) throw InputError("there is no command \"" + name + '"');
     return found->second(fields);
@@ -77,6 +74,24 @@ Settings settings_from(const Fields& fields) {
         }
     }
     return settings;
+}
+
+Json json_of_action(const Command& command) {
+    if (const auto* adjust = std::get_if<AdjustClock>(&command)) {
+        return {{"command", "adjust-clock"}, {"colour", letter(adjust->colour)}, {"seconds", adjust->change.count()}};
+    }
+    if (const auto* pause = std::get_if<PauseClock>(&command))
+        return {{"command", pause->paused ? "pause-clock" : "resume-clock"}};
+    if (const auto* set = std::get_if<SetResult>(&command))
+        return {{"command", "set-result"}, {"result", notation(set->result)}};
+    if (const auto* resign = std::get_if<Resign>(&command); resign != nullptr && resign->loser) {
+        return {{"command", "resign"}, {"colour", letter(*resign->loser)}};
+    }
+    if (std::holds_alternative<Resume>(command)) return {{"command", "resume"}};
+    const auto plain =
+        std::ranges::find(plain_commands(), command.index(), [](const auto& named) { return named.second.index(); });
+    assert(plain != plain_commands().end());
+    return {{"command", plain->first}};
 }
 
 CommandRequest parse_command(std::string_view text, int size) {

@@ -14,6 +14,9 @@ struct CommandRequest {
 /// Reads `{"command": NAME, ...}` for a board of this size.
 [[nodiscard]] CommandRequest parse_command(std::string_view text, int size);
 
+/// The same the other way, for the commands that `actions_for` gives.
+[[nodiscard]] Json json_of_action(const Command& command);
+
 /// The fields of a `settings` command.
 [[nodiscard]] Settings settings_from(const Fields& fields);
 

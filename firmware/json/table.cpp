@@ -1,5 +1,7 @@
 #include "firmware/json/table.hpp"
 
+#include "firmware/json/commands.hpp"
+#include "ui/console/actions.hpp"
 #include "ui/display/wording.hpp"
 
 namespace kiroku {
@@ -10,6 +12,17 @@ Json message_json(const ui::Message& message) {
     return {{"tone", tones.at(static_cast<std::size_t>(message.tone))},
             {"headline", english(message.headline)},
             {"detail", english(message.detail)}};
+}
+
+Json actions_json(const TableView& view) {
+    Json list = Json::array();
+    for (const ui::Action& action : ui::actions_for(view)) {
+        list.push_back({{"label", english(action.full_label.empty() ? action.label : action.full_label)},
+                        {"command", json_of_action(action.command)},
+                        {"urgent", action.is_urgent}});
+        if (!action.question.empty()) list.back()["question"] = english(action.question);
+    }
+    return list;
 }
 
 Json steps_json(Position position, const Moves& moves, std::size_t from) {
@@ -39,6 +52,7 @@ Json json_of(const TableView& view, int revision, Seconds now) {
                 {"prisoners", json_of(view.prisoners)},
                 {"prompt", json_of(view.prompt, view.board)},
                 {"message", message_json(ui::message_for(view))},
+                {"actions", actions_json(view)},
                 {"handicap_spots", json_of(view.handicap_spots)},
                 {"unsure", json_of(view.unsure)},
                 {"in_atari", json_of(view.hints.in_atari)},

@@ -1,7 +1,9 @@
 #include "firmware/cli/event_collector.hpp"
 #include "firmware/json/commands.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/scenes.hpp"
 #include "tests/support/table.hpp"
+#include "ui/console/actions.hpp"
 
 namespace kiroku::test {
 namespace {
@@ -78,6 +80,17 @@ TEST(JsonCommands, CarryCorrectionsAndSettings) {
     EXPECT_EQ(table.moves(), "Bcc Wbc Baa W-");
     EXPECT_EQ(table.view().prisoners, (PerColour<int>{2, 3}));
     EXPECT_EQ(table.record().terms, (Terms{.rules = rules::aga, .komi = 5, .names = {"Kuro", ""}}));
+}
+
+TEST(JsonCommands, EveryActionReachesThePageAsTheSameCommand) {
+    for (const auto& [scene, view] : scenes()) {
+        for (const ui::Action& action : ui::actions_for(view)) {
+            const Json sent = json_of_action(action.command);
+            const Command read = parse_command(sent.dump(), view.board.size()).command;
+            EXPECT_EQ(read.index(), action.command.index()) << scene << ": " << sent;
+            EXPECT_EQ(json_of_action(read), sent) << scene;
+        }
+    }
 }
 
 TEST(JsonCommands, AreRefusedWithTheCause) {

@@ -17,27 +17,27 @@ std::optional<Command> Console::press(Button button, const ConsoleInput& input) 
     pressed_at_ = input.now;
     refusal_ = {};
     const Scene scene = scene_at(path_.back(), input);
-    const Action& action = scene.actions.at(static_cast<std::size_t>(button));
-    if (const auto* way = std::get_if<Action::Navigation>(&action.then)) {
+    const Binding& binding = scene.buttons.at(static_cast<std::size_t>(button));
+    if (const auto* way = std::get_if<Binding::Navigation>(&binding.then)) {
         go(*way, scene.choices);
-        return action.command;
+        return binding.command;
     }
-    Visit& visit = path_.emplace_back(std::get<Visit>(action.then));
+    Visit& visit = path_.emplace_back(std::get<Visit>(binding.then));
     if (const auto menu = menu_at(visit, input)) {
         const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
         if (current != menu->items.end()) visit.cursor = static_cast<int>(current - menu->items.begin());
     }
-    return action.command;
+    return binding.command;
 }
 
-void Console::go(Action::Navigation way, int choices) {
+void Console::go(Binding::Navigation way, int choices) {
     int& cursor = path_.back().cursor;
     switch (way) {
-        case Action::Navigation::previous: cursor = (cursor + choices - 1) % choices; break;
-        case Action::Navigation::next: cursor = (cursor + 1) % choices; break;
-        case Action::Navigation::back: path_.resize(std::max<std::size_t>(path_.size() - 1, 1)); break;
-        case Action::Navigation::home: path_.resize(1); break;
-        case Action::Navigation::stay: break;
+        case Binding::Navigation::previous: cursor = (cursor + choices - 1) % choices; break;
+        case Binding::Navigation::next: cursor = (cursor + 1) % choices; break;
+        case Binding::Navigation::back: path_.resize(std::max<std::size_t>(path_.size() - 1, 1)); break;
+        case Binding::Navigation::home: path_.resize(1); break;
+        case Binding::Navigation::stay: break;
     }
 }
 
@@ -60,7 +60,7 @@ Page Console::page(const ConsoleInput& input) const {
     Scene scene = scene_at(path_.back(), input);
     Page page{std::move(scene.body),
               refusal_.empty() ? scene.message : Message{Message::Tone::request, say::not_now, refusal_}};
-    std::ranges::transform(scene.actions, page.labels.begin(), &Action::label);
+    std::ranges::transform(scene.buttons, page.labels.begin(), &Binding::label);
     return page;
 }
 

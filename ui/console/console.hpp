@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Screen screen() const { return path_.back().screen; }
 
 private:
-    void go(Action::Navigation way, int choices);
+    void go(Binding::Navigation way, int choices);
 
     std::vector<Visit> path_{Visit()};
     Seconds pressed_at_{};

@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include "engine/settings/settings.hpp"
+#include "ui/console/actions.hpp"
 
 namespace kiroku::ui {
 namespace {
 
-using Navigation = Action::Navigation;
+using Navigation = Binding::Navigation;
 
 Menu::Item link(Phrase label, Screen screen) {
     return {{std::move(label), Visit{screen}}};
@@ -56,13 +57,22 @@ void add_settings(Menu& menu, Setting::Scope scope, const ConsoleInput& input) {
     }
 }
 
-Menu main_menu(const ConsoleInput& input) {
-    const Phase phase = input.view.phase;
-    Menu menu{say::menu};
-    if (phase != Phase::looking && phase != Phase::starting) {
-        if (phase != Phase::finished) menu.items.push_back(link(say::resign, Screen::resign));
-        menu.items.push_back(link(say::new_game, Screen::new_game));
+/// The actions that are commands of one type, as rows.
+template <typename Wanted>
+std::vector<Menu::Item> rows_for(const TableView& view) {
+    std::vector<Menu::Item> rows;
+    for (const Action& action : actions_for(view)) {
+        if (std::holds_alternative<Wanted>(action.command)) rows.push_back(deed(action.label, action.command));
     }
+    return rows;
+}
+
+Menu main_menu(const ConsoleInput& input) {
+    Menu menu{say::menu};
+    if (input.view.phase != Phase::finished && !rows_for<command::Resign>(input.view).empty()) {
+        menu.items.push_back(link(say::resign, Screen::resign));
+    }
+    if (!rows_for<command::NewGame>(input.view).empty()) menu.items.push_back(link(say::new_game, Screen::new_game));
     menu.items.insert(menu.items.end(),
                       {link(say::this_game, Screen::game_settings), link(say::this_table, Screen::table_settings),
                        link(say::last_games, Screen::last_games), link(say::phone_control, Screen::phone_code)});
@@ -88,11 +98,10 @@ Menu table_menu(const ConsoleInput& input) {
     return menu;
 }
 
+/// The player to move comes first.
 Menu resign_menu(const TableView& view) {
-    Menu menu{say::who_resigns};
-    for (const Colour colour : {view.turn, opponent(view.turn)}) {
-        menu.items.push_back(deed(say::resigns(player_name(view.record.terms, colour)), command::Resign{colour}));
-    }
+    Menu menu{say::who_resigns, rows_for<command::Resign>(view)};
+    if (view.turn == Colour::white) std::ranges::reverse(menu.items);
     return menu;
 }
 

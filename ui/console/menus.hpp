@@ -6,7 +6,7 @@ namespace kiroku::ui {
 
 struct Menu {
     struct Item {
-        Action action;
+        Binding binding;
         Phrase value;
         bool is_current = false;  ///< The choice that is in force.
     };

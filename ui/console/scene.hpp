@@ -60,7 +60,7 @@ struct Visit {
 };
 
 /// What a button or a row of a menu does.
-struct Action {
+struct Binding {
     enum class Navigation { stay, previous, next, back, home };
 
     Phrase label;
@@ -72,7 +72,7 @@ struct Action {
 struct Scene {
     decltype(Page::body) body;
     Message message;
-    PerButton<Action> actions;
+    PerButton<Binding> buttons;
     int choices = 1;  ///< How many places the cursor has.
 };
 

@@ -3,77 +3,56 @@
 #include <fmt/format.h>
 
 #include "engine/text.hpp"
+#include "ui/console/actions.hpp"
 #include "ui/console/menus.hpp"
 #include "ui/display/aim.hpp"
 
 namespace kiroku::ui {
 namespace {
 
-using Navigation = Action::Navigation;
+using Navigation = Binding::Navigation;
 using Tone = Message::Tone;
 
-Action press_for(Phrase label, Command command) {
+Binding press_for(Phrase label, Command command) {
     return {std::move(label), Navigation::stay, std::move(command)};
 }
 
-Action way_to(Phrase label, Screen screen) {
+Binding way_to(Phrase label, Screen screen) {
     return {std::move(label), Visit{screen}};
 }
 
-Action way_back(Phrase label = say::back) {
+Binding way_back(Phrase label = say::back) {
     return {std::move(label), Navigation::back};
 }
 
-PerButton<Action> buttons_in_play(const TableView& view) {
-    using Kind = Prompt::Kind;
-    const Action menu = way_to(say::menu, Screen::menu);
-    const auto with = [&](Action last) -> PerButton<Action> {
-        return {press_for(say::pass, command::Pass{}), press_for(say::undo, command::Undo{}), menu, std::move(last)};
-    };
-    const Colour late = view.prompt.colour.value_or(view.turn);
-    switch (view.prompt.kind) {
-        case Kind::illegal:
-        case Kind::restore: return with(press_for(say::let_it_stand, command::LetStand{}));
-        case Kind::cycle: return with(press_for(say::no_result, command::Accept{}));
-        case Kind::program: return with(press_for(say::ask_again, command::AskAgain{}));
-        case Kind::flag:
-            return {press_for(say::add_a_minute, command::AdjustClock{late, Seconds(60)}),
-                    press_for(say::pass, command::Pass{}), menu,
-                    press_for(say::lost_on_time, command::SetResult{{Result::Kind::time, opponent(late)}})};
-        default: break;
-    }
-    if (view.phase == Phase::starting) {
-        return {press_for(say::draw_lots, command::Pair{}),
-                Action{say::handicap, Visit{.screen = Screen::setting, .setting = &setting_named("handicap")}}, menu,
-                way_to(say::this_game, Screen::game_settings)};
-    }
-    if (!view.clock) return with(way_to(say::resign, Screen::resign));
-    return with(press_for(view.clock->paused ? say::go_on : say::pause, command::PauseClock{!view.clock->paused}));
-}
-
-PerButton<Action> buttons_at_table(const ConsoleInput& input, bool shows_code) {
+/// Where the last button leads, unless an action needs it.
+Binding way_on(const ConsoleInput& input, bool shows_code) {
     const TableView& view = input.view;
-    const Action menu = way_to(say::menu, Screen::menu);
     const bool can_mark = view.count && view.record.terms.rules.removes_dead_stones;
-    const Action dead = can_mark ? way_to(say::dead_stones, Screen::dead_stones) : Action();
-    const Action accept = press_for(say::accept, command::Accept{});
+    Binding dead = can_mark ? way_to(say::dead_stones, Screen::dead_stones) : Binding();
     switch (view.phase) {
-        case Phase::looking: return {Action(), Action(), menu, way_to(say::aim, Screen::aim)};
-        case Phase::starting:
-        case Phase::playing: return buttons_in_play(view);
-        case Phase::marking: return {accept, press_for(say::play_on, command::Resume{}), menu, dead};
-        case Phase::counting: return {view.count ? accept : Action(), Action(), menu, dead};
+        case Phase::looking: return way_to(say::aim, Screen::aim);
+        case Phase::starting: return way_to(say::this_game, Screen::game_settings);
+        case Phase::playing: return way_to(say::resign, Screen::resign);
+        case Phase::marking:
+        case Phase::counting: return dead;
         case Phase::finished: break;
     }
-    Action last = input.device.address.empty() ? dead : way_back(say::code);
-    if (shows_code) {
-        last = input.device.hotspot ? way_to(say::wifi, Screen::wifi_code) : way_to(say::board, Screen::final_board);
+    if (!shows_code) return input.device.address.empty() ? dead : way_back(say::code);
+    return input.device.hotspot ? way_to(say::wifi, Screen::wifi_code) : way_to(say::board, Screen::final_board);
+}
+
+PerButton<Binding> buttons_at_table(const ConsoleInput& input, bool shows_code) {
+    const Binding handicap{say::handicap, Visit{.screen = Screen::setting, .setting = &setting_named("handicap")}};
+    PerButton<Binding> buttons{Binding(), input.view.phase == Phase::starting ? handicap : Binding(),
+                               way_to(say::menu, Screen::menu), way_on(input, shows_code)};
+    std::vector<Action> actions = actions_for(input.view);
+    std::ranges::reverse(actions);
+    for (const Action& action : actions) {
+        if (action.button)
+            buttons.at(static_cast<std::size_t>(*action.button)) = press_for(action.label, action.command);
     }
-    if (view.prompt.kind == Prompt::Kind::who_won) {
-        return {press_for(say::won(say::black), command::Resign{Colour::white}),
-                press_for(say::won(say::white), command::Resign{Colour::black}), menu, last};
-    }
-    return {press_for(say::new_game, command::NewGame{}), press_for(say::undo, command::Undo{}), menu, last};
+    return buttons;
 }
 
 std::string game_address(const DeviceStatus& device, int id) {
@@ -88,7 +67,7 @@ Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     if (!code.empty()) {
         scene.message.detail = device.hotspot ? say::join_then_scan : say::scan_to_take_home;
     }
-    if (view.prompt.kind == Prompt::Kind::camera) scene.actions.back() = way_to(say::aim, Screen::aim);
+    if (view.prompt.kind == Prompt::Kind::camera) scene.buttons.back() = way_to(say::aim, Screen::aim);
     if (!device.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
         scene.message = {Tone::request, scene.message.headline, device.warning};
     }
@@ -113,22 +92,22 @@ Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
     return {TableBody{view, {}, chain},
             {Tone::advice, (is_dead ? say::is_dead : say::is_alive)(label(chain.front(), view.board.size())),
              in_words(view.count->result())},
-            {Action{say::previous, Navigation::previous}, Action{say::next, Navigation::next}, way_back(say::done),
+            {Binding{say::previous, Navigation::previous}, Binding{say::next, Navigation::next}, way_back(say::done),
              press_for(is_dead ? say::mark_alive : say::mark_dead, command::ToggleDead{chain.front()})},
             static_cast<int>(all.size())};
 }
 
 Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
     ListBody list{menu.title};
-    for (const Menu::Item& item : menu.items) list.rows.push_back({item.action.label, item.value});
-    if (menu.items.empty()) return {list, message_for(view), {Action(), Action(), way_back(), Action()}};
+    for (const Menu::Item& item : menu.items) list.rows.push_back({item.binding.label, item.value});
+    if (menu.items.empty()) return {list, message_for(view), {Binding(), Binding(), way_back(), Binding()}};
     const auto count = static_cast<int>(menu.items.size());
     list.selected = std::min(cursor, count - 1);
-    Action chosen = menu.items[list.selected].action;
+    Binding chosen = menu.items[list.selected].binding;
     chosen.label = say::select;
     return {list,
             message_for(view),
-            {Action{say::up, Navigation::previous}, Action{say::down, Navigation::next}, way_back(), chosen},
+            {Binding{say::up, Navigation::previous}, Binding{say::down, Navigation::next}, way_back(), chosen},
             count};
 }
 
@@ -139,7 +118,7 @@ Scene code_scene(const DeviceStatus& device, CodeBody body, Message message) {
     }
     return {body,
             message,
-            {Action(), Action(), way_back(), device.hotspot ? way_to(say::wifi, Screen::wifi_code) : Action()}};
+            {Binding(), Binding(), way_back(), device.hotspot ? way_to(say::wifi, Screen::wifi_code) : Binding()}};
 }
 
 /// Wrapping would add hyphens, which could be taken for part of a key.
@@ -168,7 +147,7 @@ std::string wifi_code(const WifiNetwork& network) {
 Scene scene_at(Visit visit, const ConsoleInput& input) {
     const DeviceStatus& device = input.device;
     if (const auto menu = menu_at(visit, input)) return list_scene(*menu, visit.cursor, input.view);
-    const PerButton<Action> only_back{Action(), Action(), way_back(), Action()};
+    const PerButton<Binding> only_back{Binding(), Binding(), way_back(), Binding()};
     switch (visit.screen) {
         case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);
         case Screen::aim: return {device.viewfinder, judge_aim(device.viewfinder).message, only_back};

@@ -1,6 +1,5 @@
 // The game on the table, as it is played.
 
-import { actionsFor } from "./actions.js";
 import { follow, send } from "./api.js";
 import { Board } from "./board.js";
 import { button, fill, html, say, toast } from "./dom.js";
@@ -99,7 +98,7 @@ export function livePage(main, canControl) {
   let offered = "";
   /** @type {(table: Table) => void} */
   const offer = (table) => {
-    const available = actionsFor(table);
+    const available = table.actions;
     revision = table.revision;
     // Buttons that stay the same are left alone, so that one under a finger or the keyboard's focus stays there.
     if (offered === JSON.stringify(available)) return;

@@ -53,7 +53,7 @@
 /**
  * @typedef {LiveGame & {prompt: Prompt, message: {tone: string, headline: string, detail: string}, mode: string,
  *   count?: Count, lead?: number, warning?: string, locked: boolean, to_check: number, handicap_spots: string[],
- *   unsure: string[], in_atari: string[]}} Table
+ *   unsure: string[], in_atari: string[], actions: Action[]}} Table
  */
 
 /** @typedef {LiveGame & {table: string, online: boolean, removed?: boolean}} HallTable */
@@ -69,6 +69,8 @@
  * @typedef {Summary & Terms & {setup: PerColour<string[]>, line: Step[], variations: {after: number, line: Step[]}[],
  *   territory: PerColour<string[]>}} Game
  */
+
+/** @typedef {{label: string, command: Command, urgent: boolean, question?: string}} Action */
 
 /** @typedef {{command: string} & Record<string, unknown>} Command */
 

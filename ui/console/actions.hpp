@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/referee/command.hpp"
+#include "ui/display/page.hpp"
+
+namespace kiroku::ui {
+
+/// Something that the players can do now.
+struct Action {
+    Phrase label;
+    Command command;
+    std::optional<Button> button;  ///< Its place on the display, unless an earlier action has taken that.
+    Phrase full_label;             ///< For the page, if that has room to say more.
+    Phrase question;               ///< To be asked first.
+    bool is_urgent = false;
+};
+
+/// The answers to the prompt, and then the usual ones. The display's buttons and the page both offer these.
+[[nodiscard]] std::vector<Action> actions_for(const TableView& view);
+
+}  // namespace kiroku::ui
