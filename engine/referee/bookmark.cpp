@@ -30,7 +30,7 @@ Facts facts_of(const Bookmark& bookmark, const Line& line) {
     Facts facts(bookmark.seen.size());
     for (const Point point : facts.points()) {
         Fact& fact = facts[point];
-        fact = {.stone = bookmark.seen[point], .status = Fact::Status::seen, .last_seen = last_seen};
+        fact = {.stone = bookmark.seen[point], .is_known = true, .last_seen = last_seen};
         const auto play = line.find(point);
         if (play && line[*play].play.move.colour == fact.stone) {
             fact.since = line[*play].play.when;
@@ -38,8 +38,6 @@ Facts facts_of(const Bookmark& bookmark, const Line& line) {
             fact.since = {last_seen, last_seen};
         }
     }
-    for (const Point point : bookmark.overlooked) facts[point].status = Fact::Status::overlooked;
-    for (const Point point : bookmark.disowned) facts[point].status = Fact::Status::disowned;
     return facts;
 }
 
@@ -50,7 +48,7 @@ bool is_same_game(const Facts& before, const Facts& now) {
     int gone = 0;
     int came = 0;
     for (const Point point : now.points()) {
-        if (now[point].status == Fact::Status::unknown) continue;
+        if (!now[point].is_known) continue;
         if (before[point].stone) ++(before[point].stone == now[point].stone ? stayed : gone);
         if (!before[point].stone && now[point].stone) ++came;
     }

@@ -18,16 +18,18 @@ std::optional<Prompt> Dictation::prompt(const Line& line) const {
     return position_ == line.hash() ? std::optional(prompt_) : std::nullopt;
 }
 
-void Dictation::vet(const Line& line, Colour program, Witness& witness) const {
+void Dictation::vet(GameTracker& tracker, Colour program, const Witness& witness) const {
+    const Line& line = tracker.line();
+    const Clues clues = tracker.clues(witness);
     const Prompt said = prompt(line).value_or(Prompt());
     const Seconds newest = newest_play(line);
-    for (const Point point : witness.facts().points()) {
-        const Fact& fact = witness.facts()[point];
-        if (fact.stone != program || !fact.counts() || line.position().board()[point] || fact.since.by <= newest)
+    for (const Point point : clues.points()) {
+        const Clue& clue = clues[point];
+        if (clue.stone != program || !clue.counts() || line.position().board()[point] || clue.since.by <= newest)
             continue;
         const bool is_welcome = said.kind == Prompt::Kind::program || contains(said.points, point);
-        const auto status = is_welcome ? Fact::Status::seen : Fact::Status::disowned;
-        if (fact.status != status) witness.mark({point}, status);
+        const auto status = is_welcome ? Standing::seen : Standing::disowned;
+        if (clue.standing != status) tracker.mark({point}, status, witness);
     }
 }
 

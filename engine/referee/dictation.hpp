@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tracking/line.hpp"
+#include "engine/tracking/game_tracker.hpp"
 #include "engine/view/prompt.hpp"
 
 namespace kiroku {
@@ -16,7 +16,7 @@ public:
 
     /// Disowns a new stone of the program's anywhere but where it was dictated. If the program has failed, the players
     /// may move for it.
-    void vet(const Line& line, Colour program, Witness& witness) const;
+    void vet(GameTracker& tracker, Colour program, const Witness& witness) const;
 
 private:
     std::optional<std::uint64_t> position_;

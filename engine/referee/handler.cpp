@@ -49,9 +49,9 @@ public:
     void operator()(command::NewGame /*new_game*/) {
         if (match().phase() == Phase::starting) return start_from_board();
         Witness& witness = table().witness;
-        witness.mark(witness.facts().where([](const Fact& fact) { return fact.stone.has_value(); }),
-                     Fact::Status::overlooked);
         referee_.next_game(table(), Board(witness.facts().size()));
+        match().tracker().mark(witness.facts().where([](const Fact& fact) { return fact.stone.has_value(); }),
+                               Standing::overlooked, witness);
     }
 
     void operator()(command::Pair /*pair*/) {
@@ -89,7 +89,7 @@ private:
 
     void start_from_board() {
         Witness& witness = table().witness;
-        witness.mark(witness.facts().points(), Fact::Status::seen);
+
         if (match().is_worth_keeping()) return referee_.next_game(table(), witness.stones());
         match() = Match(match().terms(), witness.stones(), referee_.options_.cadence);
     }

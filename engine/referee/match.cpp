@@ -28,9 +28,9 @@ Match::Match(Terms terms, const Board& setup, Cadence cadence)
     reset_clock();
 }
 
-void Match::follow(Witness& witness, Seconds now) {
+void Match::follow(const Witness& witness, Seconds now) {
     if (closed_) return;
-    if (is_programs_turn()) dictation_.vet(line(), turn(), witness);
+    if (is_programs_turn()) dictation_.vet(tracker_, turn(), witness);
     tracker_.update(witness, final_count(witness), now);
     const Position& position = line().position();
     if (terms_.first_capture && !tracker_.stopped() && !position.last_captures().taken.empty()) {
@@ -44,8 +44,9 @@ std::optional<Count> Match::final_count(const Witness& witness) {
     const Position& position = tracker_.intact().position();
     const Board& board = position.board();
     const Seconds newest = newest_play(tracker_.intact());
+    const Clues clues = tracker_.clues(witness);
     const auto is_odd = [&](Point point) {
-        const Fact& fact = witness.facts()[point];
+        const Clue& fact = clues[point];
         return fact.counts() && fact.stone != board[point] && fact.stone != position.turn() && fact.since.by > newest;
     };
     const auto oddities = std::ranges::count_if(board.points(), is_odd);
@@ -162,7 +163,7 @@ void Match::resign(std::optional<Colour> loser) {
     finish(Result{Result::Kind::resignation, opponent(loser.value_or(turn()))});
 }
 
-void Match::undo(Witness& witness) {
+void Match::undo(const Witness& witness) {
     require(!closed_, "the board has been cleared");
     if (outcome_ && outcome_->result.value_or(Result()).kind != Result::Kind::first_capture) {
         tracker_.set_hold(outcome_->result ? Hold::none : Hold::paused);
@@ -170,7 +171,7 @@ void Match::undo(Witness& witness) {
         return;
     }
     if (const auto& attempt = tracker_.attempt(); attempt && attempt->play.move.point && !tracker_.stopped()) {
-        return witness.mark({*attempt->play.move.point}, Fact::Status::disowned);
+        return tracker_.mark({*attempt->play.move.point}, Standing::disowned, witness);
     }
     require(line().size() > 0, "there is no move to undo");
     outcome_.reset();
@@ -228,9 +229,9 @@ bool Match::let_attempt_stand() {
 bool Match::take_board(const Witness& witness) {
     constexpr double insistence = 10;
     if (closed_ || !is_worth_keeping()) return false;
-    Facts facts = witness.facts();
+    Clues facts = tracker_.clues(witness);
     for (const Point point : facts.points()) {
-        if (facts[point].status != Fact::Status::unknown) facts[point].status = Fact::Status::seen;
+        facts[point].standing = Standing::seen;
         facts[point].touched = false;
     }
     const Explanation best = explain({line()}, CostModel(facts, {.expects_capture = false, .strictness = insistence}));
@@ -240,11 +241,11 @@ bool Match::take_board(const Witness& witness) {
     return true;
 }
 
-void Match::overrule(const Line& line, Witness& witness) {
+void Match::overrule(const Line& line, const Witness& witness) {
     const Board& before = this->line().position().board();
     Points dropped = before.points();
     std::erase_if(dropped, [&](Point point) { return !before[point] || line.position().board()[point]; });
-    witness.mark(dropped, Fact::Status::disowned);
+    tracker_.mark(dropped, Standing::disowned, witness);
     tracker_.overrule(line);
     resumed_at_ = std::min(resumed_at_, line.size());
     study_ending();

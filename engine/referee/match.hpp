@@ -17,7 +17,7 @@ public:
     Match(const Record& record, const Bookmark& bookmark, Cadence cadence);
 
     /// Accounts for the facts again. Prompts need only `pass_time`.
-    void follow(Witness& witness, Seconds now);
+    void follow(const Witness& witness, Seconds now);
     void pass_time(const Witness& witness, Seconds now) { prompter_.update(tracker_, witness, now); }
 
     /// Brings the clock up to date with the record. While the camera is blind, `now` is when it last saw.
@@ -38,7 +38,7 @@ public:
 
     void pass(Seconds now);
     void resign(std::optional<Colour> loser);
-    void undo(Witness& witness);
+    void undo(const Witness& witness);
     void toggle_dead(Point point);
     void accept();
     void resume(std::optional<Colour> asker, Seconds now);
@@ -56,8 +56,9 @@ public:
     bool take_board(const Witness& witness);
 
     /// Replaces the game's line. Stones that it drops are not recorded again while they stay on the board.
-    void overrule(const Line& line, Witness& witness);
+    void overrule(const Line& line, const Witness& witness);
 
+    [[nodiscard]] GameTracker& tracker() { return tracker_; }
     [[nodiscard]] const Terms& terms() const { return terms_; }
     [[nodiscard]] const Line& line() const { return tracker_.line(); }
     [[nodiscard]] const Prompter& prompter() const { return prompter_; }

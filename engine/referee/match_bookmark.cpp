@@ -31,14 +31,14 @@ Match::Match(const Record& record, const Bookmark& bookmark, Cadence cadence)
 }
 
 Bookmark Match::bookmark(const Witness& witness, Seconds now) const {
-    const auto marked = [&](Fact::Status status) {
-        return witness.facts().where([&](const Fact& fact) { return fact.status == status; });
+    const auto marked = [&](Standing standing) {
+        return tracker_.clues(witness).where([&](const Clue& clue) { return clue.standing == standing; });
     };
     Bookmark mark{.phase = phase(),
                   .resumed_at = resumed_at_,
                   .seen = witness.stones(),
-                  .overlooked = marked(Fact::Status::overlooked),
-                  .disowned = marked(Fact::Status::disowned)};
+                  .overlooked = marked(Standing::overlooked),
+                  .disowned = marked(Standing::disowned)};
     if (ending_ && (outcome_ ? !outcome_->result : tracker_.stopped())) mark.dead = ending_->dead();
     if (timekeeper_) {
         const Clock& clock = timekeeper_->clock();

@@ -27,12 +27,12 @@ bool is_under_way(const Line& line) {
 }
 
 /// Whether an empty point has been out of sight since before `time`.
-bool could_hide_a_move(const Facts& facts, Seconds time) {
-    return !facts.where([&](const Fact& fact) { return !fact.stone && fact.last_seen < time; }).empty();
+bool could_hide_a_move(const Clues& clues, Seconds time) {
+    return !clues.where([&](const Clue& clue) { return !clue.stone && clue.last_seen < time; }).empty();
 }
 
 /// Everything that applies, the most pressing first.
-std::vector<Prompt> candidates(const GameTracker& tracker, const Facts& facts) {
+std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues) {
     std::vector<Prompt> prompts;
     const auto add = [&](Prompt prompt) {
         std::ranges::sort(prompt.points);
@@ -43,15 +43,15 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Facts& facts) {
     if (const auto& attempt = tracker.attempt()) {
         const auto [colour, point] = attempt->play.move;
         const bool may_be_in_turn =
-            attempt->reason == Violation::turn && could_hide_a_move(facts, attempt->play.when.by);
-        if (alarms && !may_be_in_turn && point && facts[*point].confidence >= clear_from) {
+            attempt->reason == Violation::turn && could_hide_a_move(clues, attempt->play.when.by);
+        if (alarms && !may_be_in_turn && point && clues[*point].confidence >= clear_from) {
             add({Kind::illegal, {*point}, attempt->reason, colour});
         }
     }
 
     Points misplaced = tracker.differences().unexplained();
     std::erase_if(misplaced, [&](Point point) {
-        return facts[point].status != Fact::Status::disowned && (!alarms || facts[point].confidence < clear_from);
+        return clues[point].standing != Standing::disowned && (!alarms || clues[point].confidence < clear_from);
     });
     add({Kind::restore, misplaced});
 
@@ -59,13 +59,13 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Facts& facts) {
     Points captives = tracker.differences().captives;
     std::erase_if(captives, [&](Point point) { return line.position().board()[point] || !line.find_capture(point); });
     if (!captives.empty()) {
-        const Stone first = facts[captives[0]].stone;
-        const bool one_colour = std::ranges::all_of(captives, [&](Point point) { return facts[point].stone == first; });
+        const Stone first = clues[captives[0]].stone;
+        const bool one_colour = std::ranges::all_of(captives, [&](Point point) { return clues[point].stone == first; });
         add({Kind::remove, captives, {}, one_colour ? first : std::nullopt});
     }
 
     const auto last = line.position().last_move().value_or(Move()).point;
-    if (last && facts[*last].askew) add({Kind::straighten, {*last}});
+    if (last && clues[*last].askew) add({Kind::straighten, {*last}});
     if (last && line[line.size() - 1].repeat == Line::Repeat::neutral &&
         line.position().rules().scoring == Scoring::area) {
         add({Kind::neutral, {*last}});
@@ -88,7 +88,7 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
 
 void Prompter::update(const GameTracker& tracker, const Witness& witness, Seconds now) {
     const bool quiet = tracker.stopped() || tracker.state() == GameTracker::State::in_review;
-    const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(tracker, witness.facts());
+    const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness));
     const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
     const Prompt next = due != prompts.end() ? *due : Prompt();
     if (next.kind != shown_.kind) shown_since_ = now;

@@ -35,6 +35,8 @@ Referee::Referee(Options options) : options_(std::move(options)), dice_(options_
 Referee::Referee(Options options, const Record& record, const Bookmark& bookmark) : Referee(std::move(options)) {
     const Match match(record, bookmark, options_.cadence);
     table_ = Watch{Witness(facts_of(bookmark, match.line()), options_.cadence), match};
+    table_->match.tracker().mark(bookmark.overlooked, Standing::overlooked, table_->witness);
+    table_->match.tracker().mark(bookmark.disowned, Standing::disowned, table_->witness);
     returning_ = keeps_own_terms_ = true;
     view_ = compose();
 }
@@ -95,13 +97,14 @@ void Referee::follow(Watch& table) {
     followed_at_ = now_;
     const Board seen = witness.stones();
     if (!match.is_closed() && match.is_cleared_from(seen)) {
-        witness.mark(witness.facts().where([&](const Fact& fact) { return fact.stone && fact.since.by < now_; }),
-                     Fact::Status::overlooked);
+        const Points left = witness.facts().where([&](const Fact& fact) { return fact.stone && fact.since.by < now_; });
+        match.tracker().mark(left, Standing::overlooked, witness);
         if (match.is_worth_keeping()) {
             uncleared = match;
             match.close();
         } else {
             match = Match(match.terms(), Board(seen.size()), options_.cadence);
+            match.tracker().mark(left, Standing::overlooked, witness);
         }
     }
     if (match.is_closed()) watch_cleared_board(table);
@@ -111,8 +114,8 @@ void Referee::follow(Watch& table) {
 /// The result stays on the display until the next game's first stone, or until the last game's stones are back.
 void Referee::watch_cleared_board(Watch& table) {
     constexpr Seconds uncovering{1};
-    const Facts& facts = table.witness.facts();
-    const Points stones = facts.where([](const Fact& fact) { return fact.stone && fact.counts(); });
+    const Clues facts = table.match.tracker().clues(table.witness);
+    const Points stones = facts.where([](const Clue& fact) { return fact.stone && fact.counts(); });
     if (stones.empty()) return;
 
     const Board& last = table.match.line().position().board();
@@ -128,6 +131,8 @@ void Referee::watch_cleared_board(Watch& table) {
         table.match = *std::exchange(table.uncleared, std::nullopt);
     } else if (!are_old || came_alone) {
         next_game(table, Board(last.size()));
+        table.match.tracker().mark(facts.where([](const Clue& clue) { return !clue.counts(); }), Standing::overlooked,
+                                   table.witness);
     }
 }
 

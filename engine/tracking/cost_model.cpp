@@ -7,12 +7,12 @@ namespace kiroku {
 namespace {
 
 /// Whether the stone on a point is one that the line has captured, and not a new one.
-bool is_captive(const Line& line, Point point, const Fact& fact) {
+bool is_captive(const Line& line, Point point, const Clue& clue) {
     const auto capture = line.find_capture(point);
     if (!capture) return false;
     const Play& captor = line[*capture].play;
     const Stone taken = captor.move.point == point ? captor.move.colour : line.before(*capture).board()[point];
-    return taken == fact.stone && (fact.since.after < captor.when.by || fact.since == captor.when);
+    return taken == clue.stone && (clue.since.after < captor.when.by || clue.since == captor.when);
 }
 
 /// What it takes to believe that the plays came in this order.
@@ -78,16 +78,16 @@ Points Differences::unexplained() const {
     return points;
 }
 
-CostModel::CostModel(Facts facts, Options options) : facts_(std::move(facts)), options_(options) {
-    for (const Point point : facts_.points()) {
-        const Fact& fact = facts_[point];
-        if (fact.stone && fact.status != Fact::Status::disowned) arrivals_.push_back(fact.since.after);
+CostModel::CostModel(Clues clues, Options options) : clues_(std::move(clues)), options_(options) {
+    for (const Point point : clues_.points()) {
+        const Clue& clue = clues_[point];
+        if (clue.stone && clue.standing != Standing::disowned) arrivals_.push_back(clue.since.after);
     }
     std::ranges::sort(arrivals_);
 }
 
 int CostModel::age(Point point) const {
-    return static_cast<int>(arrivals_.end() - std::ranges::lower_bound(arrivals_, facts_[point].since.by));
+    return static_cast<int>(arrivals_.end() - std::ranges::lower_bound(arrivals_, clues_[point].since.by));
 }
 
 Explanation CostModel::weigh(Line line) const {
@@ -102,13 +102,13 @@ Explanation CostModel::weigh(Line line) const {
 Differences CostModel::compare(const Line& line) const {
     const Position& position = line.position();
     Differences found;
-    for (const Point point : facts_.points()) {
-        const Fact& fact = facts_[point];
+    for (const Point point : clues_.points()) {
+        const Clue& clue = clues_[point];
         const Stone recorded = position.board()[point];
-        if (fact.stone == recorded || !fact.counts()) continue;
-        if (fact.stone) (!recorded && is_captive(line, point, fact) ? found.captives : found.strays).push_back(point);
+        if (clue.stone == recorded || !clue.counts()) continue;
+        if (clue.stone) (!recorded && is_captive(line, point, clue) ? found.captives : found.strays).push_back(point);
         if (!recorded) continue;
-        const bool doomed = options_.expects_capture && !fact.stone && position.turn() != recorded &&
+        const bool doomed = options_.expects_capture && !clue.stone && position.turn() != recorded &&
                             chain_at(position.board(), point).in_atari();
         (doomed ? found.lifted_early : found.missing).push_back(point);
     }
@@ -121,20 +121,20 @@ double CostModel::cost_of(const Differences& differences, const Board& board) co
 
     Points missing = differences.missing;
     for (const Point stray : differences.strays) {
-        const Fact& fact = facts_[stray];
+        const Clue& clue = clues_[stray];
         const auto home = std::ranges::find_if(missing, [&](Point point) {
-            return board[point] == fact.stone && within_a_knock(point, stray) &&
-                   facts_[point].since.overlaps(fact.since);
+            return board[point] == clue.stone && within_a_knock(point, stray) &&
+                   clues_[point].since.overlaps(clue.since);
         });
         if (home != missing.end()) {
             missing.erase(home);
             sum += cost::knocked;
         } else {
-            sum += credence(fact.confidence) *
+            sum += credence(clue.confidence) *
                    std::min(cost::stray + cost::stray_each_move * age(stray), cost::dearest_stray);
         }
     }
-    for (const Point point : missing) sum += cost::missing * credence(facts_[point].confidence);
+    for (const Point point : missing) sum += cost::missing * credence(clues_[point].confidence);
     return sum;
 }
 
@@ -142,7 +142,7 @@ double CostModel::cost_of(const Attempt& attempt, const Captures& captures) cons
     const double doubt = cost::unsure_stone * (1 - credence(attempt.play.confidence));
     if (attempt.reason == Violation::turn) return doubt + cost::turn_attempt;
     if (attempt.reason == Violation::suicide || captures.taken.empty()) return doubt + cost::other_attempt;
-    const Fact& victim = facts_[captures.taken.front()];
+    const Clue& victim = clues_[captures.taken.front()];
     return doubt + cost::ko_attempt +
            (!victim.stone && victim.since.precedes(attempt.play.when) ? cost::ko_lifted_first : 0);
 }

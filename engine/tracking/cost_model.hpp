@@ -40,9 +40,9 @@ public:
         double strictness = 1;        ///< Multiplies the cost of every difference.
     };
 
-    CostModel(Facts facts, Options options);
+    CostModel(Clues clues, Options options);
 
-    [[nodiscard]] const Facts& facts() const { return facts_; }
+    [[nodiscard]] const Clues& clues() const { return clues_; }
     [[nodiscard]] Explanation weigh(Line line) const;
 
     /// How many of the stones on the board were put down after a point last changed.
@@ -54,7 +54,7 @@ private:
 
     [[nodiscard]] double cost_of(const Attempt& attempt, const Captures& captures) const;
 
-    Facts facts_;
+    Clues clues_;
     Options options_;
     std::vector<Seconds> arrivals_;  ///< For each stone, when it was last seen not to be there. Sorted.
 };

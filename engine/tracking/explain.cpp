@@ -39,7 +39,7 @@ public:
         for (int depth = 0, idle = 0; depth < most_revisions && idle < patience && !beam.empty(); ++depth) {
             for (const Candidate& candidate : beam) {
                 if (candidate.cost() > best.cost() + hopeless_gap) break;
-                for (Revision& revision : revisions_of(candidate.explanation, costs_.facts())) {
+                for (Revision& revision : revisions_of(candidate.explanation, costs_.clues())) {
                     consider(std::move(revision.line), candidate.revisions_cost + revision.cost);
                 }
             }

@@ -20,7 +20,7 @@ constexpr Seconds left_in_peace{4};
 }  // namespace
 
 GameTracker::GameTracker(const Line& start, std::vector<Line> variations)
-    : working_(start), intact_(start), variations_(std::move(variations)) {}
+    : working_(start), intact_(start), variations_(std::move(variations)), marks_(start.setup().size()) {}
 
 GameTracker::State GameTracker::state() const {
     if (disturbed_at_) return State::in_disorder;
@@ -31,7 +31,7 @@ bool GameTracker::is_at_rest() const {
     return disturbed_at_ || (!attempt_ && differences_.lifted_early.empty() && differences_.unexplained().empty());
 }
 
-void GameTracker::update(Witness& witness, const std::optional<Count>& final_count, Seconds now) {
+void GameTracker::update(const Witness& witness, const std::optional<Count>& final_count, Seconds now) {
     // A bunch of stones that has been left in peace was moves after all.
     const Seconds newest = newest_play(working_);
     if (state() == State::in_play && is_at_rest() && newest > newest_play(intact_) && now - newest >= left_in_peace &&
@@ -40,11 +40,11 @@ void GameTracker::update(Witness& witness, const std::optional<Count>& final_cou
     }
 
     const CostModel::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
-    const CostModel costs(witness.facts(), options);
+    const CostModel costs(clues(witness), options);
     const Explanation best = explain({working_, intact_}, costs);
     const Points unexplained = best.differences.unexplained();
     const std::size_t clearly =
-        clearly_seen(unexplained, witness.facts()).size() + new_irregularities(intact_, best.line);
+        clearly_seen(unexplained, costs.clues()).size() + new_irregularities(intact_, best.line);
     const bool too_many =
         clearly >= disorder_from || unexplained.size() >= 2 * disorder_from || (disturbed_at_ && clearly > order_up_to);
     if (too_many || (final_count && is_counting(best, *final_count))) {
@@ -54,7 +54,7 @@ void GameTracker::update(Witness& witness, const std::optional<Count>& final_cou
     disturbed_at_.reset();
     follow(best, costs, now);
     for (const Point point : unexplained) {
-        if (costs.age(point) >= moves_to_overlook) witness.mark({point}, Fact::Status::overlooked);
+        if (costs.age(point) >= moves_to_overlook) mark({point}, Standing::overlooked, witness);
     }
 }
 
@@ -69,7 +69,7 @@ void GameTracker::follow(const Explanation& best, const CostModel& costs, Second
     if (played_on && hold_ == Hold::paused) hold_ = Hold::none;
 
     const bool in_order =
-        std::ranges::all_of(clearly_seen(differences_.unexplained(), costs.facts()), [&](Point point) {
+        std::ranges::all_of(clearly_seen(differences_.unexplained(), costs.clues()), [&](Point point) {
             return costs.age(point) >= moves_to_tolerate && ends_regularly(working_, moves_to_tolerate);
         });
     if (in_order) secure_working(now);
@@ -93,25 +93,24 @@ void GameTracker::secure_working(Seconds now) {
 }
 
 /// Sets aside every stone that is out of place, and watches whether play goes on regardless.
-void GameTracker::ride_out_disorder(Witness& witness, CostModel::Options options, Seconds now) {
-    differences_ = CostModel(witness.facts(), options).weigh(intact_).differences;
+void GameTracker::ride_out_disorder(const Witness& witness, CostModel::Options options, Seconds now) {
+    const Clues seen = clues(witness);
+    differences_ = CostModel(seen, options).weigh(intact_).differences;
     const Points displaced = differences_.unexplained();
-    const auto set_aside = [&](Witness aside, Seconds until) {
-        for (const Point point : displaced) {
-            if (aside.facts()[point].since.by <= until) aside.mark({point}, Fact::Status::overlooked);
-        }
-        return aside;
-    };
+
     attempt_.reset();
     if (disturbed_at_) {
-        const Witness calm = set_aside(witness, *disturbed_at_);
-        const CostModel costs(calm.facts(), options);
+        Marks calm = marks_;
+        for (const Point point : displaced) {
+            if (seen[point].since.by <= *disturbed_at_) calm.set({point}, Standing::overlooked, witness.facts());
+        }
+        const CostModel costs(calm.applied_to(witness.facts()), options);
         const Explanation best = explain({working_}, costs);
-        const bool is_play = !best.attempt && clearly_seen(best.differences.unexplained(), costs.facts()).empty() &&
+        const bool is_play = !best.attempt && clearly_seen(best.differences.unexplained(), costs.clues()).empty() &&
                              best.line.shared_with(intact_) == intact_.size();
         if (is_play) working_ = best.line;
         if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped()) {
-            witness = calm;
+            marks_ = calm;
             disturbed_at_.reset();
             follow(best, costs, now);
         }
@@ -120,7 +119,7 @@ void GameTracker::ride_out_disorder(Witness& witness, CostModel::Options options
         fall_back();
         Window began{now, now};
         for (const Point point : displaced) {
-            began = std::ranges::min(began, witness.facts()[point].since, {}, &Window::by);
+            began = std::ranges::min(began, seen[point].since, {}, &Window::by);
         }
         intact_ = without_counting(intact_, began);
     }

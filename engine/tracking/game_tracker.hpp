@@ -19,9 +19,14 @@ public:
 
     explicit GameTracker(const Line& start, std::vector<Line> variations = {});
 
-    /// Accounts for the witness's facts, and tells it which differences have been left long enough to overlook.
+    /// Accounts for the witness's facts, and overlooks the differences that have been left for long.
     /// `final_count` is the intact position's, if nothing is left to play there.
-    void update(Witness& witness, const std::optional<Count>& final_count, Seconds now);
+    void update(const Witness& witness, const std::optional<Count>& final_count, Seconds now);
+
+    void mark(const Points& points, Standing standing, const Witness& witness) {
+        marks_.set(points, standing, witness.facts());
+    }
+    [[nodiscard]] Clues clues(const Witness& witness) const { return marks_.applied_to(witness.facts()); }
 
     /// Takes the players' word for the game.
     void overrule(const Line& line);
@@ -48,7 +53,7 @@ public:
 
 private:
     void follow(const Explanation& best, const CostModel& costs, Seconds now);
-    void ride_out_disorder(Witness& witness, CostModel::Options options, Seconds now);
+    void ride_out_disorder(const Witness& witness, CostModel::Options options, Seconds now);
     void secure_working(Seconds now);
     void fall_back();
     void adopt(const Line& line);
@@ -57,6 +62,7 @@ private:
     Line working_;
     Line intact_;
     std::vector<Line> variations_;
+    Marks marks_;
     Differences differences_;
     std::optional<Attempt> attempt_;
     std::optional<Seconds> disturbed_at_;  ///< In disorder: when something last happened that was no move.

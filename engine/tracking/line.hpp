@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/record/record.hpp"
-#include "engine/tracking/witness.hpp"
+#include "engine/tracking/marks.hpp"
 
 namespace kiroku {
 

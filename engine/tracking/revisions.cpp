@@ -13,8 +13,8 @@ constexpr int recent_moves = 8;
 
 class Reviser {
 public:
-    Reviser(const Explanation& explanation, const Facts& facts)
-        : line_(explanation.line), differences_(explanation.differences), facts_(facts) {}
+    Reviser(const Explanation& explanation, const Clues& clues)
+        : line_(explanation.line), differences_(explanation.differences), clues_(clues) {}
 
     std::vector<Revision> all() && {
         take_back();
@@ -28,32 +28,32 @@ public:
 
 private:
     [[nodiscard]] Play play_at(Point point) const {
-        const Fact& fact = facts_[point];
-        return {{fact.stone.value_or(Colour::black), point}, fact.since, fact.confidence};
+        const Clue& clue = clues_[point];
+        return {{clue.stone.value_or(Colour::black), point}, clue.since, clue.confidence};
     }
 
     [[nodiscard]] bool is_still_there(const Play& play) const {
-        return play.move.point && facts_[*play.move.point].stone == play.move.colour;
+        return play.move.point && clues_[*play.move.point].stone == play.move.colour;
     }
 
     /// Whether the stone has left since it was recorded. One that the players entered may never have been seen.
     [[nodiscard]] bool was_lifted(const Play& play) const {
-        return play.move.point && !is_still_there(play) && facts_[*play.move.point].since.by > play.when.by;
+        return play.move.point && !is_still_there(play) && clues_[*play.move.point].since.by > play.when.by;
     }
 
     /// Whether, after a reply, the stone left its point just as one like it turned up close by.
     [[nodiscard]] bool was_knocked(const Play& play) const {
         const Point home = play.move.point.value_or(Point());
-        const Window left = facts_[home].since;
-        return stones_between(play.when, left) > 0 && std::ranges::any_of(facts_.points(), [&](Point point) {
-                   return facts_[point].stone == play.move.colour && within_a_knock(home, point) &&
-                          facts_[point].since.overlaps(left);
+        const Window left = clues_[home].since;
+        return stones_between(play.when, left) > 0 && std::ranges::any_of(clues_.points(), [&](Point point) {
+                   return clues_[point].stone == play.move.colour && within_a_knock(home, point) &&
+                          clues_[point].since.overlaps(left);
                });
     }
 
     /// The first few of each colour. The others get their turn once these are placed.
     [[nodiscard]] Points earliest(Points points) const {
-        std::ranges::stable_sort(points, {}, [&](Point point) { return facts_[point].since.by; });
+        std::ranges::stable_sort(points, {}, [&](Point point) { return clues_[point].since.by; });
         PerColour<int> taken;
         std::erase_if(points, [&](Point point) { return ++taken[play_at(point).move.colour] > stones_tried_a_colour; });
         return points;
@@ -75,22 +75,22 @@ private:
     }
 
     void add_stone(Point point) {
-        const Fact& fact = facts_[point];
-        const bool revealed = fact.since.after == long_ago;
-        if (fact.status == Fact::Status::seen && !fact.touched) add_handicap_stone(point);
+        const Clue& clue = clues_[point];
+        const bool revealed = clue.since.after == long_ago;
+        if (clue.standing == Standing::seen && !clue.touched) add_handicap_stone(point);
         insert(play_at(point),
-               fact.status == Fact::Status::disowned ? cost::disowned : (revealed ? cost::revealed_as_move : 0));
+               clue.standing == Standing::disowned ? cost::disowned : (revealed ? cost::revealed_as_move : 0));
         if (revealed || !line_.setup().stones(Colour::white).empty()) {
             revisions_.push_back(
-                {line_.with_setup(point, fact.stone), revealed ? cost::revealed_as_setup : cost::overlooked_in_setup});
+                {line_.with_setup(point, clue.stone), revealed ? cost::revealed_as_setup : cost::overlooked_in_setup});
         }
     }
 
     /// A black stone that turns up by itself on a star point, early in a handicap game, was lost from sight till now.
     void add_handicap_stone(Point point) {
         const bool is_early = line_.size() >= 2 && line_.size() <= 2 * recent_moves;
-        if (!is_early || line_[1].repeat != Line::Repeat::handicap || facts_[point].stone != Colour::black) return;
-        if (!contains(handicap_points(facts_.size(), largest_handicap), point)) return;
+        if (!is_early || line_[1].repeat != Line::Repeat::handicap || clues_[point].stone != Colour::black) return;
+        if (!contains(handicap_points(clues_.size(), largest_handicap), point)) return;
         Play play = play_at(point);
         play.when = line_[0].play.when;
         revisions_.push_back({line_.spliced(0, 0, {play}), cost::handicap_seen_late});
@@ -99,18 +99,18 @@ private:
     /// A captive may have been lifted and its point played again, between two looks.
     void replay_captive(Point point) {
         Play play = play_at(point);
-        play.when = {line_[line_.find_capture(point).value_or(0)].play.when.by, facts_[point].last_seen};
+        play.when = {line_[line_.find_capture(point).value_or(0)].play.when.by, clues_[point].last_seen};
         if (play.when.after < play.when.by) insert(play, cost::replayed_unseen);
     }
 
     /// The stone was never there, or belongs where a stray one is.
     void mend_missing(Point point) {
         const auto index = line_.find(point);
-        const Fact& fact = facts_[point];
+        const Clue& clue = clues_[point];
         if (!index) {
-            const bool fleeting = line_.size() == 0 || fact.since.after < line_[0].play.when.by;
-            if (fleeting || age_in_moves(fact) >= recent_moves / 2) {
-                revisions_.push_back({line_.with_setup(point, fact.stone), cost::phantom});
+            const bool fleeting = line_.size() == 0 || clue.since.after < line_[0].play.when.by;
+            if (fleeting || age_in_moves(clue) >= recent_moves / 2) {
+                revisions_.push_back({line_.with_setup(point, clue.stone), cost::phantom});
             }
             return;
         }
@@ -120,31 +120,31 @@ private:
         for (const Point stray : differences_.strays) {
             const Move move = play_at(stray).move;
             const bool is_its_stone = move.colour == play.move.colour && within_a_knock(point, stray) &&
-                                      !facts_[stray].since.precedes(play.when);
+                                      !clues_[stray].since.precedes(play.when);
             if (stray != point && !is_its_stone) continue;
 
             revisions_.push_back(
-                {line_.spliced(*index, 1, {{move, play.when, facts_[stray].confidence, false, stray != point}}),
-                 std::max(cost::rewrite + cost::left_so_each_move * age_in_moves(fact), cost::phantom)});
+                {line_.spliced(*index, 1, {{move, play.when, clues_[stray].confidence, false, stray != point}}),
+                 std::max(cost::rewrite + cost::left_so_each_move * age_in_moves(clue), cost::phantom)});
         }
-        const int replies = stones_between(play.when, fact.since);
+        const int replies = stones_between(play.when, clue.since);
         // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
-        const bool was_taken = fact.touched && replies >= 2;
-        if (was_knocked(play) || (was_taken && age_in_moves(fact) < 2)) return;
+        const bool was_taken = clue.touched && replies >= 2;
+        if (was_knocked(play) || (was_taken && age_in_moves(clue) < 2)) return;
         const double if_unreal = std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite);
         revisions_.push_back({line_.spliced(*index, 1), was_taken ? cost::taken_for_good : if_unreal});
     }
 
     [[nodiscard]] int stones_between(Window first, Window last) const {
-        const auto is_between = [&](const Fact& fact) {
-            return fact.stone && first.precedes(fact.since) && fact.since.precedes(last);
+        const auto is_between = [&](const Clue& clue) {
+            return clue.stone && first.precedes(clue.since) && clue.since.precedes(last);
         };
-        return static_cast<int>(facts_.where(is_between).size());
+        return static_cast<int>(clues_.where(is_between).size());
     }
 
-    [[nodiscard]] int age_in_moves(const Fact& fact) const {
+    [[nodiscard]] int age_in_moves(const Clue& clue) const {
         int moves = 0;
-        while (moves < line_.size() && fact.since.precedes(line_[line_.size() - 1 - moves].play.when)) ++moves;
+        while (moves < line_.size() && clue.since.precedes(line_[line_.size() - 1 - moves].play.when)) ++moves;
         return moves;
     }
 
@@ -173,7 +173,7 @@ private:
             const bool suspect = i == line_.size() - 1 || line_[i].is_irregular() || line_[i + 1].is_irregular();
             const Play& play = line_[i].play;
             if (suspect && !play.vouched && is_still_there(play) &&
-                facts_[play.move.point.value_or(Point())].since == play.when) {
+                clues_[play.move.point.value_or(Point())].since == play.when) {
                 revisions_.push_back({line_.spliced(i, 1), cost::second_thoughts});
             }
         }
@@ -181,14 +181,14 @@ private:
 
     const Line& line_;
     const Differences& differences_;
-    const Facts& facts_;
+    const Clues& clues_;
     std::vector<Revision> revisions_;
 };
 
 }  // namespace
 
-std::vector<Revision> revisions_of(const Explanation& explanation, const Facts& facts) {
-    return Reviser(explanation, facts).all();
+std::vector<Revision> revisions_of(const Explanation& explanation, const Clues& clues) {
+    return Reviser(explanation, clues).all();
 }
 
 }  // namespace kiroku

@@ -11,6 +11,6 @@ struct Revision {
 };
 
 /// The changes that might account for what an explanation leaves over.
-[[nodiscard]] std::vector<Revision> revisions_of(const Explanation& explanation, const Facts& facts);
+[[nodiscard]] std::vector<Revision> revisions_of(const Explanation& explanation, const Clues& clues);
 
 }  // namespace kiroku

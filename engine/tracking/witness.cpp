@@ -15,11 +15,6 @@ bool is_beside_hand(const Sighting& sighting, Point point) {
 
 }  // namespace
 
-Points clearly_seen(Points points, const Facts& facts) {
-    std::erase_if(points, [&](Point point) { return facts[point].confidence < clear_from; });
-    return points;
-}
-
 bool Witness::observe(const Sighting& sighting, Seconds now) {
     bool changed = false;
     int hidden = 0;
@@ -42,7 +37,7 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
         if (pending) pending->run = {};
         return false;
     }
-    if (fact.status != Fact::Status::unknown && glimpse.stone == fact.stone) {
+    if (fact.is_known && glimpse.stone == fact.stone) {
         // One sighting against several may be the misread one. It delays the change, but does not date it later.
         if (pending && std::exchange(pending->run, {}).sightings >= 2) return false;
         fact.last_seen = now;
@@ -61,20 +56,10 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
     if (cadence_ == Cadence::video && !lasted) return false;
 
-    fact = {glimpse.stone,  Fact::Status::seen, {fact.last_seen, pending->first_seen}, now,
-            run.confidence, glimpse.askew,      last_hand_ >= fact.last_seen};
+    fact = {glimpse.stone,  true,          {fact.last_seen, pending->first_seen}, now,
+            run.confidence, glimpse.askew, last_hand_ >= fact.last_seen};
     pending.reset();
     return true;
-}
-
-void Witness::mark(const Points& points, Fact::Status status) {
-    for (const Point point : points) {
-        Fact& fact = facts_[point];
-        if (fact.status == Fact::Status::unknown) continue;
-        fact.status = status;
-        // Only play from now on says that the players mean to leave it there.
-        if (status == Fact::Status::disowned) fact.since = {fact.last_seen, fact.last_seen};
-    }
 }
 
 Board Witness::stones() const {

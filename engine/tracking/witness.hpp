@@ -23,23 +23,15 @@ struct Window {
 
 /// What was last seen for certain at one point. It stands while the point is hidden.
 struct Fact {
-    /// How the referee treats a point, until it next changes.
-    enum class Status {
-        unknown,  ///< Never seen yet.
-        seen,
-        overlooked,  ///< It differs from the record, and the players have left it so.
-        disowned,    ///< The players said that this stone is no move.
-    };
-
     Stone stone;
-    Status status = Status::unknown;
+    bool is_known = false;  ///< Whether the point has ever been seen.
     Window since;
     Seconds last_seen = long_ago;
     float confidence = 1;
     bool askew = false;
     bool touched = false;  ///< Whether a hand was over the board while it changed.
 
-    [[nodiscard]] bool counts() const { return status == Status::seen || status == Status::disowned; }
+    bool operator==(const Fact&) const = default;
 };
 
 using Facts = PointMap<Fact>;
@@ -47,9 +39,7 @@ using Facts = PointMap<Fact>;
 /// The confidence from which a point counts as clearly seen.
 inline constexpr float clear_from = 0.8F;
 
-[[nodiscard]] Points clearly_seen(Points points, const Facts& facts);
-
-/// Turns flickering sightings into facts: a change is believed once it has lasted.
+/// Turns flickering sightings into facts: a change is believed once it has lasted. Only sightings change them.
 class Witness {
 public:
     Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), pending_(size) {}
@@ -60,8 +50,6 @@ public:
 
     /// Gives whether any fact changed.
     bool observe(const Sighting& sighting, Seconds now);
-
-    void mark(const Points& points, Fact::Status status);
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
     [[nodiscard]] Board stones() const;
