@@ -5,12 +5,15 @@
 #include <vector>
 
 #include "engine/clock/time_control.hpp"
+#include "engine/ids.hpp"
 #include "engine/record/result.hpp"
+#include "engine/record/window.hpp"
 #include "engine/rules/position.hpp"
 
 namespace kiroku {
 
 inline constexpr int highest_level = 10;
+inline constexpr int longest_game = 5000;  ///< In moves.
 
 /// What the players agree before a game. All of it may be corrected later.
 struct Terms {
@@ -51,6 +54,9 @@ struct Entry {
     Remarks remarks;
     bool vouched = false;  ///< The players said so.
     std::optional<TimeLeft> time_left;
+    PlayId id{};  ///< An inferred pass has that of the play after it.
+    Window when;
+    float confidence = 1;
 
     bool operator==(const Entry&) const = default;
 };

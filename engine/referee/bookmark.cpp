@@ -20,7 +20,8 @@ Line line_of(const Record& record) {
                          .confidence = remarks.doubtful ? doubtful : 1,
                          .vouched = entry.vouched,
                          .moved = remarks.moved,
-                         .guessed = remarks.order_guessed});
+                         .guessed = remarks.order_guessed,
+                         .id = PlayId{static_cast<int>(plays.size()) + 1}});
     }
     return Line(record.terms.rules, record.setup).spliced(0, 0, plays);
 }

@@ -20,10 +20,13 @@ std::vector<Line> variations_of(const Record& record) {
 Match::Match(const Record& record, const Bookmark& bookmark, Cadence cadence)
     : terms_(record.terms),
       extra_prisoners_(record.extra_prisoners),
-      tracker_(line_of(record), variations_of(record)),
+      tracker_(line_of(record), variations_of(record), PlayId{static_cast<int>(record.entries.size())}),
       prompter_(cadence),
       resumed_at_(bookmark.resumed_at) {
-    if (bookmark.clock) timekeeper_.emplace(*bookmark.clock, record.entries);
+    std::vector<Entry> entries = this->record().entries;
+    for (std::size_t i = 0; i < std::min(entries.size(), record.entries.size()); ++i)
+        entries[i].time_left = record.entries[i].time_left;
+    if (bookmark.clock) timekeeper_.emplace(*bookmark.clock, entries);
     if (bookmark.phase == Phase::marking) tracker_.set_hold(GameTracker::Hold::paused);
     if (bookmark.phase == Phase::finished) finish(bookmark.dead ? std::nullopt : record.result);
     study_ending();
@@ -40,12 +43,7 @@ Bookmark Match::bookmark(const Witness& witness, Seconds now) const {
                   .overlooked = marked(Standing::overlooked),
                   .disowned = marked(Standing::disowned)};
     if (ending_ && (outcome_ ? !outcome_->result : tracker_.stopped())) mark.dead = ending_->dead();
-    if (timekeeper_) {
-        const Clock& clock = timekeeper_->clock();
-        mark.clock = {.control = clock.control,
-                      .left = {clock.read(Colour::black, now), clock.read(Colour::white, now)},
-                      .paused = clock.paused};
-    }
+    if (timekeeper_) mark.clock = timekeeper_->stopped(now);
     return mark;
 }
 

@@ -1,12 +1,30 @@
 #include "engine/referee/timekeeper.hpp"
 
+#include <map>
+
+#include "engine/tracking/transcript.hpp"
+
 namespace kiroku {
+namespace {
+
+/// When the hand left a play's stone, or its last captive. A reply ends the turn whatever is still on the board.
+std::optional<Seconds> end_of_turn(const Line& line, int index, const Facts& facts) {
+    const auto reply = index + 1 < line.size() ? std::optional(line[index + 1].play.when.by) : std::nullopt;
+    Seconds end = line[index].play.when.by;
+    for (const Point captive : line[index].position.last_captures().taken) {
+        if (facts[captive].stone) return reply;
+        end = std::max(end, facts[captive].since.by);
+    }
+    return std::min(end, reply.value_or(end));
+}
+
+}  // namespace
 
 Timekeeper::Timekeeper(const Clock& clock, const std::vector<Entry>& entries) : clock_(clock) {
     PerColour<TimeLeft> left{full_time(clock.control), full_time(clock.control)};
     for (const Entry& entry : entries) {
         const Colour colour = entry.move.colour;
-        charges_.push_back({colour, left[colour], entry.time_left});
+        charges_.push_back({{entry.id, colour}, left[colour], entry.time_left});
         left[colour] = entry.time_left.value_or(left[colour]);
     }
 }
@@ -16,25 +34,45 @@ void Timekeeper::settle(Seconds now) {
     clock_.since = std::max(clock_.since, now);
 }
 
-void Timekeeper::follow(const std::vector<Turn>& turns, bool held, std::optional<Colour> untimed, Seconds now) {
-    const auto kept = std::ranges::mismatch(charges_, turns, {}, &Charge::colour, &Turn::colour).in1 - charges_.begin();
-    for (; std::ssize(charges_) > kept; charges_.pop_back()) {
-        clock_.left[charges_.back().colour] = charges_.back().before;
+std::size_t Timekeeper::refund(const std::vector<Turn>& turns, Seconds now) {
+    std::map<TurnId, std::size_t> places;
+    for (std::size_t i = 0; i < turns.size(); ++i) places[turns[i].id] = i;
+    std::size_t kept = 0;
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < charges_.size(); ++i) {
+        const auto found = places.find(charges_[i].id);
+        if (found == places.end()) continue;
+        kept = i + 1;
+        next = std::max(next, found->second + 1);
+    }
+    // A stone that was slid to another point is another play, but the same turn.
+    while (kept < charges_.size() && next < turns.size() && charges_[kept].id.second == turns[next].id.second) {
+        charges_[kept++].id = turns[next++].id;
+    }
+    for (; charges_.size() > kept; charges_.pop_back()) {
+        clock_.left[charges_.back().id.second] = charges_.back().before;
         clock_.running.reset();
         clock_.since = now;
     }
+    return next;
+}
 
+void Timekeeper::follow(const std::vector<Turn>& turns, bool held, std::optional<Colour> untimed, Seconds now) {
+    std::size_t next = refund(turns, now);
     const auto side_to_run = [&]() -> std::optional<Colour> {
-        if (held || clock_.paused || charges_.empty() || opponent(charges_.back().colour) == untimed) return {};
-        return opponent(charges_.back().colour);
+        if (held || clock_.paused || next == 0) return {};
+        const Colour side = opponent(turns[next - 1].id.second);
+        return side == untimed ? std::nullopt : std::optional(side);
     };
-    while (charges_.size() < turns.size()) {
-        const auto [colour, ended] = turns[charges_.size()];
+    while (next < turns.size()) {
+        const auto [id, ended] = turns[next];
         if (!ended) break;
+        const Colour colour = id.second;
         const TimeLeft before = clock_.left[colour];
         settle(*ended);
         clock_.left[colour] = after_moving(clock_.control, clock_.left[colour]);
-        charges_.push_back({colour, before, clock_.left[colour]});
+        charges_.push_back({id, before, clock_.left[colour]});
+        ++next;
         clock_.running = side_to_run();
     }
     if (clock_.running == side_to_run()) return;
@@ -48,10 +86,29 @@ void Timekeeper::adjust(Colour colour, Seconds change, Seconds now) {
     time = std::clamp(time + change, Seconds(1), longest_time);
 }
 
+Clock Timekeeper::stopped(Seconds now) const {
+    return {.control = clock_.control,
+            .left = {clock_.read(Colour::black, now), clock_.read(Colour::white, now)},
+            .paused = clock_.paused};
+}
+
 void Timekeeper::annotate(std::vector<Entry>& entries) const {
-    for (std::size_t i = 0; i < std::min(entries.size(), charges_.size()); ++i) {
-        entries[i].time_left = charges_[i].after;
+    std::map<TurnId, std::optional<TimeLeft>> left;
+    for (const Charge& charge : charges_) left[charge.id] = charge.after;
+    for (Entry& entry : entries) entry.time_left = left[{entry.id, entry.move.colour}];
+}
+
+std::vector<Timekeeper::Turn> turns_of(const Line& line, const Terms& terms, const Facts& facts) {
+    const std::vector<int> indices = play_indices(line, terms);
+    std::vector<Timekeeper::Turn> turns;
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        const Play& play = line[indices[i]].play;
+        const bool is_inferred_pass = i + 1 < indices.size() && indices[i + 1] == indices[i];
+        turns.push_back(is_inferred_pass
+                            ? Timekeeper::Turn{{play.id, opponent(play.move.colour)}, play.when.by}
+                            : Timekeeper::Turn{{play.id, play.move.colour}, end_of_turn(line, indices[i], facts)});
     }
+    return turns;
 }
 
 }  // namespace kiroku

@@ -3,15 +3,18 @@
 #include <vector>
 
 #include "engine/clock/clock.hpp"
-#include "engine/record/record.hpp"
+#include "engine/tracking/line.hpp"
 
 namespace kiroku {
 
 /// Presses the clock for the players. It goes by when each move was made, however much later it is told of it.
 class Timekeeper {
 public:
+    /// A play, or the pass that is inferred before it.
+    using TurnId = std::pair<PlayId, Colour>;
+
     struct Turn {
-        Colour colour;
+        TurnId id;
         std::optional<Seconds> ended;  ///< Nothing while captives are still being lifted.
     };
 
@@ -29,21 +32,30 @@ public:
 
     [[nodiscard]] const Clock& clock() const { return clock_; }
 
+    /// The clock as it would stand if it were stopped now.
+    [[nodiscard]] Clock stopped(Seconds now) const;
+
     /// Writes beside each move what its player had left.
     void annotate(std::vector<Entry>& entries) const;
 
 private:
     struct Charge {
-        Colour colour;
+        TurnId id;
         TimeLeft before;
         std::optional<TimeLeft> after;  ///< Nothing for a move from before there was a clock.
     };
+
+    /// Refunds what was taken back. Gives the index of the first turn that is still to be charged.
+    std::size_t refund(const std::vector<Turn>& turns, Seconds now);
 
     /// Takes the time up to `now` off the running side.
     void settle(Seconds now);
 
     Clock clock_;
-    std::vector<Charge> charges_;
+    std::vector<Charge> charges_;  ///< In the order in which they were made.
 };
+
+/// A turn for each entry of the line's record.
+[[nodiscard]] std::vector<Timekeeper::Turn> turns_of(const Line& line, const Terms& terms, const Facts& facts);
 
 }  // namespace kiroku

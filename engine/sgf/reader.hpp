@@ -7,8 +7,6 @@
 
 namespace kiroku::sgf {
 
-inline constexpr int longest_game = 5000;  ///< Nodes on the main line.
-
 struct IllegalMove {
     int number;  ///< From 1.
     Move move;

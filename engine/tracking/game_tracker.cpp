@@ -19,8 +19,12 @@ constexpr Seconds left_in_peace{4};
 
 }  // namespace
 
-GameTracker::GameTracker(const Line& start, std::vector<Line> variations)
-    : working_(start), intact_(start), variations_(std::move(variations)), marks_(start.setup().size()) {}
+GameTracker::GameTracker(const Line& start, std::vector<Line> variations, PlayId last_play)
+    : working_(start),
+      intact_(start),
+      variations_(std::move(variations)),
+      marks_(start.setup().size()),
+      last_play_(last_play) {}
 
 GameTracker::State GameTracker::state() const {
     if (disturbed_at_) return State::in_disorder;
@@ -59,7 +63,7 @@ void GameTracker::update(const Witness& witness, const std::optional<Count>& fin
 }
 
 void GameTracker::follow(const Explanation& best, const CostModel& costs, Seconds now) {
-    working_ = best.accepted();
+    working_ = identified(best.accepted());
     differences_ = best.differences;
     attempt_ = best.attempt;
 
@@ -108,7 +112,7 @@ void GameTracker::ride_out_disorder(const Witness& witness, CostModel::Options o
         const Explanation best = explain({working_}, costs);
         const bool is_play = !best.attempt && clearly_seen(best.differences.unexplained(), costs.clues()).empty() &&
                              best.line.shared_with(intact_) == intact_.size();
-        if (is_play) working_ = best.line;
+        if (is_play) working_ = identified(best.line);
         if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped()) {
             marks_ = calm;
             disturbed_at_.reset();
@@ -147,9 +151,32 @@ void GameTracker::keep_variation(const Line& line) {
     if (!known && variations_.size() < most_variations) variations_.push_back(line);
 }
 
+/// Gives each new play an id. A stone that has only been given another place in the order has its own back.
+Line GameTracker::identified(const Line& line) {
+    int first = 0;
+    for (; first < line.size() && line[first].play.id != PlayId(); ++first)
+        last_play_ = std::max(last_play_, line[first].play.id);
+    if (first == line.size()) return line;
+
+    // Old plays are looked for only past the moves that they share with this line.
+    std::vector<Play> spare = working_.plays(std::min(first, working_.shared_with(line)));
+    std::ranges::copy(intact_.plays(std::min(first, intact_.shared_with(line))), std::back_inserter(spare));
+    const std::vector<Play> all = line.plays();
+    std::erase_if(spare, [&](const Play& old) { return std::ranges::count(all, old.id, &Play::id) > 0; });
+    std::vector<Play> plays = line.plays(first);
+    for (Play& play : plays) {
+        if (play.id != PlayId()) continue;
+        const auto same = std::ranges::find_if(
+            spare, [&](const Play& old) { return old.move == play.move && old.when == play.when; });
+        play.id = same != spare.end() ? same->id : (last_play_ = following(last_play_));
+        std::erase_if(spare, [&](const Play& old) { return old.id == play.id; });
+    }
+    return line.first(first).spliced(first, 0, plays);
+}
+
 void GameTracker::overrule(const Line& line) {
     if (state() == State::in_play) adopt(working_);
-    working_ = line;
+    working_ = identified(line);
     adopt(working_);
     disturbed_at_.reset();
     attempt_.reset();

@@ -17,7 +17,8 @@ public:
         in_disorder,  ///< Many stones are out of place: counting, clearing or a jolt.
     };
 
-    explicit GameTracker(const Line& start, std::vector<Line> variations = {});
+    /// `last_play` is the highest id that the game has used.
+    explicit GameTracker(const Line& start, std::vector<Line> variations = {}, PlayId last_play = {});
 
     /// Accounts for the witness's facts, and overlooks the differences that have been left for long.
     /// `final_count` is the intact position's, if nothing is left to play there.
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] const Line& line() const { return state() == State::in_play ? working_ : intact_; }
     [[nodiscard]] const Line& intact() const { return intact_; }
     [[nodiscard]] std::vector<Line> variations() const;
+    [[nodiscard]] PlayId last_play() const { return last_play_; }
 
     /// What the board shows beyond `line()`, in play and in disorder.
     [[nodiscard]] const Differences& differences() const { return differences_; }
@@ -58,11 +60,13 @@ private:
     void fall_back();
     void adopt(const Line& line);
     void keep_variation(const Line& line);
+    [[nodiscard]] Line identified(const Line& line);
 
     Line working_;
     Line intact_;
     std::vector<Line> variations_;
     Marks marks_;
+    PlayId last_play_;
     Differences differences_;
     std::optional<Attempt> attempt_;
     std::optional<Seconds> disturbed_at_;  ///< In disorder: when something last happened that was no move.

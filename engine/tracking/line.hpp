@@ -16,6 +16,7 @@ struct Play {
     bool vouched = false;  ///< The players said so, and the camera may not argue.
     bool moved = false;
     bool guessed = false;  ///< Its place in the order, by a referee who saw what `when` no longer tells.
+    PlayId id{};           ///< None until the tracker accepts it.
 
     bool operator==(const Play&) const = default;
 };

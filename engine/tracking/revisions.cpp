@@ -124,7 +124,8 @@ private:
             if (stray != point && !is_its_stone) continue;
 
             revisions_.push_back(
-                {line_.spliced(*index, 1, {{move, play.when, clues_[stray].confidence, false, stray != point}}),
+                {line_.spliced(*index, 1,
+                               {{move, play.when, clues_[stray].confidence, false, stray != point, false, play.id}}),
                  std::max(cost::rewrite + cost::left_so_each_move * age_in_moves(clue), cost::phantom)});
         }
         const int replies = stones_between(play.when, clue.since);

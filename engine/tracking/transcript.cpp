@@ -16,16 +16,16 @@ int handicap_plays(const Line& line, const Terms& terms) {
 }
 
 /// Whether another stone of its colour came into view with this one, so that the two could be swapped.
-bool order_is_guessed(const Line& line, int first, int index) {
+bool came_with_another(const std::vector<Play>& plays, int index) {
     constexpr int reach = 12;
 
-    const Play& play = line[index].play;
-    for (int i = std::max(index - reach, first); i < std::min(index + reach, line.size()) && !play.vouched; ++i) {
-        const Play& other = line[i].play;
+    const Play& play = plays[index];
+    for (int i = std::max(index - reach, 0); i < std::min(index + reach, static_cast<int>(plays.size())); ++i) {
+        const Play& other = plays[i];
         if (i == index || other.vouched || other.move.colour != play.move.colour) continue;
         if (other.when.overlaps(play.when) && other.when.came_with(play.when)) return true;
     }
-    return play.guessed && !play.vouched;
+    return false;
 }
 
 bool follows_inferred_pass(const Line::Step& step) {
@@ -35,18 +35,25 @@ bool follows_inferred_pass(const Line::Step& step) {
 Record main_line(const Line& line, const Terms& terms) {
     const int first = handicap_plays(line, terms);
     Record record{.terms = terms, .setup = line.before(first).board()};
+    const std::vector<Play> plays = line.plays(first);
     for (int i = first; i < line.size(); ++i) {
         const Line::Step& step = line[i];
         const Play& play = step.play;
         if (follows_inferred_pass(step)) {
-            record.entries.push_back({Move::pass(opponent(play.move.colour)), {.inferred = true}});
+            record.entries.push_back(
+                {.move = Move::pass(opponent(play.move.colour)), .remarks = {.inferred = true}, .id = play.id});
         }
-        record.entries.push_back({play.move,
-                                  {.order_guessed = order_is_guessed(line, first, i),
-                                   .doubtful = play.confidence < clear_from && !play.vouched,
-                                   .moved = play.moved,
-                                   .let_stand = step.breach},
-                                  play.vouched});
+        record.entries.push_back(
+            {play.move,
+             {.order_guessed = !play.vouched && (play.guessed || came_with_another(plays, i - first)),
+              .doubtful = play.confidence < clear_from && !play.vouched,
+              .moved = play.moved,
+              .let_stand = step.breach},
+             play.vouched,
+             std::nullopt,
+             play.id,
+             play.when,
+             play.confidence});
     }
     return record;
 }
@@ -76,6 +83,20 @@ Record transcribe(const Line& line, const std::vector<Line>& variations, Terms t
     terms.handicap = handicap_of(record, record.setup != line.setup());
     record.terms = std::move(terms);
     return record;
+}
+
+std::vector<Play> plays_of(const std::vector<Entry>& entries) {
+    std::vector<Entry> played = entries;
+    std::erase_if(played, [](const Entry& entry) { return entry.remarks.inferred; });
+    std::vector<Play> plays;
+    plays.reserve(played.size());
+    for (const Entry& entry : played) {
+        plays.push_back(
+            {entry.move, entry.when, entry.confidence, entry.vouched, entry.remarks.moved, false, entry.id});
+    }
+    for (int i = 0; i < std::ssize(plays); ++i)
+        plays[i].guessed = played[i].remarks.order_guessed && !came_with_another(plays, i);
+    return plays;
 }
 
 std::vector<int> play_indices(const Line& line, const Terms& terms) {

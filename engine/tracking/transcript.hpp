@@ -8,6 +8,9 @@ namespace kiroku {
 /// a colour plays twice.
 [[nodiscard]] Record transcribe(const Line& line, const std::vector<Line>& variations, Terms terms);
 
+/// The plays that a record's entries were written from.
+[[nodiscard]] std::vector<Play> plays_of(const std::vector<Entry>& entries);
+
 /// For each entry of the line's record, the index of its play. An inferred pass has that of the play after it.
 [[nodiscard]] std::vector<int> play_indices(const Line& line, const Terms& terms);
 

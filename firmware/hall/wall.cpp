@@ -39,7 +39,7 @@ WallTable parse_wall_table(std::string_view text) {
          {"revision", fields.need(&Fields::whole, "revision")},
          {"phase", name(phase_from(fields))},
          {"size", fields.size()},
-         {"moves", fields.within("moves", 0, sgf::longest_game)},
+         {"moves", fields.within("moves", 0, longest_game)},
          {"rows", rows_in(fields)},
          {"turn", letter(fields.need(&Fields::colour, "turn"))},
          {"prisoners", {{"B", prisoners.need(&Fields::whole, "B")}, {"W", prisoners.need(&Fields::whole, "W")}}}});

@@ -89,12 +89,12 @@ Record record_in(const Fields& unsized) {
         .result = fields.result("result"),
         .territory = fields.need(&Fields::points_by_colour, "territory")};
     if (record.result && fields.flag("by_first_capture") == true) record.result->kind = Result::Kind::first_capture;
-    for (const Fields& entry : fields.objects("entries", sgf::longest_game)) record.entries.push_back(entry_in(entry));
+    for (const Fields& entry : fields.objects("entries", longest_game)) record.entries.push_back(entry_in(entry));
     for (const std::string& text : fields.texts("variations", most_stored_variations)) {
         Moves& moves = record.variations.emplace_back();
         std::istringstream words(text);
         for (std::string word; words >> word;) moves.push_back(move_spelled(word, fields.size()));
-        if (std::ssize(moves) > sgf::longest_game) throw Fields::wrong("variations", "shorter");
+        if (std::ssize(moves) > longest_game) throw Fields::wrong("variations", "shorter");
     }
     return record;
 }
@@ -116,7 +116,7 @@ Bookmark bookmark_in(const Fields& unsized) {
     const auto clock = fields.object("clock");
     return {.phase = phase_from(fields),
             .dead = fields.points("dead"),
-            .resumed_at = fields.within("resumed_at", 0, sgf::longest_game),
+            .resumed_at = fields.within("resumed_at", 0, longest_game),
             .clock = clock ? std::optional(clock_from(*clock)) : std::nullopt,
             .seen = board_in(fields, "seen"),
             .overlooked = fields.need(&Fields::points, "overlooked"),

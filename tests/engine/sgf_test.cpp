@@ -91,7 +91,7 @@ TEST(SgfReader, TakesDeepNestingUpToItsLimit) {
     const auto nested = [](std::size_t depth) { return repeated("(;", depth) + repeated(")", depth); };
     EXPECT_EQ(refusal(nested(2000)), "accepted");
     EXPECT_THAT(refusal(nested(sgf::deepest_nesting + 1)), HasSubstr("10000"));
-    EXPECT_THAT(refusal("(" + repeated(";B[]", sgf::longest_game + 1) + ")"), HasSubstr("5000"));
+    EXPECT_THAT(refusal("(" + repeated(";B[]", longest_game + 1) + ")"), HasSubstr("5000"));
 }
 
 TEST(SgfWriter, WritesWhatImportersNeed) {

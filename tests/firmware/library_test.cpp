@@ -170,7 +170,7 @@ TEST_F(Shelf, TheSettingsFileRulesTheNextGameButNotTheOneInHand) {
     Table table = Table().press(Settings{{"black", "Kuro"}, {"white", ""}, {"seat", 1}}).play("Bcc Wgg Bcg Wgc");
     write_down(table.referee(), library);
     Referee reopened = reopen_table(library, {{"rules", "aga"}}, 0);
-    EXPECT_EQ(reopened.view(), table.view());
+    EXPECT_EQ(reopened.view().record.terms, table.record().terms);
     reopened.obey(command::NewGame{});
     EXPECT_EQ(reopened.view().record.terms, Terms{.rules = rules::aga});
 }

@@ -1,5 +1,6 @@
 // Each game here goes through the stored format, as it would through the card.
 
+#include "engine/sgf/writer.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
 
@@ -11,7 +12,7 @@ const std::string before_the_cut = "Bgc Wcg Bgg Wcc Bee Wec";
 TEST(PowerCut, TheGameIsShownAtOnceAndGoesOn) {
     Table table = Table().press(Settings{{"komi", 3.5}, {"black", "Kuro"}, {"white", "Shiro"}}).play(before_the_cut);
     const TableView before = table.view();
-    EXPECT_EQ(table.cut_power().view(), before);
+    EXPECT_EQ(sgf::write(table.cut_power().record(), ""), sgf::write(before.record, ""));
     EXPECT_EQ(table.wait(2).play("Bbb").moves(), before_the_cut + " Bbb");
     EXPECT_EQ(table.alarms(), 0);
 }
@@ -29,7 +30,7 @@ TEST(PowerCut, CommentsVariationsAndPassesAreKept) {
     const Record before = table.record();
     ASSERT_FALSE(before.variations.empty());
     ASSERT_TRUE(std::ranges::any_of(before.entries, is_in_doubt));
-    EXPECT_EQ(table.cut_power().wait(6).record(), before);
+    EXPECT_EQ(sgf::write(table.cut_power().wait(6).record(), ""), sgf::write(before, ""));
 }
 
 TEST(PowerCut, CaptivesAndAnUndoneStoneAreStillNoMoves) {

@@ -70,6 +70,15 @@ TEST(Timing, ATakeBackGivesBackTheTime) {
     EXPECT_EQ(table.view().clock.value_or(Clock()).running, white);
 }
 
+TEST(Timing, CorrectingOldMovesLeavesTheClocksAndTheOtherMovesTimes) {
+    Table table = timed().play("Bcc Wgg Bcg Wgc Bee");
+    const Entry last = table.record().entries.back();
+    const double before = seconds_left(table, black);
+    table.press(command::InsertMove{2, move_from("Waa")}).press(command::DeleteMove{1});
+    EXPECT_EQ(seconds_left(table, black), before);
+    EXPECT_EQ(table.record().entries.back(), last);
+}
+
 TEST(Timing, AFallenFlagIsShownAndThePlayersDecide) {
     const Table late = timed("10s").play("Bcc").wait(10);
     EXPECT_EQ(late.prompt(), "flag");
