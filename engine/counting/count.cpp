@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "engine/errors.hpp"
 #include "engine/rules/handicap.hpp"
 
 namespace kiroku {
@@ -75,8 +74,8 @@ Record recounted(Record record, const Terms& terms) {
 Points whole_chains(const Board& board, const Points& marks) {
     PointMap<bool> marked(board.size());
     for (const Point mark : marks) {
-        if (!on_board(mark, board.size())) throw InputError("that point is off the board");
-        if (!board[mark]) throw InputError("there is no stone at " + label(mark, board.size()));
+        require(on_board(mark, board.size()), say::off_the_board);
+        if (!board[mark]) throw Refusal(say::no_stone_at(label(mark, board.size())));
         for (const Point stone : chain_at(board, mark).stones) marked[stone] = true;
     }
     return marked.where(std::identity());

@@ -59,7 +59,7 @@ std::vector<Points> fellowships(const Board& board, const PointMap<float>& healt
 
 }  // namespace
 
-Verdict find_dead_stones(const Board& board, const Ownership& ownership) {
+DeadStones find_dead_stones(const Board& board, const Ownership& ownership) {
     const PointMap<float> health = health_of_stones(board, ownership);
     const Points unsure = health.where([](float value) { return value >= surely_dead && value < surely_alive; });
     PointMap<bool> dead(board.size());

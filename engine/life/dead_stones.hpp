@@ -4,12 +4,12 @@
 
 namespace kiroku {
 
-struct Verdict {
+struct DeadStones {
     Points dead;    ///< Row by row.
     Points unsure;  ///< Stones that could go either way, whether or not they are listed as dead.
 };
 
 /// Takes the clear cases from `ownership`, and settles the rest so that the board looks most like a finished game.
-[[nodiscard]] Verdict find_dead_stones(const Board& board, const Ownership& ownership);
+[[nodiscard]] DeadStones find_dead_stones(const Board& board, const Ownership& ownership);
 
 }  // namespace kiroku

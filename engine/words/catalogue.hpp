@@ -260,6 +260,37 @@ inline constexpr MessageId figure_of_moves{"Figure {}  ({}–{})"};
 inline constexpr MessageId note_pass{"{} pass"};
 inline constexpr MessageId note_at{"{} at {}"};
 
+// Why something cannot be done.
+inline constexpr MessageId no_such_move{"there is no move {1}; the record has {0} move",
+                                        "there is no move {1}; the record has {0} moves"};
+inline constexpr MessageId only_inferred{"move {} is a pass that stands for a missing move; insert that move instead"};
+inline constexpr MessageId off_the_board{"that point is off the board"};
+inline constexpr MessageId no_stone_at{"there is no stone at {}"};
+inline constexpr MessageId stone_on_stone{"that would put one stone on top of another"};
+inline constexpr MessageId too_many_moves{"a record has at most {} moves"};
+inline constexpr MessageId prisoners_range{"prisoners must be from 0 to {}"};
+inline constexpr MessageId counted_as_it_stands{
+    "these rules count the board as it stands; play on to capture dead stones"};
+inline constexpr MessageId not_marking{"dead stones are marked after both players pass"};
+inline constexpr MessageId no_count{"there is no count to accept"};
+inline constexpr MessageId no_edit_to_undo{"there is no edit to undo"};
+inline constexpr MessageId no_edit_to_redo{"there is no edit to redo"};
+inline constexpr MessageId moves_have_changed{"those moves have changed since"};
+inline constexpr MessageId play_has_stopped{"play has stopped"};
+inline constexpr MessageId play_has_not_stopped{"play has not stopped"};
+inline constexpr MessageId game_is_over{"the game is over"};
+inline constexpr MessageId say_who_resigned{"say who resigned"};
+inline constexpr MessageId board_is_cleared{"the board has been cleared"};
+inline constexpr MessageId no_move_to_undo{"there is no move to undo"};
+inline constexpr MessageId nothing_to_let_stand{"there is nothing to let stand"};
+inline constexpr MessageId colours_come_first{"colours are chosen before the first move"};
+inline constexpr MessageId no_board_yet{"no board is in view yet"};
+inline constexpr MessageId no_clock{"this game has no clock"};
+inline constexpr MessageId not_programs_turn{"it is not the program's turn"};
+inline constexpr MessageId still_counting{"the last game is still being counted"};
+inline constexpr MessageId setting_is_locked{"the organiser has locked that"};
+inline constexpr MessageId table_has_changed{"the table has changed since that revision"};
+
 // The card.
 inline constexpr MessageId card_full{"Not saving: the card is full"};
 inline constexpr MessageId card_read_only{"Not saving: the card is read-only"};

@@ -1,0 +1,147 @@
+#include "engine/game/amend.hpp"
+
+#include "engine/game/move_edits.hpp"
+
+namespace kiroku {
+namespace {
+
+/// The edits that are in force and the undos that can be redone, each with the latest last.
+struct Stacks {
+    std::vector<const Amendment*> done;
+    std::vector<const Amendment*> undone;
+};
+
+Stacks stacks_of(const std::vector<Amendment>& history) {
+    Stacks stacks;
+    for (const Amendment& amendment : history) {
+        if (std::holds_alternative<edit::UndoEdit>(amendment.edit)) {
+            if (!stacks.done.empty()) stacks.done.pop_back();
+            stacks.undone.push_back(&amendment);
+            continue;
+        }
+        const bool is_redo = std::holds_alternative<edit::RedoEdit>(amendment.edit) && !stacks.undone.empty();
+        stacks.undone.resize(is_redo ? stacks.undone.size() - 1 : 0);
+        stacks.done.push_back(&amendment);
+    }
+    return stacks;
+}
+
+/// Carries out an edit on a copy of the game.
+class Editor {
+public:
+    Editor(Game& game, Seconds now) : game_(game), record_(game.record), now_(now) {}
+
+    void operator()(const edit::InsertMove& insert) {
+        game_.last_play = following(game_.last_play);
+        record_ = corrected(record_, insert, game_.last_play, now_);
+    }
+
+    void operator()(const edit::RelocateMove& relocate) { record_ = corrected(record_, relocate); }
+    void operator()(const edit::DeleteMove& erase) { record_ = corrected(record_, erase); }
+    void operator()(const edit::SwapMoves& swap) { record_ = corrected(record_, swap); }
+
+    void operator()(const edit::ToggleDead& toggle) {
+        require(record_.terms.rules.removes_dead_stones, say::counted_as_it_stands);
+        require(can_be_counted(), say::not_marking);
+        const Board board = replay(record_).board();
+        const Points chain = whole_chains(board, {toggle.point});
+        Points dead = dead_stones(game_, board);
+        if (std::erase_if(dead, [&](Point stone) { return contains(chain, stone); }) == 0) dead.push_back(toggle.point);
+        game_.decided.dead = whole_chains(board, dead);
+    }
+
+    void operator()(const edit::SetPrisoners& prisoners) {
+        constexpr int most = 999;
+        const PerColour<int> in_play = replay(record_).prisoners();
+        for (const Colour colour : both_colours) {
+            require(prisoners.taken[colour] >= 0 && prisoners.taken[colour] <= most, say::prisoners_range(most));
+            record_.extra_prisoners[colour] = prisoners.taken[colour] - in_play[colour];
+        }
+    }
+
+    void operator()(const edit::Details& details) {
+        const Game before = game_;
+        record_.terms = changed(record_.terms, details.settings);
+        // Giving the result that the count has keeps the count.
+        if (details.result && details.result != concluded(game_, before).record.result)
+            game_.decided.end = End{details.result};
+        game_.date = details.date.value_or(game_.date);
+        // A game that has not begun would otherwise be hidden once it does.
+        game_.deleted = details.deleted.value_or(game_.deleted) && (game_.deleted || !is_blank(record_));
+    }
+
+    void operator()(edit::AcceptCount /*accept*/) {
+        require(can_be_counted(), say::no_count);
+        game_.decided = {End(), game_.dead()};
+    }
+
+    void operator()(edit::Reopen /*reopen*/) { game_.decided.end = game_.judged.end = std::nullopt; }
+    void operator()(edit::UndoEdit /*undo*/) { revert(stacks_of(game_.history).done, say::no_edit_to_undo); }
+    void operator()(edit::RedoEdit /*redo*/) { revert(stacks_of(game_.history).undone, say::no_edit_to_redo); }
+
+private:
+    [[nodiscard]] bool can_be_counted() const { return game_.dead() && !game_.end().value_or(End()).result; }
+
+    void revert(const std::vector<const Amendment*>& stack, const Phrase& if_empty) {
+        require(!stack.empty(), if_empty);
+        const Replaced& old = stack.back()->replaced;
+
+        const Terms terms = old.terms.value_or(record_.terms);
+        if (old.plays) record_ = restored(record_, *old.plays, old.setup.value_or(record_.setup));
+        record_.terms = terms;
+        record_.extra_prisoners = old.extra_prisoners.value_or(record_.extra_prisoners);
+        game_.decided = old.decided.value_or(game_.decided);
+        game_.date = old.date.value_or(game_.date);
+        game_.deleted = old.deleted.value_or(game_.deleted);
+    }
+
+    Game& game_;
+    Record& record_;
+    Seconds now_;
+};
+
+template <typename T>
+std::optional<T> if_changed(const T& before, const T& after) {
+    return before != after ? std::optional(before) : std::nullopt;
+}
+
+Replaced replaced_between(const Game& before, const Game& after) {
+    return {replaced_plays(before.record, after.record),
+            if_changed(before.record.setup, after.record.setup),
+            if_changed(before.record.terms, after.record.terms),
+            if_changed(before.record.extra_prisoners, after.record.extra_prisoners),
+            if_changed(before.decided, after.decided),
+            if_changed(before.date, after.date),
+            if_changed(before.deleted, after.deleted)};
+}
+
+}  // namespace
+
+Game amend(const Game& game, const Edit& edit, Author author, Seconds now) {
+    Game after = game;
+    std::visit(Editor(after, now), edit);
+    if (after.record.terms.rules != game.record.terms.rules) after.record = rejudged(after.record);
+    after = concluded(std::move(after), game);
+    const Replaced replaced = replaced_between(game, after);
+    // An undo is kept even so, or the next would meet the same edit again.
+    const bool is_in_history =
+        std::holds_alternative<edit::UndoEdit>(edit) || std::holds_alternative<edit::RedoEdit>(edit);
+    if (replaced == Replaced() && !is_in_history) return after;
+    if (after.history.size() >= longest_history) after.history.erase(after.history.begin());
+    after.history.push_back({edit, author, replaced});
+    return after;
+}
+
+bool is_lockable(const Edit& edit, const Game& game, const Preferences& preferences) {
+    const Choices choices{game.record.terms, preferences};
+    if (const auto* details = std::get_if<edit::Details>(&edit)) {
+        return details->deleted == true || changes_lockable(choices, details->settings);
+    }
+    if (!std::holds_alternative<edit::UndoEdit>(edit) && !std::holds_alternative<edit::RedoEdit>(edit)) return false;
+    const Game after = amend(game, edit, Author::page);
+    Choices then{after.record.terms, preferences};
+    then.terms.handicap = choices.terms.handicap;
+    return (after.deleted && !game.deleted) || changes_lockable(choices, differences(choices, then));
+}
+
+}  // namespace kiroku

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/settings/settings.hpp"
+
+namespace kiroku {
+
+/// What people change in a game, on the table or off it.
+namespace edit {
+
+struct InsertMove {
+    MoveNumber number{};
+    Move move;
+
+    bool operator==(const InsertMove&) const = default;
+};
+
+struct RelocateMove {
+    MoveNumber number{};
+    Point to;
+
+    bool operator==(const RelocateMove&) const = default;
+};
+
+struct DeleteMove {
+    MoveNumber number{};
+
+    bool operator==(const DeleteMove&) const = default;
+};
+
+struct SwapMoves {
+    MoveNumber first{};
+    MoveNumber second{};
+
+    bool operator==(const SwapMoves&) const = default;
+};
+
+struct ToggleDead {
+    Point point;
+
+    bool operator==(const ToggleDead&) const = default;
+};
+
+struct SetPrisoners {
+    PerColour<int> taken;
+
+    bool operator==(const SetPrisoners&) const = default;
+};
+
+/// Changes those that are given. A result ends the game, or replaces the one that it has.
+struct Details {
+    Settings settings;
+    std::optional<Result> result;
+    std::optional<std::string> date;
+    std::optional<bool> deleted;
+
+    bool operator==(const Details&) const = default;
+};
+
+/// Ends the game by the count, with the dead stones as they are marked.
+struct AcceptCount {
+    bool operator==(const AcceptCount&) const = default;
+};
+
+/// Takes back the end of the game.
+struct Reopen {
+    bool operator==(const Reopen&) const = default;
+};
+
+struct UndoEdit {
+    bool operator==(const UndoEdit&) const = default;
+};
+
+struct RedoEdit {
+    bool operator==(const RedoEdit&) const = default;
+};
+
+}  // namespace edit
+
+using Edit =
+    std::variant<edit::InsertMove, edit::RelocateMove, edit::DeleteMove, edit::SwapMoves, edit::ToggleDead,
+                 edit::SetPrisoners, edit::Details, edit::AcceptCount, edit::Reopen, edit::UndoEdit, edit::RedoEdit>;
+
+/// Where an edit or a command came from.
+enum class Author { buttons, page, program, command_line };
+
+}  // namespace kiroku

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/counting/count.hpp"
+#include "engine/game/edit.hpp"
+
+namespace kiroku {
+
+/// How a game came to its end.
+struct End {
+    std::optional<Result> result;  ///< Without one, the count decides.
+
+    bool operator==(const End&) const = default;
+};
+
+struct Verdict {
+    std::optional<End> end;
+    std::optional<Points> dead;
+
+    bool operator==(const Verdict&) const = default;
+};
+
+/// What an edit replaced, which is all that it takes to undo it. What the edit left alone is absent.
+struct Replaced {
+    struct Plays {
+        PlayId after{};  ///< None at the start of the game.
+        std::vector<Entry> removed;
+        std::vector<PlayId> added;
+
+        bool operator==(const Plays&) const = default;
+    };
+
+    std::optional<Plays> plays;
+    std::optional<Board> setup;
+    std::optional<Terms> terms;
+    std::optional<PerColour<int>> extra_prisoners;
+    std::optional<Verdict> decided;
+    std::optional<std::string> date;
+    std::optional<bool> deleted;
+
+    bool operator==(const Replaced&) const = default;
+};
+
+struct Amendment {
+    Edit edit;
+    Author author = Author::buttons;
+    Replaced replaced;
+
+    bool operator==(const Amendment&) const = default;
+};
+
+/// One game, whether it is on the table or in the library.
+struct Game {
+    Record record;     ///< Its result and territory follow from the verdicts.
+    Verdict decided;   ///< By people. Each part holds over Kiroku's.
+    Verdict judged;    ///< By Kiroku.
+    std::string date;  ///< If a person has given one.
+    bool deleted = false;
+    PlayId last_play{};  ///< The highest id that it has used.
+    std::vector<Amendment> history;
+
+    [[nodiscard]] std::optional<End> end() const { return decided.end ? decided.end : judged.end; }
+    [[nodiscard]] std::optional<Points> dead() const { return decided.dead ? decided.dead : judged.dead; }
+    bool operator==(const Game&) const = default;
+};
+
+/// The whole chains that are marked as dead. A mark whose stone has since been edited away is passed over.
+[[nodiscard]] Points dead_stones(const Game& game, const Board& board);
+
+/// The count of the game's last position.
+[[nodiscard]] Count count_of(const Game& game, const Position& last);
+
+/// Derives the result and the territory of a game that was `before`. They stay as they were unless something that
+/// bears on them has changed, so no later release counts an old game differently.
+[[nodiscard]] Game concluded(Game game, const Game& before);
+
+}  // namespace kiroku

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+
+// Each gives the record with the later moves kept and judged again, or throws Refusal. A play keeps its id and times.
+namespace kiroku {
+
+/// The new play gets `id`. At the end of the record, it is timed at `now`.
+[[nodiscard]] Record corrected(const Record& record, const edit::InsertMove& insert, PlayId id, Seconds now);
+[[nodiscard]] Record corrected(const Record& record, const edit::RelocateMove& relocate);
+[[nodiscard]] Record corrected(const Record& record, const edit::DeleteMove& erase);
+[[nodiscard]] Record corrected(const Record& record, const edit::SwapMoves& swap);
+
+/// With each move judged under the rules that the record now has.
+[[nodiscard]] Record rejudged(const Record& record);
+
+/// The plays of `before` that made way for others in `after`, if any did.
+[[nodiscard]] std::optional<Replaced::Plays> replaced_plays(const Record& before, const Record& after);
+
+/// With those plays back, and `setup` under them.
+[[nodiscard]] Record restored(const Record& record, const Replaced::Plays& plays, const Board& setup);
+
+}  // namespace kiroku

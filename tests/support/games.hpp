@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/dice.hpp"
+#include "engine/game/game.hpp"
+
+namespace kiroku::test {
+
+/// An unfinished 9x9 game, with a move every ten seconds.
+[[nodiscard]] Game game_with(std::string_view moves, const Terms& terms = {});
+
+/// Any edit but an undo or a redo. It may well be refused.
+[[nodiscard]] Edit random_edit(const Record& record, Dice& dice);
+
+}  // namespace kiroku::test
