@@ -1,7 +1,6 @@
 #include "engine/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -26,8 +25,10 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string number_text(double number) {
-    std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::general, 6).ptr};
+    std::string text = fmt::format("{:.6f}", number);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
 }
 
 std::optional<double> leading_number(std::string_view text) {

@@ -11,7 +11,7 @@ namespace kiroku {
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// "6.5" or "7": as few digits as the number needs.
+/// "6.5" or "7": as few decimals as the number needs, up to six.
 [[nodiscard]] std::string number_text(double number);
 
 /// The finite number that `text` starts with. A comma counts as a decimal point.

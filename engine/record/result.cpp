@@ -5,9 +5,14 @@
 #include "engine/text.hpp"
 
 namespace kiroku {
+namespace {
+
+constexpr double narrowest_margin = 1e-6;  ///< A smaller one would be written as 0.
+
+}  // namespace
 
 Result Result::from_lead(double black_lead) {
-    if (black_lead == 0) return {Kind::draw};
+    if (std::abs(black_lead) < narrowest_margin) return {Kind::draw};
     return {Kind::points, black_lead > 0 ? Colour::black : Colour::white, std::abs(black_lead)};
 }
 
@@ -36,7 +41,7 @@ std::optional<Result> parse_result(std::string_view text) {
                                 Result{Kind::no_result}, Result{Kind::unknown}}) {
         if (lower_case(notation(result)) == said) return result;
     }
-    const bool on_points = (said.starts_with("b+") || said.starts_with("w+")) && margin > 0 &&
+    const bool on_points = (said.starts_with("b+") || said.starts_with("w+")) && margin >= narrowest_margin &&
                            margin <= widest_margin && said.find_first_not_of("0123456789.,", 2) == std::string::npos;
     return on_points ? std::optional(Result{Kind::points, winner, margin}) : std::nullopt;
 }
