@@ -1,0 +1,64 @@
+#include "firmware/api/router.hpp"
+
+#include <cassert>
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "firmware/system/loop.hpp"
+
+namespace kiroku::net {
+namespace {
+
+std::optional<Call> match(std::string_view pattern, const Request& request, const Reply& reply) {
+    std::string_view path = request.path;
+    std::vector<int> numbers;
+    for (const char wanted : pattern) {
+        if (wanted == '*') return Call{request, reply, numbers, std::string(path)};
+        if (wanted == '#') {
+            const auto number = take_number(path);
+            if (!number) return std::nullopt;
+            numbers.push_back(*number);
+        } else if (path.starts_with(wanted)) {
+            path.remove_prefix(1);
+        } else {
+            return std::nullopt;
+        }
+    }
+    return path.empty() ? std::optional(Call{request, reply, numbers}) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<int> take_number(std::string_view& text) {
+    int number = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (failure != std::errc{} || number < 1) return std::nullopt;
+    text.remove_prefix(end - text.data());
+    return number;
+}
+
+void Router::add(Route route) {
+    assert(has_key_ || route.access == Access::anyone);
+    routes_.push_back(std::move(route));
+}
+
+void Router::answer(const Request& request, const Reply& reply) {
+    std::vector<std::string> methods;
+    bool is_guarded = false;
+    for (const Route& route : routes_) {
+        const auto call = match(route.pattern, request, reply);
+        if (!call) continue;
+        if (route.method == request.method) {
+            const auto refused = route.access == Access::key ? key_check_.check(request, steady_time()) : std::nullopt;
+            return refused ? reply(*refused) : route.answer(*call);
+        }
+        methods.push_back(route.method);
+        is_guarded = is_guarded || route.access == Access::key;
+    }
+    if (methods.empty()) return reply(refusal(404, "there is no such page"));
+    const auto refused = is_guarded ? key_check_.check(request, steady_time()) : std::nullopt;
+    reply(refused.value_or(refusal(405, fmt::format("use {}", fmt::join(methods, " or ")))));
+}
+
+}  // namespace kiroku::net

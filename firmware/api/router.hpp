@@ -1,0 +1,42 @@
+#pragma once
+
+#include "firmware/http/key_check.hpp"
+
+namespace kiroku::net {
+
+/// A request that a route has matched.
+struct Call {
+    const Request& request;
+    Reply reply;
+    std::vector<int> numbers;  ///< What stood for each `#` of the pattern.
+    std::string rest;          ///< What stood for its `*`.
+};
+
+/// Sends each request to its route, and answers 401, 404 and 405 itself.
+class Router {
+public:
+    enum class Access { anyone, key };
+
+    struct Route {
+        std::string method;
+        std::string pattern;  ///< A path. `#` stands for a whole number from 1, and a last `*` for any text.
+        Access access;
+        std::function<void(const Call&)> answer;  ///< Must not block.
+    };
+
+    /// Without a key, no route may need one.
+    explicit Router(const std::string& key = "") : has_key_(!key.empty()), key_check_(key) {}
+
+    void add(Route route);
+    void answer(const Request& request, const Reply& reply);
+
+private:
+    bool has_key_;
+    KeyCheck key_check_;
+    std::vector<Route> routes_;
+};
+
+/// Takes a whole number from 1 off the front of `text`.
+[[nodiscard]] std::optional<int> take_number(std::string_view& text);
+
+}  // namespace kiroku::net
