@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(services REQUIRED IMPORTED_TARGET libcamera libmosquitto libsystemd sqlite3 tomlplusplus)
 
 kiroku_library(kiroku_firmware
-    api app cli cli/subcommands devices export hall http json opponent panel store system table wifi)
+    api app cli cli/subcommands devices export hall http json opponent panel store store/codec system table wifi)
 target_link_libraries(kiroku_firmware
     PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE CLI11::CLI11 PkgConfig::services)

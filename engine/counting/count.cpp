@@ -1,7 +1,5 @@
 #include "engine/counting/count.hpp"
 
-#include <utility>
-
 #include "engine/rules/handicap.hpp"
 
 namespace kiroku {
@@ -50,25 +48,6 @@ void enter_count(Record& record, const Count& counted, const Board& board) {
         Points& captors = record.territory[board[stone] == Colour::black ? Colour::white : Colour::black];
         if (!contains(captors, stone)) captors.push_back(stone);
     }
-}
-
-Record recounted(Record record, const Terms& terms) {
-    const Terms before = std::exchange(record.terms, terms);
-    const bool counts_the_same =
-        terms.rules == before.rules && komi(terms) == komi(before) && terms.handicap == before.handicap;
-    if (counts_the_same || record.territory == PerColour<Points>()) return record;
-    const Position position = replay(record);
-    Points dead;
-    for (const Colour colour : both_colours) {
-        std::ranges::copy_if(record.territory[colour], std::back_inserter(dead), [&](Point point) {
-            return position.board()[point] && record.terms.rules.removes_dead_stones;
-        });
-    }
-    enter_count(
-        record,
-        count(position.board(), whole_chains(position.board(), dead), prisoners(record, position), record.terms),
-        position.board());
-    return record;
 }
 
 Points whole_chains(const Board& board, const Points& marks) {

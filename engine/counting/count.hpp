@@ -34,9 +34,6 @@ struct Count {
 /// Gives a record the count's result and territory. The territory covers every dead stone, which is how SGF marks them.
 void enter_count(Record& record, const Count& counted, const Board& board);
 
-/// The record under other terms. If it was counted, it is counted again with the same stones dead.
-[[nodiscard]] Record recounted(Record record, const Terms& terms);
-
 /// All stones of the chains at these points, row by row. Throws InputError for an empty point.
 [[nodiscard]] Points whole_chains(const Board& board, const Points& marks);
 

@@ -12,6 +12,20 @@ bool counts_the_same(const Record& a, const Record& b) {
 
 }  // namespace
 
+Game set_up_afresh(const Game& game, const Board& setup) {
+    Game fresh{.record = {game.record.terms, setup, game.record.extra_prisoners},
+               .date = game.date,
+               .last_play = game.last_play};
+    // Edits that speak of the old board's stones mean nothing on this one.
+    std::ranges::copy_if(game.history, std::back_inserter(fresh.history), [](const Amendment& amendment) {
+        const Replaced& old = amendment.replaced;
+        const bool is_of_details = std::holds_alternative<edit::Details>(amendment.edit) ||
+                                   std::holds_alternative<edit::SetPrisoners>(amendment.edit);
+        return is_of_details && !old.decided;
+    });
+    return fresh;
+}
+
 Points dead_stones(const Game& game, const Board& board) {
     Points marks = game.dead().value_or(Points());
     std::erase_if(marks, [&](Point point) { return !board[point]; });

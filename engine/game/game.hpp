@@ -63,6 +63,9 @@ struct Game {
     bool operator==(const Game&) const = default;
 };
 
+/// A game that has not begun, on another board. Its terms, prisoners and date stay.
+[[nodiscard]] Game set_up_afresh(const Game& game, const Board& setup);
+
 /// The whole chains that are marked as dead. A mark whose stone has since been edited away is passed over.
 [[nodiscard]] Points dead_stones(const Game& game, const Board& board);
 

@@ -41,9 +41,14 @@ Assessment assess(const Board& board, Effort effort) {
     return {ownership, dead, unsure, open_borders(board, dead, ownership)};
 }
 
-double estimate_lead(const Board& board, const Ownership& ownership, PerColour<int> prisoners, const Terms& terms) {
-    double lead = 0;
-    for (const Point point : board.points()) lead += ownership[point];
+double balance_of(const Ownership& ownership) {
+    double sum = 0;
+    for (const Point point : ownership.points()) sum += ownership[point];
+    return sum;
+}
+
+double estimate_lead(const Board& board, double balance, PerColour<int> prisoners, const Terms& terms) {
+    double lead = balance;
     if (terms.rules.scoring == Scoring::territory) {
         lead += static_cast<double>(std::ssize(board.stones(Colour::white)) - std::ssize(board.stones(Colour::black)));
         lead += prisoners.black - prisoners.white;

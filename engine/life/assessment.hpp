@@ -15,8 +15,10 @@ struct Assessment {
 
 [[nodiscard]] Assessment assess(const Board& board, Effort effort = Effort::thorough);
 
+/// How many more points Black is expected to hold than White.
+[[nodiscard]] double balance_of(const Ownership& ownership);
+
 /// Black's expected lead after komi, to the nearest half point.
-[[nodiscard]] double estimate_lead(const Board& board, const Ownership& ownership, PerColour<int> prisoners,
-                                   const Terms& terms);
+[[nodiscard]] double estimate_lead(const Board& board, double balance, PerColour<int> prisoners, const Terms& terms);
 
 }  // namespace kiroku

@@ -1,45 +1,34 @@
 #include "engine/referee/bookmark.hpp"
 
 namespace kiroku {
-namespace {
 
-constexpr Seconds between_plays{20};
-
-}  // namespace
-
-Line line_of(const Record& record) {
-    constexpr float doubtful = clear_from - 0.1F;
-    std::vector<Play> plays;
-    Seconds time = -between_plays * (record.entries.size() + 1);
-    for (const Entry& entry : record.entries) {
-        time += between_plays;
-        const Remarks& remarks = entry.remarks;
-        if (remarks.inferred) continue;
-        plays.push_back({.move = entry.move,
-                         .when = {time - Seconds(1), time},
-                         .confidence = remarks.doubtful ? doubtful : 1,
-                         .vouched = entry.vouched,
-                         .moved = remarks.moved,
-                         .guessed = remarks.order_guessed,
-                         .id = PlayId{static_cast<int>(plays.size()) + 1}});
+std::vector<Bookmark::Loose> loose_points(const Board& recorded, const Marks& marks, const Witness& witness) {
+    const Clues clues = marks.applied_to(witness.facts());
+    std::vector<Bookmark::Loose> loose;
+    for (const Point point : clues.points()) {
+        const Clue& clue = clues[point];
+        const bool is_plain = clue.is_known && clue.standing == Standing::seen && clue.last_seen >= witness.last_look();
+        if (!is_plain || clue.stone != recorded[point]) loose.push_back({point, clue});
     }
-    return Line(record.terms.rules, record.setup).spliced(0, 0, plays);
+    return loose;
 }
 
 Facts facts_of(const Bookmark& bookmark, const Line& line) {
-    const Seconds last_seen = -between_plays / 2;
-    Facts facts(bookmark.seen.size());
+    const Board& board = line.position().board();
+    Facts facts(board.size());
     for (const Point point : facts.points()) {
-        Fact& fact = facts[point];
-        fact = {.stone = bookmark.seen[point], .is_known = true, .last_seen = last_seen};
-        const auto play = line.find(point);
-        if (play && line[*play].play.move.colour == fact.stone) {
-            fact.since = line[*play].play.when;
-        } else if (play || fact.stone != line.setup()[point]) {
-            fact.since = {last_seen, last_seen};
-        }
+        facts[point] = {.stone = board[point], .is_known = true, .last_seen = bookmark.time};
+        const auto play = board[point] ? line.find(point) : line.find_capture(point);
+        if (play) facts[point].since = line[*play].play.when;
     }
+    for (const auto& [point, clue] : bookmark.loose) facts[point] = static_cast<const Fact&>(clue);
     return facts;
+}
+
+Marks marks_of(const Bookmark& bookmark, const Facts& facts) {
+    Marks marks(facts.size());
+    for (const auto& [point, clue] : bookmark.loose) marks.set({point}, clue.standing, facts);
+    return marks;
 }
 
 bool is_same_game(const Facts& before, const Facts& now) {

@@ -1,29 +1,35 @@
 #pragma once
 
+#include "engine/clock/clock.hpp"
 #include "engine/tracking/line.hpp"
-#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
-/// What it takes, besides its record, to go on with a game after a power cut.
+/// What it takes, besides the game, to go on with it at the table.
 struct Bookmark {
-    Phase phase = Phase::playing;
-    std::optional<Points> dead;  ///< If the game is being counted, or was.
-    int resumed_at = 0;          ///< The number of plays when the players last played on after two passes.
-    std::optional<Clock> clock;  ///< Stopped.
+    /// A point that is not simply as the record has it: a captive, a stray stone, or one that is out of sight.
+    struct Loose {
+        Point point;
+        Clue clue;
 
-    Board seen{19};  ///< The stones as they stood on the table, captives and all.
-    Points overlooked;
-    Points disowned;
+        bool operator==(const Loose&) const = default;
+    };
+
+    Seconds time{};
+    std::vector<Loose> loose;
+    bool both_passed = false;
+    PlayId resumed_after{};      ///< Passes up to this play no longer count towards the end.
+    std::optional<Clock> clock;  ///< Stopped.
 
     bool operator==(const Bookmark&) const = default;
 };
 
-/// The line that a record was written from, as if it had been played some time before the footage began.
-[[nodiscard]] Line line_of(const Record& record);
+[[nodiscard]] std::vector<Bookmark::Loose> loose_points(const Board& recorded, const Marks& marks,
+                                                        const Witness& witness);
 
-/// The facts as the camera last had them, with each stone dated by its play in `line`.
+/// The facts as the camera last had them, with each recorded stone dated by its play.
 [[nodiscard]] Facts facts_of(const Bookmark& bookmark, const Line& line);
+[[nodiscard]] Marks marks_of(const Bookmark& bookmark, const Facts& facts);
 
 /// Whether the board, at a first look, still holds the game that it held before.
 [[nodiscard]] bool is_same_game(const Facts& before, const Facts& now);

@@ -2,12 +2,11 @@
 
 #include <variant>
 
-#include "engine/record/record.hpp"
-#include "engine/settings/settings.hpp"
+#include "engine/game/edit.hpp"
 
 namespace kiroku {
 
-/// What players tell the referee. Moves are numbered from 1, as in the record.
+/// What players tell the referee. They may also change settings, and make any edit.
 namespace command {
 
 struct Pass {};
@@ -21,10 +20,6 @@ struct Undo {};
 
 /// Accepts the illegal stone, or the stones that are out of place.
 struct LetStand {};
-
-struct ToggleDead {
-    Point point;
-};
 
 /// Agrees to the count, or to no result in a long cycle.
 struct Accept {};
@@ -40,31 +35,8 @@ struct NewGame {};
 /// Chooses colours by lot, or a handicap from the ranks. The first player is the one now named as Black.
 struct Pair {};
 
-struct InsertMove {
-    int number = 0;
-    Move move;
-};
-
-struct RelocateMove {
-    int number = 0;
-    Point to;
-};
-
-struct DeleteMove {
-    int number = 0;
-};
-
-struct SwapMoves {
-    int first = 0;
-    int second = 0;
-};
-
 /// Makes the record agree with the board. Where no few changes can, the position starts a new game.
 struct TakeBoard {};
-
-struct SetPrisoners {
-    PerColour<int> taken;
-};
 
 /// Ends the game with this result, or replaces the one that it has.
 struct SetResult {
@@ -96,9 +68,8 @@ struct AskAgain {};
 }  // namespace command
 
 using Command =
-    std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::ToggleDead, command::Accept,
-                 command::Resume, command::NewGame, command::Pair, Settings, command::InsertMove, command::RelocateMove,
-                 command::DeleteMove, command::SwapMoves, command::TakeBoard, command::SetPrisoners, command::SetResult,
-                 command::PauseClock, command::AdjustClock, command::ProgramAnswer, command::AskAgain>;
+    std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::Accept, command::Resume,
+                 command::NewGame, command::Pair, command::TakeBoard, command::SetResult, command::PauseClock,
+                 command::AdjustClock, command::ProgramAnswer, command::AskAgain, Settings, Edit>;
 
 }  // namespace kiroku

@@ -1,109 +1,129 @@
 // The referee's answer to each command.
 
-#include "engine/errors.hpp"
-#include "engine/referee/corrections.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/rules/handicap.hpp"
-#include "engine/settings/settings.hpp"
 
 namespace kiroku {
 
 class Referee::Handler {
 public:
-    explicit Handler(Referee& referee) : referee_(referee) {}
+    Handler(Referee& referee, Author author) : referee_(referee), author_(author) {}
 
     void operator()(command::Pass /*pass*/) { match().pass(referee_.now_); }
-    void operator()(command::Resign resign) { match().resign(resign.loser); }
-    void operator()(command::Undo /*undo*/) { match().undo(table().witness); }
-    void operator()(command::ToggleDead toggle) { match().toggle_dead(toggle.point); }
-    void operator()(command::Accept /*accept*/) { match().accept(); }
     void operator()(command::Resume resume) { match().resume(resume.asker, referee_.now_); }
-    void operator()(command::SetPrisoners prisoners) { match().set_prisoners(prisoners.taken); }
-    void operator()(command::SetResult result) { match().set_result(result.result); }
     void operator()(command::PauseClock pause) { match().timekeeper().set_paused(pause.paused); }
-    void operator()(const command::ProgramAnswer& answer) { match().hear(answer, referee_.now_); }
-    void operator()(command::AskAgain /*ask*/) { match().ask_again(); }
-
     void operator()(command::AdjustClock adjust) {
         match().timekeeper().adjust(adjust.colour, adjust.change, referee_.now_);
     }
+    void operator()(command::AskAgain /*ask*/) { match().program().forget_answer(); }
+    void operator()(command::SetResult set) { amend(edit::Details{.result = set.result}); }
+    void operator()(const Settings& settings) { amend(edit::Details{settings}); }
+    void operator()(const Edit& edit) { amend(edit); }
 
-    /// Inserting, relocating, deleting and swapping moves.
-    template <typename Correction>
-    void operator()(const Correction& correction) {
-        match().overrule(corrected(match().line(), match().terms(), correction, referee_.now_), table().witness);
+    void operator()(command::Resign resign) {
+        const std::optional<Result> result = match().game().record.result;
+        const bool unknown = result == Result();
+        require(!result || unknown || (match().is_closed() && resign.loser), say::game_is_over);
+        require(resign.loser || !unknown, say::say_who_resigned);
+        amend(edit::Details{.result =
+                                Result{Result::Kind::resignation, opponent(resign.loser.value_or(match().turn()))}});
+    }
+
+    void operator()(command::Accept /*accept*/) {
+        if (match().end().offers_count(match().tracker(), match().game())) return amend(edit::AcceptCount{});
+        require(!match().game().end() && is_void(match().line().position()), say::no_count);
+        amend(edit::Details{.result = Result{Result::Kind::no_result}});
+    }
+
+    void operator()(command::Undo /*undo*/) {
+        require(!match().is_closed(), say::board_is_cleared);
+        // A first capture ends the game only for as long as that move stands.
+        match().game().decided.end ? amend(edit::Reopen{}) : match().take_back(witness());
+    }
+
+    void operator()(const command::ProgramAnswer& said) {
+        require(match().is_programs_turn(), say::not_programs_turn);
+        RemotePlayer program = match().program();
+        program.introduce(said.name);
+        const Move* move = std::get_if<Move>(&said.answer);
+        const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&said.answer);
+        if (failure != nullptr) program.fail(match().line(), failure->cause);
+        if (move != nullptr && move->point) program.dictate(match().line(), *move);
+        match().program() = program;
+        if (move != nullptr && !move->point) (*this)(command::Pass{});
+        if (move == nullptr && failure == nullptr) (*this)(command::Resign{});
     }
 
     void operator()(command::LetStand /*let_stand*/) {
         if (match().let_attempt_stand()) return;
-        if (match().prompter().prompt().kind != Prompt::Kind::restore) {
-            throw InputError("there is nothing to let stand");
-        }
+        require(referee_.prompter_.prompt().kind == Prompt::Kind::restore, say::nothing_to_let_stand);
         (*this)(command::TakeBoard{});
     }
 
     void operator()(command::TakeBoard /*take*/) {
-        if (!match().take_board(table().witness)) start_from_board();
+        if (match().is_closed() || referee_.is_false_start() || !match().take_board(witness())) start_from_board();
     }
 
     void operator()(command::NewGame /*new_game*/) {
-        if (match().phase() == Phase::starting) return start_from_board();
-        Witness& witness = table().witness;
-        referee_.next_game(table(), Board(witness.facts().size()));
-        match().tracker().mark(witness.facts().where([](const Fact& fact) { return fact.stone.has_value(); }),
-                               Standing::overlooked, witness);
+        if (is_blank(match().game().record)) return start_from_board();
+        const Facts& facts = witness().facts();
+        Marks marks(facts.size());
+        marks.set(facts.where([](const Fact& fact) { return fact.stone.has_value(); }), Standing::overlooked, facts);
+        referee_.start({witness(), Board(facts.size()), marks}, false);
     }
 
     void operator()(command::Pair /*pair*/) {
-        if (match().phase() != Phase::starting) throw InputError("colours are chosen before the first move");
-        Terms terms = match().terms();
+        require(is_blank(match().game().record), say::colours_come_first);
+        const Terms terms = match().terms();
         const Pairing pairing = pair_players(parse_rank(terms.ranks.black), parse_rank(terms.ranks.white),
                                              match().line().setup().size(), terms.rules, referee_.dice_);
+        Terms paired = terms;
         if (!pairing.first_takes_black) {
-            std::swap(terms.names.black, terms.names.white);
-            std::swap(terms.ranks.black, terms.ranks.white);
+            std::swap(paired.names.black, paired.names.white);
+            std::swap(paired.ranks.black, paired.ranks.white);
         }
-        terms.handicap = pairing.handicap;
-        terms.komi = pairing.by_lot ? referee_.club_terms_.komi : std::nullopt;
-        match().set_terms(terms);
+        paired.handicap = pairing.handicap;
+        paired.komi = pairing.by_lot ? referee_.house_.even_komi : std::nullopt;
+        match().agree(paired);
         referee_.lot_ = pairing.by_lot ? std::optional(pairing.first_takes_black) : std::nullopt;
     }
 
-    void operator()(const Settings& settings) {
-        Options& options = referee_.options_;
-        const auto [terms, preferences] =
-            changed(Choices{referee_.table_ ? match().terms() : options.terms, options.preferences}, settings);
-        options.preferences = preferences;
-        options.terms =
-            referee_.keeps_own_terms_ ? for_next_pair(changed(options.terms, settings), options.terms.komi) : terms;
-        if (referee_.table_) match().set_terms(terms);
-    }
-
 private:
-    Watch& table() {
-        if (!referee_.table_) throw InputError("no board is in view yet");
-        return *referee_.table_;
+    [[nodiscard]] const Witness& witness() const {
+        if (!referee_.witness_) throw Refusal(say::no_board_yet);
+        return *referee_.witness_;
     }
 
-    Match& match() { return table().match; }
+    Match& match() {
+        static_cast<void>(witness());
+        return referee_.match_;
+    }
+
+    void amend(const Edit& edit) {
+        const auto* details = std::get_if<edit::Details>(&edit);
+        if (details == nullptr) return match().amend(edit, author_, &witness(), referee_.now_);
+
+        require(referee_.witness_ || !details->result, say::no_board_yet);
+        referee_.match_.amend(edit, author_, nullptr, referee_.now_);
+        Preferences& preferences = referee_.house_.preferences;
+        preferences = changed(Choices{{}, preferences}, details->settings).preferences;
+        if (auto& next = referee_.next_terms_) next = for_next_pair(changed(*next, details->settings), next->komi);
+    }
 
     void start_from_board() {
-        Witness& witness = table().witness;
-
-        if (match().is_worth_keeping()) return referee_.next_game(table(), witness.stones());
-        match() = Match(match().terms(), witness.stones(), referee_.options_.cadence);
+        const bool was_no_game = is_blank(match().game().record) || referee_.is_false_start();
+        referee_.start({witness(), witness().stones(), Marks(witness().facts().size())}, was_no_game);
     }
 
     Referee& referee_;
+    Author author_;
 };
 
-void Referee::obey(const Command& command) {
-    std::visit(Handler(*this), command);
-    if (table_) {
-        table_->uncleared.reset();
-        follow(*table_);
-        table_->match.pass_time(table_->witness, now_);
-    }
+void Referee::take(const Order& order) {
+    require(!successor_, say::still_counting);
+    std::visit(Handler(*this, order.author), order.command);
+    uncleared_.reset();
+    follow();
     publish();
 }
 

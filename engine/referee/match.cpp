@@ -1,293 +1,230 @@
 #include "engine/referee/match.hpp"
 
-#include "engine/errors.hpp"
-#include "engine/referee/corrections.hpp"
-#include "engine/rules/handicap.hpp"
+#include <cassert>
+
+#include "engine/game/amend.hpp"
+#include "engine/game/move_edits.hpp"
 #include "engine/tracking/explain.hpp"
-#include "engine/tracking/heuristics.hpp"
 #include "engine/tracking/transcript.hpp"
 
 namespace kiroku {
 namespace {
 
-using Completeness = Ending::Completeness;
-using Hold = GameTracker::Hold;
-
-void require(bool condition, const char* otherwise) {
-    if (!condition) throw InputError(otherwise);
-}
-
 Play announced_pass(Colour colour, Seconds now) {
     return {.move = Move::pass(colour), .when = {now, now}, .vouched = true};
 }
 
+/// The same line, with the players' word on every play from `index` on.
+Line vouched_from(const Line& line, int index) {
+    std::vector<Play> plays = line.plays(index);
+    for (Play& play : plays) play.vouched = true;
+    return line.first(index).spliced(index, 0, plays);
+}
+
+std::vector<Line> variations_of(const Record& record) {
+    std::vector<Line> lines;
+    for (const Moves& moves : record.variations) {
+        std::vector<Play> plays;
+        for (const Move move : moves) plays.push_back({move});
+        lines.push_back(Line(record.terms.rules, record.setup).spliced(0, 0, plays));
+    }
+    return lines;
+}
+
+/// The line of an edited record. Handicap stones that were seen to be put down stay plays, which the camera may revise.
+Line edited(const Line& line, const Record& before, const Record& after) {
+    if (after.setup != before.setup) return line_of(after);
+    const int handicap = line.size() - static_cast<int>(plays_of(before.entries).size());
+    return line.first(handicap).spliced(handicap, 0, plays_of(after.entries));
+}
+
+std::optional<Timekeeper> fresh_clock(const TimeControl& control, const std::vector<Entry>& entries) {
+    if (control.kind == TimeControl::Kind::none) return std::nullopt;
+    return Timekeeper({control, {full_time(control), full_time(control)}}, entries);
+}
+
 }  // namespace
 
-Match::Match(Terms terms, const Board& setup, Cadence cadence)
-    : terms_(std::move(terms)), tracker_(Line(terms_.rules, setup)), prompter_(cadence) {
-    reset_clock();
+Match::Match(Game game, std::optional<Marks> marks, const Bookmark& bookmark)
+    : game_(std::move(game)),
+      terms_(game_.record.terms),
+      tracker_(line_of(game_.record), variations_of(game_.record), game_.last_play, std::move(marks)),
+      end_(line().position().board()),
+      timekeeper_(bookmark.clock ? Timekeeper(*bookmark.clock, game_.record.entries)
+                                 : fresh_clock(terms_.time, game_.record.entries)),
+      resumed_after_(bookmark.resumed_after) {
+    if (bookmark.both_passed) end_.enter(stage::Marking(), tracker_);
+    write_up();
+}
+
+void Match::write_up() {
+    Game game = game_;
+    end_.follow(tracker_, game);
+    game.record = transcribe(line(), tracker_.variations(), terms_);
+    game.record.extra_prisoners = game_.record.extra_prisoners;
+    if (timekeeper_) timekeeper_->annotate(game.record.entries);
+    if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty())
+        game.record.terms.names[*colour] = program_.name();
+    game.last_play = std::max(game.last_play, tracker_.last_play());
+    game_ = concluded(std::move(game), game_);
+    assert(game_.end().has_value() == (end_.is<stage::Finished, stage::Filed>()));
+    assert(std::ranges::all_of(
+        game_.record.entries, [&](const Entry& entry) { return entry.id != PlayId() && entry.id <= game_.last_play; }));
 }
 
 void Match::follow(const Witness& witness, Seconds now) {
-    if (closed_) return;
-    if (is_programs_turn()) dictation_.vet(tracker_, turn(), witness);
-    tracker_.update(witness, final_count(witness), now);
-    const Position& position = line().position();
-    if (terms_.first_capture && !tracker_.stopped() && !position.last_captures().taken.empty()) {
-        finish(Result{Result::Kind::first_capture, opponent(turn())});
-    }
-    study_ending();
+    if (is_closed()) return;
+    if (is_programs_turn()) program_.vet(tracker_, turn(), witness);
+    tracker_waits_ = !tracker_.update(witness, end_.outlook(tracker_, witness), now);
+    write_up();
 }
 
-/// Life and death is slow, so it is studied only when the board is not simply a move ahead.
-std::optional<Count> Match::final_count(const Witness& witness) {
-    const Position& position = tracker_.intact().position();
-    const Board& board = position.board();
-    const Seconds newest = newest_play(tracker_.intact());
-    const Clues clues = tracker_.clues(witness);
-    const auto is_odd = [&](Point point) {
-        const Clue& fact = clues[point];
-        return fact.counts() && fact.stone != board[point] && fact.stone != position.turn() && fact.since.by > newest;
-    };
-    const auto oddities = std::ranges::count_if(board.points(), is_odd);
-    if (oddities == 0 || !Ending::could_be_played_out(board)) return std::nullopt;
-    study(board);
-    // One stone out of place is more likely a slip, unless nothing at all is left to play.
-    const bool is_over = ending_ && is(oddities > 1 ? Completeness::decided : Completeness::settled);
-    return is_over ? std::optional(ending_->count({}, Terms())) : std::nullopt;
+void Match::keep_time(const Witness& witness, bool blind, Seconds now) {
+    if (!timekeeper_) return;
+    timekeeper_->follow(turns_of(line(), terms_, witness.facts()), blind || !tracker_.is_in_play(), terms_.opponent,
+                        now);
+    timekeeper_->annotate(game_.record.entries);
 }
 
-void Match::study(const Board& board) {
-    if (!ending_ || ending_->board() != board) ending_.emplace(board);
+std::optional<Board> Match::to_study() const {
+    if (tracker_waits_) return tracker_.intact().position().board();
+    return end_.lacks_study(tracker_) ? std::optional(line().position().board()) : std::nullopt;
 }
 
-void Match::study_ending() {
-    if (tracker_.stopped() || closed_ || tracker_.state() == GameTracker::State::in_disorder)
-        study(line().position().board());
-}
-
-bool Match::shows_count() const {
-    return phase() == Phase::marking || (phase() == Phase::counting && is(Completeness::countable));
-}
-
-Phase Match::phase() const {
-    if (outcome_) return Phase::finished;
-    if (tracker_.stopped()) return Phase::marking;
-    if (tracker_.state() == GameTracker::State::in_disorder && is(Completeness::decided)) return Phase::counting;
-    return play_indices(line(), terms_).empty() ? Phase::starting : Phase::playing;
-}
-
-bool Match::is_cleared_from(const Board& seen) const {
-    constexpr int leftovers = 3;
-    const Board& played = tracker_.intact().position().board();
-    const int allowed = played.stone_count() / 8;
-    const auto in_place =
-        std::ranges::count_if(seen.points(), [&](Point point) { return seen[point] && seen[point] == played[point]; });
-    return played.stone_count() > 0 && in_place <= std::min(allowed, leftovers) && seen.stone_count() <= allowed;
-}
-
-bool Match::is_worth_keeping() const {
-    // Lots land in one or two bunches, and are mostly white.
-    constexpr int fewest_one_by_one = 4;
-    constexpr int fewest_in_turn = 10;
-    const Line& line = tracker_.intact();
-    int one_by_one = 1;
-    int in_turn = 1;
-    for (int i = 1; i < line.size(); ++i) {
-        if (line[i].repeat != Line::Repeat::none) continue;
-        ++in_turn;
-        if (line[i - 1].play.when.precedes(line[i].play.when)) ++one_by_one;
-    }
-    return outcome_ || one_by_one >= fewest_one_by_one || in_turn >= fewest_in_turn ||
-           line.position().board().stone_count() > 2 * largest_handicap;
-}
-
-bool Match::is_void() const {
-    return terms_.rules.repetition == Repetition::simple_ko && line().position().in_cycle();
+void Match::learn(const LifeAndDeath& study) {
+    if (study.board != to_study()) return;
+    tracker_waits_ = false;
+    end_.learn(study);
+    write_up();
 }
 
 void Match::close() {
+    if (is_closed()) return;
     tracker_.close();
-    closed_ = true;
-    study_ending();
-    if (outcome_) return;
-    if (is_void()) return finish(Result{Result::Kind::no_result});
-    const bool counts = tracker_.stopped() || is(Completeness::countable);
-    finish(counts ? std::nullopt : std::optional(Result()));
+    tracker_waits_ = false;
+    end_.enter(stage::Closing{end_.both_passed()}, tracker_);
+    write_up();
 }
 
-void Match::finish(std::optional<Result> result) {
-    tracker_.overrule(Line(line()));
-    tracker_.set_hold(Hold::finished);
-    outcome_ = End{result};
-    study_ending();
-}
+void Match::amend(const Edit& edit, Author author, const Witness* witness, Seconds now) {
+    const bool is_counted = end_.offers_count(tracker_, game_) || game_.end() == End();
+    require(is_counted || !std::holds_alternative<edit::ToggleDead>(edit) || !terms_.rules.removes_dead_stones,
+            say::not_marking);
 
-Colour Match::turn() const {
-    if (const auto turn = line().position().turn()) return *turn;
-    return record().terms.handicap >= 2 ? Colour::white : Colour::black;
-}
-
-bool Match::is_programs_turn() const {
-    if (terms_.opponent != turn() || tracker_.state() != GameTracker::State::in_play) return false;
-    return phase() != Phase::starting || terms_.handicap < 2 ||
-           line().position().board().stone_count() >= terms_.handicap;
-}
-
-void Match::hear(const command::ProgramAnswer& program, Seconds now) {
-    require(is_programs_turn(), "it is not the program's turn");
-    if (!program.name.empty()) program_name_ = program.name;
-    if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&program.answer)) {
-        return dictation_.fail(line(), failure->cause);
+    const Record before = game_.record;
+    game_ = kiroku::amend(game_, edit, author, now);
+    const Record& after = game_.record;
+    if (replaced_plays(before, after) || after.setup != before.setup) {
+        assert(witness != nullptr);
+        overrule(edited(line(), before, after), *witness);
     }
-    const Move* move = std::get_if<Move>(&program.answer);
-    if (move == nullptr) return resign(turn());
-    if (!move->point) return pass(now);
-    const auto reason = violation(line().position(), *move);
-    if (!reason) return dictation_.dictate(line(), *move);
-    dictation_.fail(line(), label(*move->point, line().setup().size()) + " is illegal: " + std::string(name(*reason)));
-}
-
-void Match::pass(Seconds now) {
-    require(!tracker_.stopped(), "play has stopped");
-    const bool second = line().size() > 0 && !line()[line().size() - 1].play.move.point && line().size() > resumed_at_;
-    tracker_.overrule(line().followed_by(announced_pass(turn(), now)));
-    tracker_.set_hold(second ? Hold::paused : Hold::none);
-    study_ending();
-}
-
-void Match::resign(std::optional<Colour> loser) {
-    const bool unknown = outcome_ && outcome_->result == Result();
-    require(!outcome_ || unknown || (closed_ && loser), "the game is over");
-    require(loser || !unknown, "say who resigned");
-    finish(Result{Result::Kind::resignation, opponent(loser.value_or(turn()))});
-}
-
-void Match::undo(const Witness& witness) {
-    require(!closed_, "the board has been cleared");
-    if (outcome_ && outcome_->result.value_or(Result()).kind != Result::Kind::first_capture) {
-        tracker_.set_hold(outcome_->result ? Hold::none : Hold::paused);
-        outcome_.reset();
-        return;
+    if (const auto* details = std::get_if<edit::Details>(&edit)) {
+        set_terms(changed(terms_, details->settings));
+    } else if (after.terms != before.terms) {
+        set_terms(after.terms);
     }
-    if (const auto& attempt = tracker_.attempt(); attempt && attempt->play.move.point && !tracker_.stopped()) {
-        return tracker_.mark({*attempt->play.move.point}, Standing::disowned, witness);
-    }
-    require(line().size() > 0, "there is no move to undo");
-    outcome_.reset();
-    // A program would only answer again, so the move that it answered goes too.
-    const bool was_programs = line().size() > 1 && line()[line().size() - 1].play.move.colour == terms_.opponent;
-    overrule(line().first(line().size() - (was_programs ? 2 : 1)), witness);
-    tracker_.set_hold(Hold::none);
+    write_up();
 }
 
-void Match::toggle_dead(Point point) {
-    require(terms_.rules.removes_dead_stones,
-            "these rules count the board as it stands; play on to capture dead stones");
-    const bool counting = shows_count() || (outcome_ && !outcome_->result);
-    require(counting, "dead stones are marked after both players pass");
-    if (ending_) ending_->toggle_dead(point);
-}
-
-void Match::accept() {
-    const bool counting = shows_count();
-    require(counting || (!outcome_ && is_void()), "there is no count to accept");
-    finish(counting ? std::nullopt : std::optional(Result{Result::Kind::no_result}));
-}
-
-void Match::resume(std::optional<Colour> asker, Seconds now) {
-    require(phase() == Phase::marking, "play has not stopped");
-    tracker_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
-    tracker_.set_hold(Hold::none);
-    resumed_at_ = line().size();
+void Match::agree(Terms terms) {
+    set_terms(std::move(terms));
+    write_up();
 }
 
 void Match::set_terms(Terms terms) {
     if (terms.rules != terms_.rules) tracker_.overrule(line().restarted(terms.rules, line().setup()));
-    const bool is_new_clock = terms.time != terms_.time;
-    if (terms.opponent != terms_.opponent) ask_again();
+    if (terms.opponent != terms_.opponent) program_.forget_answer();
+    if (terms.time != terms_.time) timekeeper_ = fresh_clock(terms.time, game_.record.entries);
     terms_ = std::move(terms);
-    if (is_new_clock) reset_clock();
 }
 
-void Match::set_prisoners(PerColour<int> taken) {
-    for (const Colour colour : both_colours) {
-        require(taken[colour] >= 0 && taken[colour] <= 999, "prisoners must be from 0 to 999");
+void Match::overrule(const Line& line, const Witness& witness) {
+    const Board before = this->line().position().board();
+    const Board& after = line.position().board();
+    for (const Point point : before.points()) {
+        if (before[point] && !after[point]) tracker_.mark({point}, Standing::disowned, witness);
+        if (!before[point] && after[point]) {
+            const bool is_there = witness.facts()[point].stone == after[point];
+            tracker_.mark({point}, is_there ? Standing::seen : Standing::awaited, witness);
+        }
     }
-    for (const Colour colour : both_colours) {
-        extra_prisoners_[colour] = taken[colour] - line().position().prisoners()[colour];
+    tracker_.overrule(line);
+}
+
+void Match::pass(Seconds now) {
+    require(!tracker_.stopped(), say::play_has_stopped);
+    const int size = line().size();
+    const bool second = size > 0 && !line()[size - 1].play.move.point && line()[size - 1].play.id > resumed_after_;
+    tracker_.overrule(line().followed_by(announced_pass(turn(), now)));
+    if (second) end_.enter(stage::Marking(), tracker_);
+    write_up();
+}
+
+void Match::resume(std::optional<Colour> asker, Seconds now) {
+    require(end_.is<stage::Marking>(), say::play_has_not_stopped);
+    tracker_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
+    end_.enter(stage::Playing(), tracker_);
+    resumed_after_ = tracker_.last_play();
+    write_up();
+}
+
+void Match::take_back(const Witness& witness) {
+    assert(!is_closed());
+    if (const auto& attempt = tracker_.attempt(); attempt && attempt->play.move.point && !tracker_.stopped()) {
+        return tracker_.mark({*attempt->play.move.point}, Standing::disowned, witness);
     }
+    require(line().size() > 0, say::no_move_to_undo);
+    // A program would only answer again, so the move that it answered goes too.
+    const bool was_programs = line().size() > 1 && line()[line().size() - 1].play.move.colour == terms_.opponent;
+    overrule(line().first(line().size() - (was_programs ? 2 : 1)), witness);
+    game_.judged.end.reset();
+    end_.enter(stage::Playing(), tracker_);
+    write_up();
 }
 
 bool Match::let_attempt_stand() {
     const auto& attempt = tracker_.attempt();
-    if (!attempt || tracker_.state() != GameTracker::State::in_play) return false;
+    if (!attempt || !tracker_.is_in_play()) return false;
     tracker_.overrule(vouched_from(line().followed_by(attempt->play), line().size()));
+    write_up();
     return true;
 }
 
 bool Match::take_board(const Witness& witness) {
     constexpr double insistence = 10;
-    if (closed_ || !is_worth_keeping()) return false;
-    Clues facts = tracker_.clues(witness);
-    for (const Point point : facts.points()) {
-        facts[point].standing = Standing::seen;
-        facts[point].touched = false;
+    Clues clues = tracker_.clues(witness);
+    for (const Point point : clues.points()) {
+        clues[point].standing = Standing::seen;
+        clues[point].touched = false;
     }
-    const Explanation best = explain({line()}, CostModel(facts, {.expects_capture = false, .strictness = insistence}));
+    const Explanation best = explain({line()}, CostModel(clues, {.expects_capture = false, .strictness = insistence}));
     if (!best.differences.unexplained().empty()) return false;
     tracker_.overrule(vouched_from(best.line, best.line.shared_with(line())));
-    study_ending();
+    write_up();
     return true;
 }
 
-void Match::overrule(const Line& line, const Witness& witness) {
-    const Board& before = this->line().position().board();
-    Points dropped = before.points();
-    std::erase_if(dropped, [&](Point point) { return !before[point] || line.position().board()[point]; });
-    tracker_.mark(dropped, Standing::disowned, witness);
-    tracker_.overrule(line);
-    resumed_at_ = std::min(resumed_at_, line.size());
-    study_ending();
+Timekeeper& Match::timekeeper() {
+    if (!timekeeper_) throw Refusal(say::no_clock);
+    return *timekeeper_;
 }
 
-Record Match::record() const {
-    Record written = transcribe(line(), tracker_.variations(), terms_);
-    written.extra_prisoners = extra_prisoners_;
-    if (timekeeper_) timekeeper_->annotate(written.entries);
-    if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty()) {
-        written.terms.names[*colour] = program_name_;
-    }
-    return written;
+std::optional<Clock> Match::clock() const {
+    return timekeeper_ ? std::optional(timekeeper_->clock()) : std::nullopt;
 }
 
-TableView Match::view(bool help) const {
-    TableView view{.phase = phase(), .record = record(), .board = line().position().board(), .turn = turn()};
-    view.prisoners = prisoners(view.record, line().position());
-    view.reviewing = view.phase == Phase::playing && tracker_.state() == GameTracker::State::in_review;
-    if (timekeeper_) view.clock = timekeeper_->clock();
-    if (view.phase == Phase::starting || view.phase == Phase::playing) {
-        const auto dictated = dictation_.prompt(line());
-        view.awaits_program = is_programs_turn() && !dictated;
-        if (help) view.prompt = prompter_.prompt();
-        view.sound = help && prompter_.sounds();
-        if (is_programs_turn() && dictated && !asks_for_stones(view.prompt)) view.prompt = *dictated;
-        return view;
-    }
-    if (outcome_ && outcome_->result) {
-        view.record.result = outcome_->result;
-        if (outcome_->result == Result()) view.prompt = {Prompt::Kind::who_won};
-    } else if (ending_ && (outcome_ || (help && shows_count()))) {
-        const Count counted = ending_->count(view.prisoners, view.record.terms);
-        view.count = counted;
-        if (outcome_) {
-            enter_count(view.record, counted, ending_->board());
-        } else {
-            view.unsure = ending_->unsure();
-        }
-        if (view.phase == Phase::marking) view.prompt = ending_->advice(terms_.rules);
-    }
-    return view;
+Colour Match::turn() const {
+    return line().position().turn().value_or(game_.record.terms.handicap >= 2 ? Colour::white : Colour::black);
+}
+
+bool Match::is_programs_turn() const {
+    if (terms_.opponent != turn() || !tracker_.is_in_play()) return false;
+    return !is_blank(game_.record) || terms_.handicap < 2 || line().position().board().stone_count() >= terms_.handicap;
+}
+
+Bookmark Match::bookmark(const Witness& witness, Seconds now) const {
+    return {now, loose_points(line().position().board(), tracker_.marks(), witness), end_.both_passed(), resumed_after_,
+            timekeeper_ ? std::optional(timekeeper_->stopped(now)) : std::nullopt};
 }
 
 }  // namespace kiroku

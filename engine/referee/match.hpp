@@ -2,52 +2,46 @@
 
 #include "engine/referee/bookmark.hpp"
 #include "engine/referee/command.hpp"
-#include "engine/referee/dictation.hpp"
-#include "engine/referee/ending.hpp"
-#include "engine/referee/prompter.hpp"
+#include "engine/referee/game_end.hpp"
+#include "engine/referee/remote_player.hpp"
 #include "engine/referee/timekeeper.hpp"
-#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
-/// One game at the table, from its first stone to its result. What it is asked to do out of season throws InputError.
+/// A game while it is at the table. It keeps the `Game` in step with the tracker, the game's end, the clock and the
+/// program. What it is asked to do out of season throws Refusal, and changes nothing.
 class Match {
 public:
-    Match(Terms terms, const Board& setup, Cadence cadence);
-    Match(const Record& record, const Bookmark& bookmark, Cadence cadence);
+    explicit Match(Game game, std::optional<Marks> marks = {}, const Bookmark& bookmark = {});
 
-    /// Accounts for the facts again. Prompts need only `pass_time`.
+    /// Accounts for the facts again.
     void follow(const Witness& witness, Seconds now);
-    void pass_time(const Witness& witness, Seconds now) { prompter_.update(tracker_, witness, now); }
 
     /// Brings the clock up to date with the record. While the camera is blind, `now` is when it last saw.
     void keep_time(const Witness& witness, bool blind, Seconds now);
 
-    /// Whether the board matches the record, so that time alone can change nothing.
-    [[nodiscard]] bool is_at_rest() const { return closed_ || tracker_.is_at_rest(); }
+    /// The position whose life and death it is waiting for.
+    [[nodiscard]] std::optional<Board> to_study() const;
+    void learn(const LifeAndDeath& study);
 
-    /// Whether the game's stones have left the board.
-    [[nodiscard]] bool is_cleared_from(const Board& seen) const;
+    /// Whether it must follow the facts again once it has learnt that.
+    [[nodiscard]] bool tracker_waits() const { return tracker_waits_; }
 
-    /// Whether it is more than lots or a false start.
-    [[nodiscard]] bool is_worth_keeping() const;
-
-    /// Stops following the board, and gives the game the result that its last intact position suggests.
+    /// Stops following the board. The game gets the result that its last intact position suggests.
     void close();
-    [[nodiscard]] bool is_closed() const { return closed_; }
+    [[nodiscard]] bool is_closed() const { return end_.is<stage::Closing, stage::Filed>(); }
+
+    /// Until a board has been seen there is no witness, and only the details can be edited.
+    void amend(const Edit& edit, Author author, const Witness* witness, Seconds now);
+
+    /// Sets the terms that lots or the ranks have given.
+    void agree(Terms terms);
 
     void pass(Seconds now);
-    void resign(std::optional<Colour> loser);
-    void undo(const Witness& witness);
-    void toggle_dead(Point point);
-    void accept();
     void resume(std::optional<Colour> asker, Seconds now);
-    void set_terms(Terms terms);
-    void set_prisoners(PerColour<int> taken);
-    void set_result(Result result) { finish(result); }
-    void hear(const command::ProgramAnswer& program, Seconds now);
-    void ask_again() { dictation_ = {}; }
-    [[nodiscard]] Timekeeper& timekeeper();
+
+    /// Takes back the illegal stone, or else the last move.
+    void take_back(const Witness& witness);
 
     /// Gives false if there is no illegal stone.
     bool let_attempt_stand();
@@ -55,51 +49,43 @@ public:
     /// Gives false if no few changes make the record agree with the board.
     bool take_board(const Witness& witness);
 
-    /// Replaces the game's line. Stones that it drops are not recorded again while they stay on the board.
-    void overrule(const Line& line, const Witness& witness);
+    void overlook(const Points& points, const Witness& witness) {
+        tracker_.mark(points, Standing::overlooked, witness);
+    }
+    [[nodiscard]] Timekeeper& timekeeper();
+    [[nodiscard]] RemotePlayer& program() { return program_; }
 
-    [[nodiscard]] GameTracker& tracker() { return tracker_; }
-    [[nodiscard]] const Terms& terms() const { return terms_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const GameTracker& tracker() const { return tracker_; }
+    [[nodiscard]] const GameEnd& end() const { return end_; }
+    [[nodiscard]] const RemotePlayer& program() const { return program_; }
+    [[nodiscard]] std::optional<Clock> clock() const;
     [[nodiscard]] const Line& line() const { return tracker_.line(); }
-    [[nodiscard]] const Prompter& prompter() const { return prompter_; }
-    [[nodiscard]] Phase phase() const;
 
-    /// All of the view that concerns the game. Without `help`, it has only the prompts that the game cannot do without.
-    [[nodiscard]] TableView view(bool help) const;
+    /// As they were agreed. The record's have the handicap that the board shows, and the program's name.
+    [[nodiscard]] const Terms& terms() const { return terms_; }
 
+    [[nodiscard]] Colour turn() const;
+    [[nodiscard]] bool is_programs_turn() const;
     [[nodiscard]] Bookmark bookmark(const Witness& witness, Seconds now) const;
 
 private:
-    /// How a game came to its end.
-    struct End {
-        std::optional<Result> result;  ///< Without one, the count decides.
-    };
+    void set_terms(Terms terms);
 
-    [[nodiscard]] Record record() const;
-    [[nodiscard]] Colour turn() const;
-    [[nodiscard]] bool is_void() const;
-    [[nodiscard]] bool is_programs_turn() const;
-    [[nodiscard]] bool is(Ending::Completeness completeness) const {
-        return ending_ && ending_->completeness() >= completeness;
-    }
-    [[nodiscard]] bool shows_count() const;
-    void finish(std::optional<Result> result);
-    [[nodiscard]] std::optional<Count> final_count(const Witness& witness);
-    void study(const Board& board);
-    void study_ending();
-    void reset_clock();
+    /// Replaces the game's line. Stones that it drops are not recorded again while they stay on the board.
+    void overrule(const Line& line, const Witness& witness);
 
+    /// Follows every change: moves the stage on, and writes the record afresh.
+    void write_up();
+
+    Game game_;
     Terms terms_;
-    PerColour<int> extra_prisoners_;
     GameTracker tracker_;
-    Prompter prompter_;
-    std::optional<Ending> ending_;
-    std::optional<End> outcome_;
+    GameEnd end_;
     std::optional<Timekeeper> timekeeper_;
-    Dictation dictation_;
-    std::string program_name_;
-    int resumed_at_ = 0;  ///< Passes before this play no longer count towards the end.
-    bool closed_ = false;
+    RemotePlayer program_;
+    PlayId resumed_after_;
+    bool tracker_waits_ = false;
 };
 
 }  // namespace kiroku

@@ -87,14 +87,13 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
 }
 
 void Prompter::update(const GameTracker& tracker, const Witness& witness, Seconds now) {
-    const bool quiet = tracker.stopped() || tracker.state() == GameTracker::State::in_review;
+    const bool quiet = tracker.stopped() || tracker.is_in_review();
     const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness));
     const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
     const Prompt next = due != prompts.end() ? *due : Prompt();
     if (next.kind != shown_.kind) shown_since_ = now;
     shown_ = next;
-    sounds_ = next.kind == Kind::illegal ||
-              (next.kind == Kind::restore && tracker.state() == GameTracker::State::in_play) ||
+    sounds_ = next.kind == Kind::illegal || (next.kind == Kind::restore && tracker.is_in_play()) ||
               (next.kind == Kind::remove && now - shown_since_ >= captives_linger);
 }
 

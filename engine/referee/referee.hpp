@@ -1,84 +1,97 @@
 #pragma once
 
 #include "engine/dice.hpp"
+#include "engine/referee/input.hpp"
 #include "engine/referee/match.hpp"
-#include "engine/view/teaching.hpp"
+#include "engine/referee/opening.hpp"
+#include "engine/referee/prompter.hpp"
+#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
-/// Sits at one table, game after game: sightings and commands go in, and a view comes out.
+/// Sees one game through, from its opening until the next takes its place: inputs go in, and a game and a view come
+/// out. It owns the game meanwhile, and knows no other.
 class Referee {
 public:
-    struct Options {
-        Terms terms;  ///< For the first game.
-        Preferences preferences;
-        Cadence cadence = Cadence::video;
-        std::uint64_t seed = 0;  ///< For drawing lots.
-        int game = 1;            ///< The first game's number.
-    };
+    explicit Referee(const Opening& opening);
 
-    explicit Referee(Options options);
+    /// Throws InputError with the reason if a command cannot be carried out, and then changes nothing.
+    void take(const Input& input);
 
-    /// Goes on with a game if the board still holds it, and otherwise puts it away. `options.terms` are for the next.
-    Referee(Options options, const Record& record, const Bookmark& bookmark);
-
-    /// Times never go backwards.
-    void see(const Sighting& sighting, Seconds now);
-    void see(Obstacle obstacle, Seconds now);
-
-    /// Throws InputError with the reason if the command cannot be carried out, and then changes nothing.
-    void obey(const Command& command);
-
-    /// The footage is over. A game that was being counted gets its result.
-    void leave();
-
+    [[nodiscard]] const Game& game() const { return match_.game(); }
     [[nodiscard]] const TableView& view() const { return view_; }
-
-    /// Nothing unless there is a game that could go on.
-    [[nodiscard]] std::optional<Bookmark> bookmark() const;
 
     /// Counts the changes to the view.
     [[nodiscard]] int revision() const { return revision_; }
 
-    /// The last view of each game that has made way for another since the last call.
-    [[nodiscard]] std::vector<TableView> take_past_games();
+    /// What it would like analysed. It goes on without the answer as far as it can.
+    [[nodiscard]] std::optional<Question> question() const;
+
+    /// Whether a flag that the view does not show has fallen by then.
+    [[nodiscard]] bool has_flag_to_show(Seconds time) const;
+
+    [[nodiscard]] TableState state() const;
+
+    /// The next game's opening, once this one has made way for it.
+    [[nodiscard]] std::optional<Opening> next() const;
+
+    /// An opening that would go on from here, if not a stone has been played.
+    [[nodiscard]] std::optional<Opening> fresh_start() const;
 
 private:
-    struct Watch {
+    /// A board that has not been in view long enough to start on.
+    struct FirstLook {
         Witness witness;
-        Match match;
-        std::optional<Match> uncleared;  ///< The match just before it was closed, in case the board was only covered.
+        Seconds began;
+    };
+
+    /// The next game's board, while this game waits for its result.
+    struct Successor {
+        Witness witness;
+        Board setup;
+        Marks marks;
     };
 
     class Handler;
 
-    void seat_players(const Sighting& sighting);
-    void follow(Watch& table);
-    void watch_cleared_board(Watch& table);
-    void next_game(Watch& table, const Board& setup);
-    void put_away(Match& match);
-    [[nodiscard]] TableView compose();
-    void publish();
-    [[nodiscard]] std::optional<Colour> fallen_flag(const TableView& view) const;
+    void take(const Sighting& sighting);
+    void take(Obstacle obstacle);
+    void take(const Order& order);
+    void take(const LifeAndDeath& study);
+    void take(const Estimate& estimate);
+    void take(EndOfFootage end);
 
-    Options options_;
-    Terms club_terms_;
+    void take_first_look(const Sighting& sighting);
+    void follow();
+    void watch_cleared_board(const Witness& witness);
+
+    /// Begins a game on this board. The present one is filed, unless it `was_no_game`.
+    void start(const Successor& board, bool was_no_game);
+    [[nodiscard]] bool is_false_start() const;
+    void publish();
+
+    Cadence cadence_;
     Dice dice_;
-    std::optional<Witness> first_look_;  ///< A board that has not been in view long enough to start on.
-    Seconds first_look_at_{};
-    std::optional<Watch> table_;
-    bool returning_ = false;        ///< The table is a bookmark's, and the camera has yet to confirm it.
-    bool keeps_own_terms_ = false;  ///< The game was resumed, so the next does not take after it.
-    Teacher teacher_;
-    int game_;
-    std::optional<bool> lot_;
-    Seconds now_{};
-    Seconds followed_at_{};
-    Seconds last_sighting_{};
+    House house_;
+    std::optional<Terms> next_terms_;  ///< If the next game is not to take after this one.
+    Seconds now_;
+
+    std::optional<Witness> witness_;  ///< Nothing until a board has been seen.
+    std::optional<FirstLook> first_look_;
+    bool is_unconfirmed_;  ///< The witness is a bookmark's, and the camera has yet to confirm it.
+    Seconds last_sighting_;
     std::optional<Obstacle> obstacle_;
+
+    Match match_;
+    Seconds followed_at_;
+    std::optional<Match> uncleared_;  ///< The match just before it was closed, in case the board was only covered.
+    std::optional<Successor> successor_;
+    std::optional<bool> lot_;
+
+    Prompter prompter_;
+    std::optional<Estimate> estimate_;
     TableView view_;
     int revision_ = 0;
-    std::vector<TableView> past_games_;
 };
 
 }  // namespace kiroku

@@ -1,5 +1,7 @@
 #include "engine/tracking/game_tracker.hpp"
 
+#include <cassert>
+
 #include "engine/tracking/explain.hpp"
 #include "engine/tracking/heuristics.hpp"
 
@@ -19,26 +21,26 @@ constexpr Seconds left_in_peace{4};
 
 }  // namespace
 
-GameTracker::GameTracker(const Line& start, std::vector<Line> variations, PlayId last_play)
+GameTracker::GameTracker(const Line& start, std::vector<Line> variations, PlayId last_play, std::optional<Marks> marks)
     : working_(start),
       intact_(start),
       variations_(std::move(variations)),
-      marks_(start.setup().size()),
+      marks_(marks ? std::move(*marks) : Marks(start.setup().size())),
       last_play_(last_play) {}
 
-GameTracker::State GameTracker::state() const {
-    if (disturbed_at_) return State::in_disorder;
-    return reviewing_ || stopped() ? State::in_review : State::in_play;
+bool GameTracker::was_in_review() const {
+    const auto* disorder = std::get_if<InDisorder>(&state_);
+    return disorder != nullptr ? disorder->was_in_review : std::holds_alternative<InReview>(state_);
 }
 
 bool GameTracker::is_at_rest() const {
-    return disturbed_at_ || (!attempt_ && differences_.lifted_early.empty() && differences_.unexplained().empty());
+    return is_in_disorder() || (!attempt_ && differences_.lifted_early.empty() && differences_.unexplained().empty());
 }
 
-void GameTracker::update(const Witness& witness, const std::optional<Count>& final_count, Seconds now) {
+bool GameTracker::update(const Witness& witness, const Outlook& outlook, Seconds now) {
     // A bunch of stones that has been left in peace was moves after all.
     const Seconds newest = newest_play(working_);
-    if (state() == State::in_play && is_at_rest() && newest > newest_play(intact_) && now - newest >= left_in_peace &&
+    if (is_in_play() && is_at_rest() && newest > newest_play(intact_) && now - newest >= left_in_peace &&
         ends_regularly(working_, moves_to_tolerate)) {
         adopt(working_);
     }
@@ -49,17 +51,18 @@ void GameTracker::update(const Witness& witness, const std::optional<Count>& fin
     const Points unexplained = best.differences.unexplained();
     const std::size_t clearly =
         clearly_seen(unexplained, costs.clues()).size() + new_irregularities(intact_, best.line);
-    const bool too_many =
-        clearly >= disorder_from || unexplained.size() >= 2 * disorder_from || (disturbed_at_ && clearly > order_up_to);
-    if (too_many || (final_count && is_counting(best, *final_count))) {
+    const bool too_many = clearly >= disorder_from || unexplained.size() >= 2 * disorder_from ||
+                          (is_in_disorder() && clearly > order_up_to);
+    if (!too_many && outlook.is_unknown && could_be_counting(best)) return false;
+    if (too_many || (outlook.final_count && is_counting(best, *outlook.final_count))) {
         ride_out_disorder(witness, options, now);
-        return;
+        return true;
     }
-    disturbed_at_.reset();
     follow(best, costs, now);
     for (const Point point : unexplained) {
         if (costs.age(point) >= moves_to_overlook) mark({point}, Standing::overlooked, witness);
     }
+    return true;
 }
 
 void GameTracker::follow(const Explanation& best, const CostModel& costs, Seconds now) {
@@ -69,7 +72,8 @@ void GameTracker::follow(const Explanation& best, const CostModel& costs, Second
 
     const auto lost = std::ssize(lost_plays(intact_, working_));
     const bool played_on = working_.size() >= intact_.size() + moves_to_resume;
-    reviewing_ = !played_on && (lost > deepest_take_back || (reviewing_ && lost > 0));
+    const bool is_review = !played_on && (lost > deepest_take_back || (was_in_review() && lost > 0));
+    state_ = is_review ? decltype(state_)(InReview()) : InPlay();
     if (played_on && hold_ == Hold::paused) hold_ = Hold::none;
 
     const bool in_order =
@@ -82,7 +86,7 @@ void GameTracker::follow(const Explanation& best, const CostModel& costs, Second
 /// Keeps what the working line has gained, now that the board agrees with it.
 void GameTracker::secure_working(Seconds now) {
     const auto is_newer = [&](const Line& line) { return newest_play(line) > newest_play(intact_); };
-    if (state() == State::in_review) {
+    if (is_in_review()) {
         if (is_newer(working_)) keep_variation(working_);
         return;
     }
@@ -103,10 +107,11 @@ void GameTracker::ride_out_disorder(const Witness& witness, CostModel::Options o
     const Points displaced = differences_.unexplained();
 
     attempt_.reset();
-    if (disturbed_at_) {
+    if (const auto* disorder = std::get_if<InDisorder>(&state_)) {
         Marks calm = marks_;
         for (const Point point : displaced) {
-            if (seen[point].since.by <= *disturbed_at_) calm.set({point}, Standing::overlooked, witness.facts());
+            if (seen[point].since.by <= disorder->disturbed_at)
+                calm.set({point}, Standing::overlooked, witness.facts());
         }
         const CostModel costs(calm.applied_to(witness.facts()), options);
         const Explanation best = explain({working_}, costs);
@@ -115,7 +120,6 @@ void GameTracker::ride_out_disorder(const Witness& witness, CostModel::Options o
         if (is_play) working_ = identified(best.line);
         if (is_play && working_.size() >= intact_.size() + moves_to_resume && !stopped()) {
             marks_ = calm;
-            disturbed_at_.reset();
             follow(best, costs, now);
         }
         if (is_play) return;
@@ -128,7 +132,7 @@ void GameTracker::ride_out_disorder(const Witness& witness, CostModel::Options o
         intact_ = without_counting(intact_, began);
     }
     working_ = intact_;
-    disturbed_at_ = now;
+    state_ = InDisorder{now, was_in_review()};
 }
 
 /// Goes back to the intact line. A run of proper moves beyond it is kept as a variation.
@@ -164,6 +168,7 @@ Line GameTracker::identified(const Line& line) {
     const std::vector<Play> all = line.plays();
     std::erase_if(spare, [&](const Play& old) { return std::ranges::count(all, old.id, &Play::id) > 0; });
     std::vector<Play> plays = line.plays(first);
+    for (const Play& play : plays) last_play_ = std::max(last_play_, play.id);
     for (Play& play : plays) {
         if (play.id != PlayId()) continue;
         const auto same = std::ranges::find_if(
@@ -175,26 +180,27 @@ Line GameTracker::identified(const Line& line) {
 }
 
 void GameTracker::overrule(const Line& line) {
-    if (state() == State::in_play) adopt(working_);
+    assert(line.setup().size() == intact_.setup().size());
+    if (is_in_play()) adopt(working_);
     working_ = identified(line);
     adopt(working_);
-    disturbed_at_.reset();
+    state_ = InPlay();
     attempt_.reset();
-    reviewing_ = false;
 }
 
 void GameTracker::close() {
-    if (state() == State::in_play && lost_plays(intact_, working_).empty() && differences_.unexplained().empty()) {
+    if (is_in_play() && lost_plays(intact_, working_).empty() && differences_.unexplained().empty()) {
         intact_ = working_;
     }
     fall_back();
     differences_ = {};
     attempt_.reset();
+    state_ = InPlay();
 }
 
 std::vector<Line> GameTracker::variations() const {
     std::vector<Line> lines = variations_;
-    if (state() == State::in_play && is_take_back(intact_, working_)) lines.push_back(intact_);
+    if (is_in_play() && is_take_back(intact_, working_)) lines.push_back(intact_);
     std::erase_if(lines, [&](const Line& other) { return other.shared_with(line()) == other.size(); });
     return lines;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "engine/counting/count.hpp"
 #include "engine/tracking/cost_model.hpp"
 
@@ -11,22 +13,35 @@ namespace kiroku {
 /// line as it stood after the last move that left the board in order; lifting stones never shortens it.
 class GameTracker {
 public:
-    enum class State {
-        in_play,
-        in_review,    ///< The players have gone far back, or play on after the end. Their moves are variations.
-        in_disorder,  ///< Many stones are out of place: counting, clearing or a jolt.
+    struct InPlay {};
+
+    /// The players have gone far back. Their moves are variations.
+    struct InReview {};
+
+    /// Many stones are out of place: counting, clearing or a jolt.
+    struct InDisorder {
+        Seconds disturbed_at;  ///< When something last happened that was no move.
+        bool was_in_review = false;
+    };
+
+    /// What life and death says of the intact position.
+    struct Outlook {
+        std::optional<Count> final_count;  ///< If nothing is left to play there.
+        bool is_unknown = false;           ///< It has not been studied, and might be so.
     };
 
     /// `last_play` is the highest id that the game has used.
-    explicit GameTracker(const Line& start, std::vector<Line> variations = {}, PlayId last_play = {});
+    explicit GameTracker(const Line& start, std::vector<Line> variations = {}, PlayId last_play = {},
+                         std::optional<Marks> marks = {});
 
     /// Accounts for the witness's facts, and overlooks the differences that have been left for long.
-    /// `final_count` is the intact position's, if nothing is left to play there.
-    void update(const Witness& witness, const std::optional<Count>& final_count, Seconds now);
+    /// Gives false, and follows nothing yet, if it needs an outlook that is unknown. A plain move never does.
+    [[nodiscard]] bool update(const Witness& witness, const Outlook& outlook, Seconds now);
 
     void mark(const Points& points, Standing standing, const Witness& witness) {
         marks_.set(points, standing, witness.facts());
     }
+    [[nodiscard]] const Marks& marks() const { return marks_; }
     [[nodiscard]] Clues clues(const Witness& witness) const { return marks_.applied_to(witness.facts()); }
 
     /// Takes the players' word for the game.
@@ -39,12 +54,17 @@ public:
     /// Goes back to the intact line, for good.
     void close();
 
-    [[nodiscard]] State state() const;
+    [[nodiscard]] bool is_in_play() const { return std::holds_alternative<InPlay>(state_) && !stopped(); }
+    [[nodiscard]] bool is_in_disorder() const { return std::holds_alternative<InDisorder>(state_); }
+
+    /// Playing on after the end is a review too.
+    [[nodiscard]] bool is_in_review() const { return !is_in_play() && !is_in_disorder(); }
+
     [[nodiscard]] bool is_at_rest() const;
     [[nodiscard]] bool stopped() const { return hold_ != Hold::none; }
 
     /// The game as played.
-    [[nodiscard]] const Line& line() const { return state() == State::in_play ? working_ : intact_; }
+    [[nodiscard]] const Line& line() const { return is_in_play() ? working_ : intact_; }
     [[nodiscard]] const Line& intact() const { return intact_; }
     [[nodiscard]] std::vector<Line> variations() const;
     [[nodiscard]] PlayId last_play() const { return last_play_; }
@@ -57,6 +77,7 @@ private:
     void follow(const Explanation& best, const CostModel& costs, Seconds now);
     void ride_out_disorder(const Witness& witness, CostModel::Options options, Seconds now);
     void secure_working(Seconds now);
+    [[nodiscard]] bool was_in_review() const;
     void fall_back();
     void adopt(const Line& line);
     void keep_variation(const Line& line);
@@ -69,8 +90,7 @@ private:
     PlayId last_play_;
     Differences differences_;
     std::optional<Attempt> attempt_;
-    std::optional<Seconds> disturbed_at_;  ///< In disorder: when something last happened that was no move.
-    bool reviewing_ = false;
+    std::variant<InPlay, InReview, InDisorder> state_;
     Hold hold_ = Hold::none;
 };
 

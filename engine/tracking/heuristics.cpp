@@ -1,5 +1,7 @@
 #include "engine/tracking/heuristics.hpp"
 
+#include "engine/rules/handicap.hpp"
+
 namespace kiroku {
 namespace {
 
@@ -58,6 +60,29 @@ bool looks_like_lots(const Line& line) {
     return line.setup().stone_count() == 0 && in_handful >= 2 && line.size() <= in_handful + most_guessing_stones;
 }
 
+bool is_worth_keeping(const Line& line) {
+    // Lots land in one or two bunches, and are mostly white.
+    constexpr int fewest_one_by_one = 4;
+    constexpr int fewest_in_turn = 10;
+    int one_by_one = 1;
+    int in_turn = 1;
+    for (int i = 1; i < line.size(); ++i) {
+        if (line[i].repeat != Line::Repeat::none) continue;
+        ++in_turn;
+        if (line[i - 1].play.when.precedes(line[i].play.when)) ++one_by_one;
+    }
+    return one_by_one >= fewest_one_by_one || in_turn >= fewest_in_turn ||
+           line.position().board().stone_count() > 2 * largest_handicap;
+}
+
+bool is_cleared(const Board& played, const Board& seen) {
+    constexpr int leftovers = 3;
+    const int allowed = played.stone_count() / 8;
+    const auto in_place =
+        std::ranges::count_if(seen.points(), [&](Point point) { return seen[point] && seen[point] == played[point]; });
+    return played.stone_count() > 0 && in_place <= std::min(allowed, leftovers) && seen.stone_count() <= allowed;
+}
+
 bool ends_regularly(const Line& line, int plays) {
     for (int i = std::max(line.size() - plays, 0); i < line.size(); ++i) {
         if (line[i].breach || line[i].repeat != Line::Repeat::none) return false;
@@ -70,6 +95,11 @@ std::size_t new_irregularities(const Line& old, const Line& line) {
     for (int i = 0; i < line.size(); ++i) more += line[i].is_irregular() ? 1 : 0;
     for (int i = 0; i < old.size(); ++i) more -= old[i].is_irregular() ? 1 : 0;
     return std::max(more, 0);
+}
+
+bool could_be_counting(const Explanation& explanation) {
+    return !explanation.differences.missing.empty() ||
+           (explanation.attempt && explanation.attempt->reason == Violation::turn);
 }
 
 bool is_counting(const Explanation& explanation, const Count& count) {

@@ -21,11 +21,20 @@ namespace kiroku {
 /// Whether the line is only a handful of white stones on an empty board, and a guess.
 [[nodiscard]] bool looks_like_lots(const Line& line);
 
+/// Whether the line is more than lots or a false start.
+[[nodiscard]] bool is_worth_keeping(const Line& line);
+
+/// Whether a game's stones have left the board.
+[[nodiscard]] bool is_cleared(const Board& played, const Board& seen);
+
 /// Whether the last few plays are legal and in turn.
 [[nodiscard]] bool ends_regularly(const Line& line, int plays);
 
 /// How many more plays are illegal or out of turn than in `old`.
 [[nodiscard]] std::size_t new_irregularities(const Line& old, const Line& line);
+
+/// Whether a stone is missing or out of turn, as it would be in a count.
+[[nodiscard]] bool could_be_counting(const Explanation& explanation);
 
 /// Whether dead stones are being lifted, or territory filled out of turn, in a position that counts as `count`.
 [[nodiscard]] bool is_counting(const Explanation& explanation, const Count& count);

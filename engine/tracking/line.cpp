@@ -23,6 +23,7 @@ bool is_neutral(const Board& board, Point point) {
 
 void Line::append(const Play& play) {
     const auto [colour, point] = play.move;
+    assert(!point || on_board(*point, setup().size()));
     Position before = position();
     Repeat repeat = Repeat::none;
     if (before.turn() == opponent(colour)) {

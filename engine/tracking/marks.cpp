@@ -18,6 +18,7 @@ void Marks::set(const Points& points, Standing standing, const Facts& facts) {
         Window from = mark && mark->fact_since == fact.since ? mark->counts_from : fact.since;
         // Only play from now on says that the players mean to leave it there.
         if (standing == Standing::disowned) from = {fact.last_seen, fact.last_seen};
+        if (standing == Standing::awaited) from = {};
         mark = Marked{fact.since, standing, from};
     }
 }

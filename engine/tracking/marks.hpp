@@ -9,11 +9,14 @@ enum class Standing {
     seen,
     overlooked,  ///< It differs from the record, and the players have left it so.
     disowned,    ///< The players said that this stone is no move.
+    awaited,     ///< The players said that a stone belongs here, whatever the point has held.
 };
 
 /// A fact, as the tracker weighs it.
 struct Clue : Fact {
     Standing standing = Standing::seen;
+
+    bool operator==(const Clue&) const = default;
 
     [[nodiscard]] bool counts() const { return is_known && standing != Standing::overlooked; }
 };

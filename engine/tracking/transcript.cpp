@@ -99,6 +99,10 @@ std::vector<Play> plays_of(const std::vector<Entry>& entries) {
     return plays;
 }
 
+Line line_of(const Record& record) {
+    return Line(record.terms.rules, record.setup).spliced(0, 0, plays_of(record.entries));
+}
+
 std::vector<int> play_indices(const Line& line, const Terms& terms) {
     std::vector<int> indices;
     for (int i = handicap_plays(line, terms); i < line.size(); ++i) {

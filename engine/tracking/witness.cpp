@@ -1,5 +1,6 @@
 #include "engine/tracking/witness.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace kiroku {
@@ -15,7 +16,17 @@ bool is_beside_hand(const Sighting& sighting, Point point) {
 
 }  // namespace
 
+Witness::Witness(const Facts& facts, Cadence cadence, Seconds now)
+    : cadence_(cadence), facts_(facts), pending_(facts.size()), last_hand_(now) {
+    for (const Point point : facts.points()) {
+        last_look_ = std::max(last_look_, facts[point].last_seen);
+        last_motion_ = last_change_ = std::max(last_change_, facts[point].since.by);
+    }
+}
+
 bool Witness::observe(const Sighting& sighting, Seconds now) {
+    assert(sighting.size() == facts_.size());
+    last_look_ = now;
     bool changed = false;
     int hidden = 0;
     for (const Point point : sighting.points()) {

@@ -28,15 +28,15 @@ class Witness {
 public:
     Witness(int size, Cadence cadence) : cadence_(cadence), facts_(size), pending_(size) {}
 
-    /// Starts from what was seen before the footage began. Hands may have been at work since.
-    Witness(const Facts& facts, Cadence cadence)
-        : cadence_(cadence), facts_(facts), pending_(facts.size()), last_hand_(0) {}
+    /// Starts from what another had seen by `now`. Hands may have been at work since.
+    Witness(const Facts& facts, Cadence cadence, Seconds now);
 
     /// Gives whether any fact changed.
     bool observe(const Sighting& sighting, Seconds now);
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
     [[nodiscard]] Board stones() const;
+    [[nodiscard]] Seconds last_look() const { return last_look_; }
     [[nodiscard]] Seconds last_change() const { return last_change_; }
 
     /// When a hand last moved over the board, or a fact changed.
@@ -63,6 +63,7 @@ private:
     Facts facts_;
     PointMap<std::optional<PendingChange>> pending_;
     int hidden_ = 0;
+    Seconds last_look_ = long_ago;
     Seconds last_hand_ = long_ago;
     Seconds last_change_ = long_ago;
     Seconds last_motion_ = long_ago;

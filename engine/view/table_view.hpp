@@ -32,7 +32,6 @@ struct Hints {
 
 /// Everything that the display and the page show.
 struct TableView {
-    int game = 1;
     Phase phase = Phase::looking;
     Preferences preferences;
     Record record;

@@ -1,7 +1,6 @@
 #include "engine/view/teaching.hpp"
 
 #include "engine/life/assessment.hpp"
-#include "engine/life/two_eyes.hpp"
 
 namespace kiroku {
 namespace {
@@ -18,20 +17,20 @@ Hints hints_for(const TableView& view, const Points& two_eyes) {
 
 }  // namespace
 
-const Teacher::Study& Teacher::study(const Board& board) {
-    if (!study_ || study_->board != board) {
-        study_ = Study{board, sample_ownership(board, Effort::quick), stones_with_two_eyes(board)};
-    }
-    return *study_;
+bool wants_estimate(const TableView& view) {
+    const Mode mode = view.preferences.mode;
+    return view.phase == Phase::playing &&
+           (mode == Mode::teaching || (mode == Mode::club && view.preferences.estimate));
 }
 
-void Teacher::annotate(TableView& view) {
-    const Mode mode = view.preferences.mode;
-    if (mode == Mode::record_only || view.phase != Phase::playing) return;
-    if (mode == Mode::teaching) view.hints = hints_for(view, study(view.board).two_eyes);
-    if (mode == Mode::teaching || view.preferences.estimate) {
-        view.estimate = estimate_lead(view.board, study(view.board).ownership, view.prisoners, view.record.terms);
+void add_teaching(TableView& view, const std::optional<Estimate>& estimate) {
+    if (!wants_estimate(view)) return;
+    if (view.preferences.mode == Mode::teaching) {
+        Points two_eyes = estimate ? estimate->two_eyes : Points();
+        std::erase_if(two_eyes, [&](Point point) { return !view.board[point]; });
+        view.hints = hints_for(view, two_eyes);
     }
+    if (estimate) view.estimate = estimate_lead(estimate->board, estimate->balance, view.prisoners, view.record.terms);
 }
 
 }  // namespace kiroku

@@ -1,26 +1,14 @@
 #pragma once
 
-#include "engine/life/ownership.hpp"
+#include "engine/life/analysis.hpp"
 #include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
-/// Adds to a view the hints and the estimate that its mode offers.
-class Teacher {
-public:
-    void annotate(TableView& view);
+/// Whether the view's mode offers the score estimate now.
+[[nodiscard]] bool wants_estimate(const TableView& view);
 
-private:
-    /// The slow part is kept for as long as the position stands.
-    struct Study {
-        Board board;
-        Ownership ownership;
-        Points two_eyes;
-    };
-
-    const Study& study(const Board& board);
-
-    std::optional<Study> study_;
-};
+/// Adds the hints and the estimate that the view's mode offers. An earlier position's estimate stands until the next.
+void add_teaching(TableView& view, const std::optional<Estimate>& estimate);
 
 }  // namespace kiroku

@@ -1,12 +1,13 @@
 #include "firmware/api/table_routes.hpp"
 
-#include "engine/settings/settings.hpp"
+#include "engine/game/amend.hpp"
 #include "firmware/json/commands.hpp"
 #include "firmware/json/table.hpp"
-#include "firmware/system/calendar.hpp"
 
 namespace kiroku::net {
 namespace {
+
+using Outcome = LiveTable::Outcome;
 
 std::optional<std::string> date_in(const Fields& fields) {
     return fields.word("date", "like 2026-03-14",
@@ -17,138 +18,139 @@ Response jpeg_or(std::string bytes, const Response& otherwise) {
     return bytes.empty() ? otherwise : Response{200, "image/jpeg", std::move(bytes)};
 }
 
-}  // namespace
-
-std::optional<TableRoutes::Route> TableRoutes::route_for(const Request& request) {
-    static const std::map<std::string_view, Route> routes{
-        {"/api/table", {"GET", false, &TableRoutes::get_table}},
-        {"/api/live", {"GET", false, &TableRoutes::get_feed}},
-        {"/api/access", {"GET", true, &TableRoutes::get_access}},
-        {"/api/display.png", {"GET", true, &TableRoutes::get_display}},
-        {"/api/camera.jpg", {"GET", true, &TableRoutes::get_camera}},
-        {"/api/commands", {"POST", true, &TableRoutes::post_command}},
-        {"/api/date", {"POST", true, &TableRoutes::post_date}},
-    };
-    if (const auto found = routes.find(request.path); found != routes.end()) return found->second;
-    if (const auto move = numbered_path(request.path, "/api/moves/"); move && move->rest == ".jpg") {
-        return Route{"GET", true, &TableRoutes::get_still};
-    }
-    if (const auto game = numbered_path(request.path, "/api/games/");
-        game && game->rest.empty() && request.method != "GET") {
-        return Route{"PATCH", true, &TableRoutes::change_game};
-    }
-    return std::nullopt;
+Response refusal_for(const Outcome& outcome) {
+    if (outcome.kind == Outcome::Kind::stale) return refusal(409, english(outcome.cause));
+    return refusal(outcome.kind == Outcome::Kind::locked ? 403 : 400, english(outcome.cause));
 }
 
-void TableRoutes::answer(const Request& request, const Reply& reply) {
-    const auto route = route_for(request);
-    if (!route) return answer_publicly(request, reply, library_, slow_, "table");
-    if (const auto refused = route->needs_key ? key_check_.check(request, steady_time()) : std::nullopt) {
-        return reply(*refused);
-    }
-    if (request.method != route->method) return reply(refusal(405, "use " + std::string(route->method)));
-    (this->*route->answer)(request, reply);
+}  // namespace
+
+TableRoutes::TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library,
+                         bool locked)
+    : loop_(loop), table_(table), front_(front), library_(library), locked_(locked) {
+    using enum Router::Access;
+    const auto add = [&](const char* method, const char* pattern, Router::Access access,
+                         void (TableRoutes::*answer)(const Call&)) {
+        router.add({method, pattern, access, std::bind_front(answer, this)});
+    };
+    add_library_routes(router, library_, slow_);
+    add("GET", "/api/table", anyone, &TableRoutes::get_table);
+    add("GET", "/api/live", anyone, &TableRoutes::get_feed);
+    add("GET", "/api/access", key, &TableRoutes::get_access);
+    add("GET", "/api/display.png", key, &TableRoutes::get_display);
+    add("GET", "/api/camera.jpg", key, &TableRoutes::get_camera);
+    add("GET", "/api/moves/#.jpg", key, &TableRoutes::get_picture);
+    add("GET", "/api/games/#/moves/#.jpg", key, &TableRoutes::get_picture);
+    add("POST", "/api/commands", key, &TableRoutes::post_command);
+    add("POST", "/api/date", key, &TableRoutes::post_date);
+    add("PATCH", "/api/games/#", key, &TableRoutes::patch_game);
+    add("POST", "/api/games/#/edits", key, &TableRoutes::post_edit);
 }
 
 std::string TableRoutes::table_line(const TableSnapshot& snapshot) const {
-    Json object = json_of(snapshot.view, snapshot.revision, table_.now());
+    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, table_.now());
     object["locked"] = locked_;
     if (!snapshot.warning.empty()) object["warning"] = english(snapshot.warning);
     return json_line(object);
 }
 
-void TableRoutes::get_table(const Request& /*request*/, const Reply& reply) {
-    reply({200, "application/json", table_line(*table_.snapshot())});
+Response TableRoutes::table_response() const {
+    return {200, "application/json", table_line(*table_.snapshot())};
 }
 
-void TableRoutes::get_feed(const Request& /*request*/, const Reply& reply) {
-    reply(feed({table_line(*table_.snapshot())}));
+void TableRoutes::get_table(const Call& call) {
+    call.reply(table_response());
 }
 
-void TableRoutes::get_access(const Request& /*request*/, const Reply& reply) {
-    reply(json_response({{"locked", locked_}, {"needs_date", !clock_is_set()}}));
+void TableRoutes::get_feed(const Call& call) {
+    call.reply(feed({table_line(*table_.snapshot())}));
 }
 
-void TableRoutes::get_display(const Request& /*request*/, const Reply& reply) {
-    slow_.run(reply, [this] { return Response{200, "image/png", front_.screen()->png()}; });
+void TableRoutes::get_access(const Call& call) {
+    call.reply(json_response({{"locked", locked_}, {"needs_date", !clock_is_set()}}));
 }
 
-void TableRoutes::get_camera(const Request& /*request*/, const Reply& reply) {
-    slow_.run(reply,
-              [this] { return jpeg_or(table_.album().latest_jpeg(), refusal(503, "the camera gives no picture")); });
+void TableRoutes::get_display(const Call& call) {
+    slow_.run(call.reply, [this] { return Response{200, "image/png", front_.screen()->png()}; });
 }
 
-void TableRoutes::get_still(const Request& request, const Reply& reply) {
-    const Moves moves = table_.snapshot()->view.record.moves();
-    const int number = numbered_path(request.path, "/api/moves/").value_or(NumberedPath()).id;
-    reply(jpeg_or(number <= std::ssize(moves) ? table_.album().jpeg_of(moves[number - 1]) : "",
-                  refusal(404, "there is no picture of that move")));
+void TableRoutes::get_camera(const Call& call) {
+    slow_.run(call.reply,
+              [this] { return jpeg_or(table_.latest_frame().jpeg(), refusal(503, "the camera gives no picture")); });
 }
 
-void TableRoutes::post_command(const Request& request, const Reply& reply) {
-    const auto [command, revision] = parse_command(request.body, table_.snapshot()->view.board.size());
-    send({command}, revision, reply, [this, reply] { get_table({}, reply); });
-}
-
-void TableRoutes::post_date(const Request& request, const Reply& reply) {
-    const Json object = parse_object(request.body, "the body");
-    const auto date = date_in(Fields(object));
-    if (!date) throw InputError("\"date\" is missing");
-    slow_.run(reply, [this, date = *date] {
-        library_.set_date(date);
-        return json_response({{"date", date}});
+void TableRoutes::get_picture(const Call& call) {
+    const GameId id = call.numbers.size() > 1 ? GameId{call.numbers[0]} : table_.snapshot()->game;
+    slow_.run(call.reply, [this, id, number = call.numbers.back()] {
+        const auto stored = library_.find(id);
+        if (!stored) return game_response(stored);
+        const std::vector<Entry>& entries = stored->game.record.entries;
+        const bool is_stone = number <= std::ssize(entries) && entries[number - 1].move.point;
+        table_.await_pictures();
+        return jpeg_or(is_stone ? Evidence(library_.folder()).picture(stored->uid, entries[number - 1].id) : "",
+                       refusal(404, "there is no picture of that move"));
     });
 }
 
-void TableRoutes::change_game(const Request& request, const Reply& reply) {
-    const int id = numbered_path(request.path, "/api/games/").value_or(NumberedPath()).id;
-    const Json object = parse_object(request.body, "the body");
+void TableRoutes::post_command(const Call& call) {
+    const CommandRequest sent = parse_command(call.request.body, table_.snapshot()->view.board.size());
+    const auto done = [this, &loop = loop_, reply = call.reply](const Outcome& outcome) {
+        loop.post([this, reply, outcome] {
+            reply(outcome.kind == Outcome::Kind::done ? table_response() : refusal_for(outcome));
+        });
+    };
+    table_.send({{sent.command, Author::page}, done, sent.revision});
+}
+
+void TableRoutes::post_date(const Call& call) {
+    const Json object = parse_object(call.request.body, "the body");
     const Fields fields(object);
-    const Amendment amendment{settings_from(fields), fields.result("result"), date_in(fields), fields.flag("deleted")};
-    check(amendment.settings);
-    const auto snapshot = table_.snapshot();
-    if (id != snapshot->view.game) return amend_stored(id, amendment, reply);
-
-    // The referee would write over a change to the game that is still on the table, so it makes the change itself.
-    std::vector<Command> commands{amendment.settings};
-    if (amendment.result && amendment.result != snapshot->view.record.result) {
-        commands.emplace_back(command::SetResult{*amendment.result});
-    }
-    send(commands, snapshot->revision, reply, [this, id, amendment, reply] {
-        amend_stored(id, {.date = amendment.date, .deleted = amendment.deleted}, reply);
+    const auto date = date_in(fields);
+    if (!date) throw InputError("\"date\" is missing");
+    slow_.run(call.reply, [this, date = *date, time = fields.word("time", "like 19:30", parse_time_of_day)] {
+        return json_response({{"date", library_.hear_date(date, time)}});
     });
 }
 
-void TableRoutes::send(std::vector<Command> commands, std::optional<int> revision, const Reply& reply, Task then) {
-    using Kind = LiveTable::Outcome::Kind;
-    table_.send(std::move(commands), revision,
-                [&loop = loop_, reply, then = std::move(then)](const LiveTable::Outcome& outcome) {
-                    switch (outcome.kind) {
-                        case Kind::done: return loop.post(then);
-                        case Kind::stale: return reply(refusal(409, outcome.cause));
-                        case Kind::locked: return reply(refusal(403, outcome.cause));
-                        case Kind::refused: return reply(refusal(400, outcome.cause));
-                    }
-                });
+void TableRoutes::patch_game(const Call& call) {
+    const Json object = parse_object(call.request.body, "the body");
+    const Fields fields(object);
+    const edit::Details details{settings_from(fields), fields.result("result"), date_in(fields),
+                                fields.flag("deleted")};
+    check(details.settings);
+    amend(call, [details](int /*size*/) { return details; });
 }
 
-void TableRoutes::amend_stored(int id, const Amendment& amendment, const Reply& reply) {
-    slow_.run(reply, [this, id, amendment] {
-        const auto old = library_.find(id);
-        if (old && locked_ &&
-            (amendment.deleted == true || changes_lockable({old->record.terms}, amendment.settings))) {
-            return refusal(403, "the organiser has locked that");
-        }
-        return game_response(library_.amend(id, [&](StoredGame& game) {
-            game.record = recounted(game.record, changed(game.record.terms, amendment.settings));
-            if (amendment.result && amendment.result != game.record.result) {
-                game.record.result = amendment.result;
-                game.record.territory = {};
-            }
-            game.date = amendment.date.value_or(game.date);
-            game.deleted = amendment.deleted.value_or(game.deleted);
-        }));
+void TableRoutes::post_edit(const Call& call) {
+    amend(call, [body = call.request.body](int size) {
+        const Command command = parse_command(body, size).command;
+        if (const auto* edit = std::get_if<Edit>(&command)) return *edit;
+        throw InputError("that command is no edit; send it to /api/commands");
     });
+}
+
+void TableRoutes::amend(const Call& call, const ReadEdit& read) {
+    const GameId id{call.numbers[0]};
+    slow_.begin(call.reply, [this, id, read, reply = call.reply] {
+        const auto stored = library_.find(id);
+        if (!stored) return reply(game_response(stored));
+        const Edit edit = read(stored->game.record.setup.size());
+        const auto answer = [this, id, edit](const Outcome& outcome) {
+            if (outcome.kind == Outcome::Kind::elsewhere) return amend_stored(id, edit);
+            return outcome.kind == Outcome::Kind::done ? game_response(library_.find(id)) : refusal_for(outcome);
+        };
+        const auto done = [this, &loop = loop_, reply, answer](const Outcome& outcome) {
+            loop.post(
+                [this, reply, answer, outcome] { slow_.run(reply, [answer, outcome] { return answer(outcome); }); });
+        };
+        table_.send({{edit, Author::page}, done, std::nullopt, id});
+    });
+}
+
+Response TableRoutes::amend_stored(GameId id, const Edit& edit) {
+    const auto stored = library_.find(id);
+    if (stored && locked_ && is_lockable(edit, stored->game)) return refusal(403, english(say::setting_is_locked));
+    return game_response(library_.amend(id, edit, Author::page));
 }
 
 }  // namespace kiroku::net

@@ -1,58 +1,42 @@
 #pragma once
 
-#include "firmware/api/public_routes.hpp"
-#include "firmware/http/key_check.hpp"
+#include "firmware/api/library_routes.hpp"
 #include "firmware/panel/front_panel.hpp"
 
 namespace kiroku::net {
 
-/// The page and the API of one table. Whatever changes something or shows a picture needs the key.
+/// The API of one table. Whatever changes something or shows a picture needs the key.
 class TableRoutes {
 public:
-    TableRoutes(Loop& loop, LiveTable& table, const FrontPanel& front, Library& library, std::string key, bool locked)
-        : loop_(loop), table_(table), front_(front), library_(library), key_check_(std::move(key)), locked_(locked) {}
-
-    void answer(const Request& request, const Reply& reply);
+    TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library, bool locked);
 
     /// The table as a line of JSON. Any thread may ask.
     [[nodiscard]] std::string table_line(const TableSnapshot& snapshot) const;
 
 private:
-    struct Route {
-        std::string_view method;
-        bool needs_key;
-        void (TableRoutes::*answer)(const Request&, const Reply&);
-    };
+    /// Reads an edit, whose points are on a board of this size.
+    using ReadEdit = std::function<Edit(int size)>;
 
-    /// What to change in a stored game.
-    struct Amendment {
-        Settings settings;
-        std::optional<Result> result;
-        std::optional<std::string> date;
-        std::optional<bool> deleted;
-    };
+    void get_table(const Call& call);
+    void get_feed(const Call& call);
+    void get_access(const Call& call);
+    void get_display(const Call& call);
+    void get_camera(const Call& call);
+    void get_picture(const Call& call);
+    void post_command(const Call& call);
+    void post_date(const Call& call);
+    void patch_game(const Call& call);
+    void post_edit(const Call& call);
 
-    [[nodiscard]] static std::optional<Route> route_for(const Request& request);
-
-    void get_table(const Request& request, const Reply& reply);
-    void get_feed(const Request& request, const Reply& reply);
-    void get_access(const Request& request, const Reply& reply);
-    void get_display(const Request& request, const Reply& reply);
-    void get_camera(const Request& request, const Reply& reply);
-    void get_still(const Request& request, const Reply& reply);
-    void post_command(const Request& request, const Reply& reply);
-    void post_date(const Request& request, const Reply& reply);
-    void change_game(const Request& request, const Reply& reply);
-
-    /// Calls `then` on the main loop if the commands were carried out, and otherwise replies with the cause.
-    void send(std::vector<Command> commands, std::optional<int> revision, const Reply& reply, Task then);
-    void amend_stored(int id, const Amendment& amendment, const Reply& reply);
+    /// Gives the edit to the game's owner: the table, or else the library.
+    void amend(const Call& call, const ReadEdit& read);
+    [[nodiscard]] Response amend_stored(GameId id, const Edit& edit);
+    [[nodiscard]] Response table_response() const;
 
     Loop& loop_;
     LiveTable& table_;
     const FrontPanel& front_;
     Library& library_;
-    KeyCheck key_check_;
     bool locked_;
     SlowRequests slow_;
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <systemd/sd-daemon.h>
 
+#include "firmware/api/page_routes.hpp"
 #include "firmware/system/secret.hpp"
 
 namespace kiroku {
@@ -25,20 +26,22 @@ Appliance::Appliance(const Config& config, Parts parts)
     : server_(loop_, config.listen, config.port),
       library_(config.folder),
       key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
-      table_({config.house, config.locked, config.size, config.program, std::random_device()()}, library_,
-             [this, saved = parts.after_saving](const std::shared_ptr<const TableSnapshot>& snapshot) {
-                 saved(library_);
+      table_({config.house, config.locked, config.size, config.program, std::random_device()(), config.picture_budget},
+             library_,
+             [this](const std::shared_ptr<const TableSnapshot>& snapshot) {
                  loop_.post([this, snapshot] { show(*snapshot); });
              }),
       front_(loop_, table_, library_, std::move(parts.peripherals), {.key = key_, .locked = config.locked}),
-      routes_(loop_, table_, front_, library_, key_, config.locked),
+      router_(key_),
+      routes_(router_, loop_, table_, front_, library_, config.locked),
       network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
           loop_.post([this, place] {
               front_.set_network(place.host.empty() ? "" : fmt::format("http://{}:{}", place.host, port()),
                                  place.hotspot);
           });
       }) {
-    server_.serve([this](const net::Request& request, const net::Reply& reply) { routes_.answer(request, reply); });
+    net::add_page_routes(router_, "table");
+    server_.serve(std::bind_front(&net::Router::answer, &router_));
     if (config.broker.address) {
         reporter_.emplace(config.broker, config.name, library_,
                           [this] { return routes_.table_line(*table_.snapshot()); });

@@ -4,6 +4,7 @@
 #include "firmware/app/config.hpp"
 #include "firmware/hall/reporter.hpp"
 #include "firmware/http/server.hpp"
+#include "firmware/store/housekeeper.hpp"
 #include "firmware/wifi/network_watch.hpp"
 
 namespace kiroku {
@@ -14,7 +15,6 @@ public:
     struct Parts {
         std::unique_ptr<Camera> camera;
         Peripherals peripherals;
-        std::function<void(const Library&)> after_saving = [](const Library& /*library*/) {};
     };
 
     /// Throws NetworkError if the port is taken, and InputError if the folder is.
@@ -23,6 +23,8 @@ public:
     [[nodiscard]] int port() const { return server_.port(); }
     [[nodiscard]] const std::string& key() const { return key_; }
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const { return table_.snapshot(); }
+
+    [[nodiscard]] Library& library() { return library_; }
 
     /// The main loop. The appliance works while that runs.
     [[nodiscard]] Loop& loop() { return loop_; }
@@ -35,9 +37,11 @@ private:
     Loop loop_;
     net::Server server_;
     Library library_;
+    Housekeeper housekeeper_{library_};
     std::string key_;
     LiveTable table_;
     FrontPanel front_;
+    net::Router router_;
     net::TableRoutes routes_;
     net::NetworkWatch network_;
     std::optional<Reporter> reporter_;

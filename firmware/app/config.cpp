@@ -130,6 +130,8 @@ Readers machine_readers() {
         {"network.hotspot_password", [](C c, Value v) { c.hotspot.network.password = v.text_of_length(8, 63); }},
         {"network.hotspot_after", [](C c, Value v) { c.hotspot.patience = Seconds(v.whole(0, 3600)); }},
         {"storage.folder", [](C c, Value v) { c.folder = c.file.parent_path() / v.text_of_length(1, 4000); }},
+        {"storage.pictures_mb",
+         [](C c, Value v) { c.picture_budget = std::uintmax_t{1'000'000} * v.whole(0, 1'000'000); }},
         {"program.command", [](C c, Value v) { c.program.command = v.words(); }},
         {"program.seconds", [](C c, Value v) { c.program.patience = Seconds(v.whole(1, 3600)); }},
         {"broker.address", [](C c, Value v) { c.broker.address = parse_broker_address(v.text()); }},

@@ -27,6 +27,7 @@ struct Config {
     net::HotspotOptions hotspot;
 
     std::filesystem::path folder;
+    std::uintmax_t picture_budget = 1'000'000'000;  ///< In bytes.
     ProgramOptions program;
     BrokerOptions broker;
 };

@@ -1,7 +1,9 @@
 #include "firmware/app/hall.hpp"
 
+#include "firmware/api/page_routes.hpp"
+#include "firmware/hall/delivery.hpp"
 #include "firmware/hall/topics.hpp"
-#include "firmware/store/format.hpp"
+#include "firmware/store/rescue.hpp"
 
 namespace kiroku {
 
@@ -14,7 +16,15 @@ Hall::Hall(const Config& config, Seconds delay)
                                topic::of_all_tables(topic::game)},
              .on_status = [this](const std::string& failure) { loop_.post([this, failure] { lose_sight(failure); }); },
              .on_message = [this](const BrokerMessage& message) { hold_back(message); }}) {
-    server_.serve([this](const net::Request& request, const net::Reply& reply) { answer(request, reply); });
+    net::add_page_routes(router_, "hall");
+    net::add_library_routes(router_, library_, slow_);
+    for (const auto& route : {std::pair{"/api/tables", &net::json_list}, {"/api/live", &net::feed}}) {
+        router_.add(
+            {"GET", route.first, net::Router::Access::anyone, [this, respond = route.second](const net::Call& call) {
+                 call.reply(respond(wall_.lines(steady_time())));
+             }});
+    }
+    server_.serve(std::bind_front(&net::Router::answer, &router_));
 }
 
 /// Runs on the link's thread.
@@ -59,11 +69,11 @@ void Hall::take(const BrokerMessage& message) {
 }
 
 void Hall::collect(const std::string& table, const std::string& payload) {
-    StoredGame game = decode_game(payload);
+    StoredGame game = parse_delivery(payload);
     game.table = table;
     held_back_ += payload.size();
     clerk_.post([this, game, size = payload.size()] {
-        if (library_.collect(game)) {
+        if (if_readable<DiskError>([&] { return library_.collect(game); })) {
             link_.publish({topic::of_table(game.table, topic::received),
                            json_line({{"uid", game.uid}, {"edition", game.edition}})});
         }
@@ -82,15 +92,6 @@ void Hall::lose_sight(const std::string& failure) {
 
 void Hall::tell(const std::string& line) {
     if (!line.empty()) server_.broadcast(line);
-}
-
-void Hall::answer(const net::Request& request, const net::Reply& reply) {
-    if (request.path != "/api/tables" && request.path != "/api/live") {
-        return net::answer_publicly(request, reply, library_, slow_, "hall");
-    }
-    if (request.method != "GET") return reply(net::refusal(405, "use GET"));
-    const std::vector<std::string> lines = wall_.lines(steady_time());
-    reply(request.path == "/api/live" ? net::feed(lines) : net::json_list(lines));
 }
 
 }  // namespace kiroku

@@ -2,10 +2,11 @@
 
 #include <set>
 
-#include "firmware/api/public_routes.hpp"
+#include "firmware/api/library_routes.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/hall/wall.hpp"
 #include "firmware/http/server.hpp"
+#include "firmware/store/housekeeper.hpp"
 
 namespace kiroku {
 
@@ -33,17 +34,18 @@ private:
     void collect(const std::string& table, const std::string& payload);
     void lose_sight(const std::string& failure);
     void tell(const std::string& line);
-    void answer(const net::Request& request, const net::Reply& reply);
 
     Loop loop_;
     net::Server server_;
     Library library_;
+    Housekeeper housekeeper_{library_};
     Seconds delay_;
     Wall wall_;
     std::atomic<std::size_t> held_back_ = 0;
     std::set<std::size_t> games_held_back_;  ///< By their hashes, since a table sends a game until it is answered.
     StatusLog link_log_;
     StatusLog input_log_;
+    net::Router router_;
     net::SlowRequests slow_;
     Worker clerk_;
     BrokerLink link_;

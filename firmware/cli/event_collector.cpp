@@ -7,14 +7,18 @@
 
 namespace kiroku {
 
-std::string EventCollector::catch_up(Referee& referee, Seconds now) {
+std::string EventCollector::catch_up(const Referee& referee, Seconds now) {
     std::string events;
-    if (std::exchange(revision_, referee.revision()) == referee.revision()) return events;
-    for (const TableView& past : referee.take_past_games()) {
-        events += events_between(std::exchange(view_, past), past, now);
-        past_.push_back(past.record);
+    for (const TableView& last : std::exchange(newly_filed_, {})) {
+        events += advance_to(last, now);
+        past_.push_back(last.record);
+        view_.phase = Phase::looking;
     }
-    return events + events_between(std::exchange(view_, referee.view()), referee.view(), now);
+    return referee.view() == view_ ? events : events + advance_to(referee.view(), now);
+}
+
+std::string EventCollector::advance_to(const TableView& view, Seconds now) {
+    return events_between(std::exchange(view_, view), view, GameId{static_cast<int>(past_.size()) + 1}, now);
 }
 
 std::vector<Record> EventCollector::games() const {

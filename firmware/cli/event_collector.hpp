@@ -3,15 +3,17 @@
 #include <string>
 #include <vector>
 
-#include "engine/referee/referee.hpp"
+#include "engine/referee/sitting.hpp"
 
 namespace kiroku {
 
-/// Keeps up with a referee, and holds every game of the sitting.
-class EventCollector {
+/// Keeps up with a table that has no library, and holds every game of the sitting.
+class EventCollector final : public Sitting::Listener {
 public:
+    void filed(const Referee& referee) override { newly_filed_.push_back(referee.view()); }
+
     /// Gives the events since the last call, each a line of JSON.
-    std::string catch_up(Referee& referee, Seconds now);
+    std::string catch_up(const Referee& referee, Seconds now);
 
     [[nodiscard]] const TableView& view() const { return view_; }
 
@@ -22,9 +24,11 @@ public:
     [[nodiscard]] std::string sgf(std::string_view date) const;
 
 private:
+    [[nodiscard]] std::string advance_to(const TableView& view, Seconds now);
+
+    std::vector<TableView> newly_filed_;
     std::vector<Record> past_;
     TableView view_;
-    int revision_ = -1;
 };
 
 }  // namespace kiroku

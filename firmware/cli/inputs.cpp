@@ -40,8 +40,11 @@ std::optional<GameFile> open_games(const std::filesystem::path& folder) {
     if (!std::filesystem::is_directory(folder, failure)) {
         throw InputError("there is no such folder; choose one with --data-dir");
     }
-    if (!std::filesystem::exists(GameFile::in(folder), failure) && !failure) return std::nullopt;
-    return GameFile(GameFile::in(folder), sqlite::Access::read);
+    const auto is_there = [&](const std::filesystem::path& file) {
+        return std::filesystem::exists(file, failure) || failure;
+    };
+    if (!is_there(GameFile::in(folder)) && !is_there(GameFile::in(folder).string() + "-wal")) return std::nullopt;
+    return GameFile(GameFile::in(folder), GameFile::Use::read);
 }
 
 LoadedGame load_game(const std::string& file, const GameOptions& options) {

@@ -1,5 +1,7 @@
 #include "firmware/export/exports.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/sgf/writer.hpp"
 #include "engine/text.hpp"
 
@@ -14,12 +16,13 @@ std::optional<ExportFormat> export_format(std::string_view extension) {
     return std::nullopt;
 }
 
-std::string exported(const StoredGame& game, const ExportFormat& format) {
-    const Record record = from_blacks_seat(game.record);
-    return format.print != nullptr ? format.print(ui::kifu_of(record, game.date)) : sgf::write(record, game.date);
+std::string exported(const StoredGame& stored, const ExportFormat& format) {
+    const Record record = from_blacks_seat(stored.game.record);
+    return format.print != nullptr ? format.print(ui::kifu_of(record, stored.date()))
+                                   : sgf::write(record, stored.date());
 }
 
-std::string sgf_collection(const Library& library, const Query& query) {
+std::string sgf_collection(Library& library, const Query& query) {
     std::vector<Summary> games = matching(library.summaries(), query);
     std::ranges::reverse(games);
     std::string text;
@@ -29,21 +32,21 @@ std::string sgf_collection(const Library& library, const Query& query) {
     return text;
 }
 
-std::string file_name(const StoredGame& game, const ExportFormat& format) {
+std::string file_name(const StoredGame& stored, const ExportFormat& format) {
     constexpr std::size_t longest_pair = 160;
-    const PerColour<std::string>& names = game.record.terms.names;
+    const PerColour<std::string>& names = stored.game.record.terms.names;
     std::string who = names.black + " - " + names.white;
     if (names.black.empty() || names.white.empty() || who.size() > longest_pair) {
-        who = "game " + std::to_string(game.id);
+        who = fmt::format("game {}", number_of(stored.id));
     }
     std::ranges::replace_if(
         who, [](char c) { return std::string_view("/\\:*?\"<>|.%\x7f").find(c) != std::string_view::npos; }, '_');
-    return (game.date.empty() ? "Kiroku" : game.date) + ' ' + who + std::string(format.extension);
+    return fmt::format("{} {}{}", stored.date().empty() ? "Kiroku" : stored.date(), who, format.extension);
 }
 
 Json json_of(const Summary& game) {
     const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-    Json object{{"id", std::to_string(game.id)},
+    Json object{{"id", std::to_string(number_of(game.id))},
                 {"date", or_null(game.date)},
                 {"size", game.size},
                 {"moves", game.moves},

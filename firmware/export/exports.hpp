@@ -19,13 +19,13 @@ inline constexpr ExportFormat sgf_format{".sgf", "application/x-go-sgf", nullptr
 [[nodiscard]] std::optional<ExportFormat> export_format(std::string_view extension);
 
 /// The file's bytes, with the record as Black saw it. Throws InputError with the cause.
-[[nodiscard]] std::string exported(const StoredGame& game, const ExportFormat& format);
+[[nodiscard]] std::string exported(const StoredGame& stored, const ExportFormat& format);
 
 /// Every game that matches, oldest first, in one SGF file.
-[[nodiscard]] std::string sgf_collection(const Library& library, const Query& query);
+[[nodiscard]] std::string sgf_collection(Library& library, const Query& query);
 
 /// Such as "2026-03-14 Kuro - Shiro.sgf", with nothing that a file system could misread.
-[[nodiscard]] std::string file_name(const StoredGame& game, const ExportFormat& format);
+[[nodiscard]] std::string file_name(const StoredGame& stored, const ExportFormat& format);
 
 [[nodiscard]] Json json_of(const Summary& game);
 

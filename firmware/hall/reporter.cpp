@@ -1,8 +1,8 @@
 #include "firmware/hall/reporter.hpp"
 
+#include "firmware/hall/delivery.hpp"
 #include "firmware/hall/topics.hpp"
 #include "firmware/json/fields.hpp"
-#include "firmware/store/format.hpp"
 
 namespace kiroku {
 
@@ -68,10 +68,10 @@ void Reporter::send_games() {
         for (const Summary& summary : games) {
             const auto game = summary.is_to_send && awaited_ < batch ? library_.find(summary.id) : std::nullopt;
             if (!game) continue;
-            link_.publish({topic::of_table(table_, topic::game), encode(*game)});
+            link_.publish({topic::of_table(table_, topic::game), delivery_of(*game) + '\n'});
             ++awaited_;
         }
-    } catch (const StoreError& error) {
+    } catch (const DiskError& error) {
         log_(std::string("broker: ") + error.what());
     }
 }

@@ -14,13 +14,18 @@ inline constexpr int most_slow_requests = 64;  ///< Waiting at one time.
 class SlowRequests {
 public:
     void run(const Reply& reply, std::function<Response()> make) {
+        begin(reply, [reply, make = std::move(make)] { reply(make()); });
+    }
+
+    /// The same, for a task that sees to the reply itself unless it throws.
+    void begin(const Reply& reply, Task task) {
         if (waiting_ >= most_slow_requests) {
             return reply(refusal(503, "too many requests are waiting; try again in a moment"));
         }
         ++waiting_;
-        worker_.post([this, reply, make = std::move(make)] {
+        worker_.post([this, reply, task = std::move(task)] {
             try {
-                reply(make());
+                task();
             } catch (const InputError& error) {
                 reply(refusal(400, error.what()));
             } catch (const std::exception& error) {

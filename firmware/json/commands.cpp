@@ -7,10 +7,15 @@ namespace kiroku {
 namespace {
 
 using namespace command;
+using namespace edit;
+
+MoveNumber move_in(const Fields& fields, const char* key = "number") {
+    return MoveNumber{fields.need(&Fields::whole, key)};
+}
 
 Command insert_move(const Fields& fields) {
     const auto point = fields.need(&Fields::text, "point").empty() ? std::nullopt : fields.point("point");
-    return InsertMove{fields.need(&Fields::whole, "number"), {fields.need(&Fields::colour, "colour"), point}};
+    return InsertMove{move_in(fields), {fields.need(&Fields::colour, "colour"), point}};
 }
 
 Command adjust_clock(const Fields& fields) {
@@ -30,6 +35,8 @@ Command command_named(const std::string& name, const Fields& fields) {
     static const std::map<std::string_view, Command (*)(F)> readers{
         {"insert-move", insert_move},
         {"adjust-clock", adjust_clock},
+        {"undo-edit", [](F /*f*/) -> Command { return UndoEdit{}; }},
+        {"redo-edit", [](F /*f*/) -> Command { return RedoEdit{}; }},
         {"pause-clock", [](F /*f*/) -> Command { return PauseClock{true}; }},
         {"resume-clock", [](F /*f*/) -> Command { return PauseClock{false}; }},
         {"settings", [](F f) -> Command { return settings_from(f); }},
@@ -39,12 +46,12 @@ Command command_named(const std::string& name, const Fields& fields) {
         {"toggle-dead", [](F f) -> Command { return ToggleDead{f.need(&Fields::point, "point")}; }},
         {"relocate-move",
          [](F f) -> Command {
-             return RelocateMove{f.need(&Fields::whole, "number"), f.need(&Fields::point, "point")};
+             return RelocateMove{move_in(f), f.need(&Fields::point, "point")};
          }},
-        {"delete-move", [](F f) -> Command { return DeleteMove{f.need(&Fields::whole, "number")}; }},
+        {"delete-move", [](F f) -> Command { return DeleteMove{move_in(f)}; }},
         {"swap-moves",
          [](F f) -> Command {
-             return SwapMoves{f.need(&Fields::whole, "number"), f.need(&Fields::whole, "with")};
+             return SwapMoves{move_in(f), move_in(f, "with")};
          }},
         {"set-prisoners",
          [](F f) -> Command {

@@ -41,13 +41,14 @@ private:
 
 }  // namespace
 
-std::string events_between(const TableView& before, const TableView& after, Seconds now) {
+std::string events_between(const TableView& before, const TableView& after, GameId game, Seconds now) {
     EventWriter events(now);
     const Board& setup = after.record.setup;
-    const bool is_new = after.phase != Phase::looking && (before.phase == Phase::looking || before.game != after.game ||
-                                                          before.board.size() != setup.size());
+    const bool is_new =
+        after.phase != Phase::looking && (before.phase == Phase::looking || before.board.size() != setup.size());
     if (is_new) {
-        events.add("game", {{"id", std::to_string(after.game)}, {"size", setup.size()}, {"setup", json_of(setup)}});
+        events.add("game",
+                   {{"id", std::to_string(number_of(game))}, {"size", setup.size()}, {"setup", json_of(setup)}});
     }
     const Record known = is_new ? Record{.setup = setup} : before.record;
     events.add_moves(known, after.record);

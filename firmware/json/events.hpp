@@ -7,7 +7,8 @@
 
 namespace kiroku {
 
-/// The events that take a client from one view to the next, each a line of JSON.
-[[nodiscard]] std::string events_between(const TableView& before, const TableView& after, Seconds now);
+/// The events that take a client from one view to the next, each a line of JSON. A game starts if `before` is still
+/// looking.
+[[nodiscard]] std::string events_between(const TableView& before, const TableView& after, GameId game, Seconds now);
 
 }  // namespace kiroku

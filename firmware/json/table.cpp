@@ -40,9 +40,9 @@ Json steps_json(Position position, const Moves& moves, std::size_t from) {
 
 }  // namespace
 
-Json json_of(const TableView& view, int revision, Seconds now) {
+Json json_of(const TableView& view, GameId game, int revision, Seconds now) {
     const Record& record = view.record;
-    Json object{{"id", std::to_string(view.game)},
+    Json object{{"id", std::to_string(number_of(game))},
                 {"revision", revision},
                 {"phase", name(view.phase)},
                 {"size", view.board.size()},

@@ -5,7 +5,7 @@
 namespace kiroku {
 
 /// A live game, with its clock as it stands at `now`.
-[[nodiscard]] Json json_of(const TableView& view, int revision, Seconds now);
+[[nodiscard]] Json json_of(const TableView& view, GameId game, int revision, Seconds now);
 
 /// The settings, as the page lays out its forms.
 [[nodiscard]] Json forms_json();

@@ -2,9 +2,9 @@
 
 namespace kiroku {
 
-void Opponent::follow(const TableView& view) {
+void Opponent::follow(GameId game, const TableView& view) {
     std::optional<Turn> turn;
-    if (view.awaits_program) turn = {view.game, view.record.setup, view.record.moves()};
+    if (view.awaits_program) turn = {game, view.record.setup, view.record.moves()};
     if (turn == asked_) return;
     asked_ = turn;
     const int question = ++question_;

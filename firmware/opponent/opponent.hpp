@@ -20,11 +20,11 @@ public:
     Opponent& operator=(const Opponent&) = delete;
     ~Opponent() { ++question_; }
 
-    void follow(const TableView& view);
+    void follow(GameId game, const TableView& view);
 
 private:
     struct Turn {
-        int game;
+        GameId game;
         Board setup;
         Moves moves;
 

@@ -4,8 +4,7 @@
 
 namespace kiroku {
 
-FrontPanel::FrontPanel(Loop& loop, LiveTable& table, const Library& library, Peripherals peripherals,
-                       ui::DeviceStatus device)
+FrontPanel::FrontPanel(Loop& loop, LiveTable& table, Library& library, Peripherals peripherals, ui::DeviceStatus device)
     : loop_(loop),
       table_(table),
       library_(library),
@@ -16,7 +15,8 @@ FrontPanel::FrontPanel(Loop& loop, LiveTable& table, const Library& library, Per
         for (const ui::Button button : peripherals_.pressed()) press(button);
     });
     loop_.every(frame_time, [this] {
-        device_.viewfinder = console_.screen() == ui::Screen::aim ? table_.album().viewfinder() : ui::Viewfinder();
+        device_.viewfinder =
+            console_.screen() == ui::Screen::aim ? table_.latest_frame().viewfinder() : ui::Viewfinder();
         refresh();
     });
     painter_.every(Seconds(1), [this] { is_on_panel_ = is_on_panel_ || peripherals_.show(*screen()); });
@@ -35,26 +35,27 @@ void FrontPanel::set_network(std::string address, std::optional<ui::WifiNetwork>
 
 void FrontPanel::press(ui::Button button) {
     const auto snapshot = table_.snapshot();
+    const bool was_at_table = console_.screen() == ui::Screen::table || console_.screen() == ui::Screen::final_board;
     const auto command = console_.press(button, {snapshot->view, device_, table_.now()});
-    if (console_.screen() == ui::Screen::menu) fetch_last_games();
-    if (console_.screen() == ui::Screen::aim) device_.viewfinder = table_.album().viewfinder();
+    if (was_at_table && console_.screen() == ui::Screen::menu) fetch_last_games();
+    if (console_.screen() == ui::Screen::aim) device_.viewfinder = table_.latest_frame().viewfinder();
     refresh();
     if (!command) return;
-    table_.send({*command}, std::nullopt, [this, &loop = loop_](const LiveTable::Outcome& outcome) {
-        if (outcome.kind == LiveTable::Outcome::Kind::done) return;
-        loop.post([this, outcome] { console_.refuse(verbatim(outcome.cause), table_.now()); });
-    });
+    table_.send({{*command, Author::buttons}, [this, &loop = loop_](const LiveTable::Outcome& outcome) {
+                     if (outcome.kind == LiveTable::Outcome::Kind::done) return;
+                     loop.post([this, outcome] { console_.refuse(outcome.cause, table_.now()); });
+                 }});
 }
 
 void FrontPanel::fetch_last_games() {
     constexpr int most_listed = 30;
-    painter_.post([this] {
+    searcher_.post([this] {
         std::vector<ui::PastGame> games;
         try {
             for (const Summary& game : matching(library_.summaries(), {.limit = most_listed})) {
                 games.push_back({game.id, game.names, game.moves, game.result});
             }
-        } catch (const StoreError& error) {
+        } catch (const DiskError& error) {
             log(error.what());
         }
         loop_.post([this, games] { device_.last_games = games; });
@@ -64,6 +65,7 @@ void FrontPanel::fetch_last_games() {
 void FrontPanel::refresh() {
     const auto snapshot = table_.snapshot();
     device_.warning = snapshot->warning;
+    device_.game = snapshot->game;
     const ui::ConsoleInput input{snapshot->view, device_, table_.now()};
     console_.follow(input);
     if (const ui::Page page = console_.page(input); !is_drawing_ && page != drawn_) draw(page);

@@ -7,10 +7,10 @@
 
 namespace kiroku {
 
-/// Works the display, the buttons and the buzzer. It lives on the main loop, and draws on a worker.
+/// Works the display, the buttons and the buzzer. It lives on the main loop, and leaves all that takes time to workers.
 class FrontPanel {
 public:
-    FrontPanel(Loop& loop, LiveTable& table, const Library& library, Peripherals peripherals, ui::DeviceStatus device);
+    FrontPanel(Loop& loop, LiveTable& table, Library& library, Peripherals peripherals, ui::DeviceStatus device);
 
     /// Shows the table as it is now.
     void refresh();
@@ -28,7 +28,7 @@ private:
 
     Loop& loop_;
     LiveTable& table_;
-    const Library& library_;
+    Library& library_;
     Peripherals peripherals_;
     ui::DeviceStatus device_;
     ui::Console console_;
@@ -42,6 +42,7 @@ private:
 
     Worker painter_;
     Worker player_;
+    Worker searcher_{Worker::Priority::background};
 };
 
 }  // namespace kiroku

@@ -1,52 +1,60 @@
 #include "firmware/store/game_file.hpp"
 
-#include "firmware/store/format.hpp"
+#include <cassert>
+
+#include <fmt/format.h>
+
+#include "firmware/store/codec/rows.hpp"
+#include "firmware/system/log.hpp"
 
 namespace kiroku {
 namespace {
 
 constexpr int application_id = 0x4b69726f;  // "Kiro"
+constexpr int latest_thinkable_version = 1000;
 
-// `games` holds everything. `summaries` repeats a little of it, so that a list need not read every record.
-constexpr const char* schema = R"(
-    BEGIN;
-    CREATE TABLE games (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-    CREATE TABLE summaries (id INTEGER PRIMARY KEY, date TEXT, played_at TEXT, black TEXT, white TEXT, size INTEGER,
-        moves INTEGER, result TEXT, rules TEXT, komi REAL, handicap INTEGER, is_listed INTEGER, is_to_send INTEGER,
-        uid TEXT);
-    CREATE INDEX summaries_by_uid ON summaries (uid);
-    CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
-    PRAGMA application_id = 0x4b69726f;
-    PRAGMA user_version = 1;
-    COMMIT;
-)";
-
-template <typename Decode>
-auto decoded_row(sqlite::Statement& query, Decode decode) -> std::optional<decltype(decode(""))> {
-    if (!query.step()) return std::nullopt;
-    try {
-        return decode(query.text(0));
-    } catch (const InputError& error) {
-        throw StoreError(StoreError::Kind::damaged, std::string("a stored record is damaged: ") + error.what());
+/// SQLite would take an empty file for a new one, and delete the log beside it.
+const std::filesystem::path& unless_only_a_log(const std::filesystem::path& file) {
+    const auto size_of = [](const std::filesystem::path& path) {
+        std::error_code missing;
+        return std::filesystem::exists(path, missing) ? std::filesystem::file_size(path, missing) : 0;
+    };
+    if (size_of(file) < 512 && size_of(file.string() + "-wal") > 0) {
+        throw StoreError(StoreError::Kind::damaged,
+                         "the database is empty, but its log is not; `kiroku run` rescues that");
     }
+    return file;
 }
 
 }  // namespace
 
-GameFile::GameFile(const std::filesystem::path& file, sqlite::Access access)
-    : database_(file, access), is_empty_(database_.whole("SELECT count(*) FROM sqlite_master") == 0) {
-    if (!is_empty_ && database_.whole("PRAGMA application_id") != application_id) {
+BadRow::BadRow(GameId id, const std::string& cause)
+    : DiskError(fmt::format("game {} cannot be read: {}", number_of(id), cause)) {}
+
+GameFile::GameFile(const std::filesystem::path& file, Use use)
+    : path_(file),
+      use_(use),
+      database_(unless_only_a_log(file), use == Use::read ? sqlite::Access::read : sqlite::Access::write) {
+    if (use == Use::salvage) {
+        version_ = schema_version;
+        database_.execute("PRAGMA writable_schema = ON");  // Tables whose pages are missing then spoil no others.
+    } else if (database_.whole("SELECT count(*) FROM sqlite_master") > 0) {
+        version_ = database_.whole("PRAGMA user_version");
+        check_identity();
+    }
+    if (use != Use::read) database_.execute("PRAGMA synchronous = EXTRA; PRAGMA wal_autocheckpoint = 256");
+}
+
+void GameFile::check_identity() const {
+    const bool has_our_id = database_.whole("PRAGMA application_id") == application_id;
+    if (!has_our_id && database_.whole("SELECT count(*) FROM sqlite_master WHERE name = 'summaries_by_uid'") == 0) {
         throw StoreError(StoreError::Kind::foreign, "this is another program's database");
     }
-    if (database_.whole("PRAGMA user_version") > schema_version) {
-        throw StoreError(StoreError::Kind::foreign, "a later release of Kiroku wrote this database; upgrade");
+    if (!has_our_id || version_ < 1 || version_ > latest_thinkable_version) {
+        throw StoreError(StoreError::Kind::damaged, "the database's header is damaged");
     }
-    if (access == sqlite::Access::read) return;
-    database_.execute("PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 256");
-    if (!is_empty_) return;
-    // The tables go into the main file first, so that it can be recognised without its log.
-    database_.execute(schema);
-    is_empty_ = false;
+    if (version_ > schema_version)
+        throw StoreError(StoreError::Kind::foreign, "a later release of Kiroku wrote this database; upgrade");
 }
 
 void GameFile::verify() const {
@@ -54,36 +62,77 @@ void GameFile::verify() const {
     if (query.step() && query.text(0) != "ok") throw StoreError(StoreError::Kind::damaged, "the database is damaged");
 }
 
-void GameFile::write(const std::map<int, StoredGame>& games, const std::optional<TableState>& state) {
-    database_.execute("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
-    for (const auto& [id, game] : games) {
-        (database_.prepare("REPLACE INTO games VALUES (?, ?)") << id << encode(game)).step();
-        const Summary row = summary_of(game);
-        (database_.prepare("REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
-         << id << row.date << row.table << row.names.black << row.names.white << row.size << row.moves << row.result
-         << row.rules << row.komi << row.handicap << (row.is_listed ? 1 : 0) << (row.is_to_send ? 1 : 0) << game.uid)
-            .step();
-    }
-    if (state) (database_.prepare("REPLACE INTO state VALUES (1, ?)") << encode(*state)).step();
+void GameFile::write(const Changes& changes) {
+    assert(use_ == Use::write || use_ == Use::back_up);
+    // The tables go into the main file first, so that it can be recognised without its log.
+    if (version_ < schema_version) upgrade();
+    if (use_ == Use::write) database_.execute("PRAGMA journal_mode = WAL");
+    database_.execute("BEGIN IMMEDIATE");
+    put(changes);
     database_.execute("COMMIT");
 }
 
-std::optional<StoredGame> GameFile::find(int id) const {
-    if (is_empty_) return std::nullopt;
-    sqlite::Statement query = database_.prepare("SELECT json FROM games WHERE id = ?");
-    return decoded_row(query << id, decode_game);
+void GameFile::put(const Changes& changes) {
+    for (const auto& [id, game] : changes.games) {
+        assert(id == game.id);
+        (database_.prepare("REPLACE INTO games VALUES (?, ?)") << id << codec::encode(game)).step();
+        const Summary row = summary_of(game);
+        (database_.prepare("REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+         << id << row.date << row.table << row.names.black << row.names.white << row.size << row.moves << row.result
+         << row.rules << row.komi << row.handicap << (row.is_listed ? 1 : 0) << (row.is_to_send ? 1 : 0) << row.uid
+         << row.edition)
+            .step();
+    }
+    for (const auto& [uid, offset, bytes] : changes.inputs) {
+        (database_.prepare("INSERT INTO inputs VALUES (?, ?, ?)") << uid << offset << sqlite::Bytes{bytes}).step();
+    }
+    if (changes.table) (database_.prepare("REPLACE INTO state VALUES (1, ?)") << codec::encode(*changes.table)).step();
 }
 
-std::optional<int> GameFile::id_of(const std::string& uid) const {
+void GameFile::set_aside(GameId id, const std::string& cause) {
+    write({});
+    database_.execute("BEGIN IMMEDIATE");
+    move_aside(id, cause);
+    database_.execute("COMMIT");
+}
+
+void GameFile::move_aside(GameId id, const std::string& cause) {
+    (database_.prepare("INSERT INTO set_aside SELECT id, json, ? FROM games WHERE id = ?") << cause << id).step();
+    (database_.prepare("DELETE FROM games WHERE id = ?") << id).step();
+    (database_.prepare("DELETE FROM summaries WHERE id = ?") << id).step();
+    log(fmt::format("{}: {}; it is set aside", path_.string(), cause));
+}
+
+void GameFile::drop_inputs(const std::string& uid, std::size_t count) {
+    (database_.prepare("DELETE FROM inputs WHERE uid = ?1 AND (SELECT count(*) FROM inputs WHERE uid = ?1) = ?2")
+     << uid << static_cast<int>(count))
+        .step();
+}
+
+std::optional<StoredGame> GameFile::find(GameId id) const {
+    if (version_ == 0) return std::nullopt;
+    sqlite::Statement query = database_.prepare("SELECT json FROM games WHERE id = ?");
+    if (!(query << id).step()) return std::nullopt;
+    try {
+        StoredGame game = codec::decode_game(query.text(0));
+        game.id = id;
+        return game;
+    } catch (const InputError& error) {
+        throw BadRow(id, error.what());
+    }
+}
+
+std::optional<GameId> GameFile::id_of(const std::string& uid) const {
+    if (version_ == 0) return std::nullopt;
     sqlite::Statement query = database_.prepare("SELECT id FROM summaries WHERE uid = ?");
-    return (query << uid).step() ? std::optional(query.whole(0)) : std::nullopt;
+    return (query << uid).step() ? std::optional(GameId{query.whole(0)}) : std::nullopt;
 }
 
 std::vector<Summary> GameFile::summaries() const {
     std::vector<Summary> rows;
-    if (is_empty_) return rows;
+    if (version_ == 0) return rows;
     for (sqlite::Statement row = database_.prepare("SELECT * FROM summaries"); row.step();) {
-        rows.push_back({row.whole(0),
+        rows.push_back({GameId{row.whole(0)},
                         row.text(1),
                         row.text(2),
                         {row.text(3), row.text(4)},
@@ -94,19 +143,67 @@ std::vector<Summary> GameFile::summaries() const {
                         row.number(9),
                         row.whole(10),
                         row.whole(11) != 0,
-                        row.whole(12) != 0});
+                        row.whole(12) != 0,
+                        row.text(13),
+                        version_ > 1 ? row.whole(14) : 0});
     }
     return rows;
 }
 
-int GameFile::last_id() const {
-    return is_empty_ ? 0 : database_.whole("SELECT max(id) FROM games");
+std::vector<GameId> GameFile::ids() const {
+    std::vector<GameId> all;
+    if (version_ == 0) return all;
+    for (sqlite::Statement row = database_.prepare("SELECT id FROM games"); row.step();)
+        all.push_back(GameId{row.whole(0)});
+    return all;
 }
 
-std::optional<TableState> GameFile::state() const {
-    if (is_empty_) return std::nullopt;
+GameId GameFile::last_id() const {
+    const int set_aside = version_ > 1 ? database_.whole("SELECT max(id) FROM set_aside") : 0;
+    return GameId{version_ == 0 ? 0 : std::max(database_.whole("SELECT max(id) FROM games"), set_aside)};
+}
+
+std::optional<std::pair<SavedTable, StoredGame>> GameFile::table() const {
+    if (version_ == 0) return std::nullopt;
     sqlite::Statement query = database_.prepare("SELECT json FROM state");
-    return decoded_row(query, decode_state);
+    if (!query.step()) return std::nullopt;
+    try {
+        auto game = find(codec::game_on_table(query.text(0)));
+        if (!game) return std::nullopt;
+        const SavedTable saved = codec::decode_table(query.text(0), game->game);
+        return std::pair(saved, *game);
+    } catch (const StoreError&) {
+        throw;
+    } catch (const Error& error) {
+        log(fmt::format("{}: the table starts afresh, since its state is damaged: {}", path_.string(), error.what()));
+        return std::nullopt;
+    }
+}
+
+std::vector<LogChunk> GameFile::inputs(const std::string& uid) const {
+    std::vector<LogChunk> chunks;
+    if (version_ < 2) return chunks;
+    sqlite::Statement row = database_.prepare("SELECT * FROM inputs WHERE ?1 IN (uid, '') ORDER BY rowid");
+    for (row << uid; row.step();) chunks.push_back({row.text(0), row.whole(1), row.text(2)});
+    return chunks;
+}
+
+std::vector<std::string> GameFile::bad_rows() const {
+    std::vector<std::string> causes;
+    for (const GameId id : ids()) {
+        try {
+            static_cast<void>(find(id));
+        } catch (const BadRow& error) {
+            causes.emplace_back(error.what());
+        }
+    }
+    if (version_ < 2) return causes;
+    for (sqlite::Statement row =
+             database_.prepare("SELECT cause FROM set_aside WHERE id NOT IN (SELECT id FROM games)");
+         row.step();) {
+        causes.push_back(row.text(0));
+    }
+    return causes;
 }
 
 }  // namespace kiroku

@@ -1,220 +1,257 @@
 #include "firmware/store/library.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
+#include <cassert>
 
+#include <fmt/format.h>
+
+#include "engine/game/amend.hpp"
+#include "firmware/store/backup.hpp"
+#include "firmware/store/codec/input_log.hpp"
 #include "firmware/store/rescue.hpp"
-#include "firmware/system/calendar.hpp"
-#include "firmware/system/loop.hpp"
 #include "firmware/system/secret.hpp"
 
 namespace kiroku {
+namespace {
 
-namespace fs = std::filesystem;
+void append_to_log(StoredGame& stored, const std::string& bytes, std::vector<LogChunk>& chunks) {
+    if (bytes.empty() || stored.log_size >= Library::largest_log) return;
+    chunks.push_back({stored.uid, stored.log_size, bytes});
+    stored.log_size += static_cast<int>(bytes.size());
+}
 
-Library::Library(fs::path folder) : folder_(std::move(folder)) {
-    std::error_code failure;
-    fs::create_directories(folder_, failure);
-    claim_ = Descriptor(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    if (claim_ && flock(claim_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw InputError(folder_.string() + ": another Kiroku keeps its games here; choose a folder with --data-dir");
+}  // namespace
+
+Library::Library(std::filesystem::path folder, Calendar calendar)
+    : folder_(std::move(folder)),
+      shelf_(folder_),
+      calendar_(std::move(calendar)),
+      renumbered_by_(shelf_.renumbered_by()) {}
+
+template <typename Read>
+auto Library::read_apart(Read read) -> std::invoke_result_t<Read, const GameFile&> {
+    {
+        const std::lock_guard lock(mutex_);
+        if (!shelf_.knows_ids()) return {};
     }
-    knows_ids_ = !fs::exists(GameFile::in(folder_), failure);
-    attempt([&] { take_over(GameFile(GameFile::in(folder_), sqlite::Access::write)); });
-}
-
-void Library::take_over(GameFile file) {
-    file.verify();
-    last_id_ = file.last_id();
-    state_ = file.state();
-    if (state_) static_cast<void>(file.find(state_->game));  // Damage to the game in hand is found before it matters.
-    knows_ids_ = true;
-    file_ = std::move(file);
-}
-
-void Library::open() {
-    if (file_) return;
-    std::error_code failure;
-    fs::create_directories(folder_, failure);
-    file_.emplace(GameFile::in(folder_), sqlite::Access::write);
-}
-
-void Library::attempt(const std::function<void()>& action) {
-    const auto note = [&](const StoreError& error) {
-        file_.reset();
-        failure_ = error.kind();
-        log_(GameFile::in(folder_).string() + ": " + error.what());
-    };
     try {
-        return action();
-    } catch (const StoreError& error) {
-        note(error);
+        return read(GameFile(GameFile::in(folder_), GameFile::Use::read));
+    } catch (const StoreError&) {
+        // The shelf rescues a damaged file, and makes a missing one again.
+        std::invoke_result_t<Read, const GameFile&> found;
+        const std::lock_guard lock(mutex_);
+        shelf_.write({});
+        const bool was_read = shelf_.attempt([&](const GameFile& file) { found = read(file); });
+        if (std::error_code missing; !was_read && std::filesystem::exists(GameFile::in(folder_), missing)) throw;
+        return found;
     }
-    if (failure_ != StoreError::Kind::damaged) return;
-    try {
-        replace_damaged();
-    } catch (const StoreError& error) {
-        note(error);
+}
+
+std::optional<std::pair<TableState, StoredGame>> Library::last_table() {
+    const std::lock_guard lock(mutex_);
+    std::optional<std::pair<SavedTable, StoredGame>> last;
+    if (shelf_.knows_ids()) shelf_.attempt([&](const GameFile& file) { last = file.table(); });
+    return last ? std::optional(std::pair(last->first.state, last->second)) : std::nullopt;
+}
+
+Library::Ticket Library::begin_game() {
+    const std::lock_guard lock(mutex_);
+    renumber_held();
+    const StoredGame stored{.id = shelf_.mint_id(), .uid = random_text(20)};
+    return {held_.emplace(stored.uid, stored).first->first};
+}
+
+Library::Ticket Library::resume_game(const StoredGame& game) {
+    const std::lock_guard lock(mutex_);
+    renumber_held();
+    assert(!held_.contains(game.uid));
+    return {held_.emplace(game.uid, game).first->first};
+}
+
+void Library::renumber_held() {
+    const int by = shelf_.renumbered_by() - std::exchange(renumbered_by_, shelf_.renumbered_by());
+    for (auto& [uid, stored] : held_) stored.id = GameId{number_of(stored.id) + by};
+}
+
+void Library::note(const Progress& progress, Changes& changes) {
+    StoredGame& stored = held_.at(progress.ticket.uid);
+    const bool is_changed = stored.edition == 0 || stored.game != progress.game;
+    if (!is_changed && progress.inputs.empty()) return;
+    if (is_blank(stored.game.record) && (stored.edition == 0 || !is_blank(progress.game.record))) {
+        stored.dated = calendar_.date_at(calendar_.now());
+        std::erase_if(dated_, [&](const Dated& earlier) { return earlier.uid == stored.uid; });
+        dated_.push_back({stored.uid, calendar_.now(), calendar_.source()});
     }
+    if (is_changed) {
+        is_untidy_ = is_untidy_ || progress.game.end();
+        stored.game = progress.game;
+        ++stored.edition;
+    }
+    if (progress.starts_log) stored.log_size = 0;
+    append_to_log(stored, progress.inputs, changes.inputs);
+    changes.games.insert_or_assign(stored.id, stored);
 }
 
-void Library::replace_damaged() {
-    Rescued rescued = rescue(GameFile::in(folder_));
-    log("rescued " + std::to_string(rescued.games.size()) + " games; the damaged file is " + rescued.original.string());
-    unsaved_.merge(rescued.games);
-    if (!state_) state_ = rescued.state;
-    if (!unsaved_.empty()) last_id_ = std::max(last_id_, unsaved_.rbegin()->first);
-    knows_ids_ = state_is_unsaved_ = true;
-    rescued_at_ = steady_time();
-    flush();
+GameId Library::save(const std::vector<Progress>& filed, const Progress& in_hand, const TableState& state) {
+    const std::lock_guard lock(mutex_);
+    renumber_held();
+    Changes changes;
+    for (const Progress& progress : filed) {
+        note(progress, changes);
+        held_.erase(progress.ticket.uid);
+        is_untidy_ = true;
+    }
+    note(in_hand, changes);
+    const SavedTable table{held_.at(in_hand.ticket.uid).id, state};
+    if (std::exchange(saved_table_, table) != table) changes.table = table;
+    if (!changes.empty()) shelf_.write(std::move(changes));
+    renumber_held();
+    return held_.at(in_hand.ticket.uid).id;
 }
 
-void Library::flush() {
-    if (!knows_ids_ || (unsaved_.empty() && !state_is_unsaved_ && !failure_)) return;
-    open();
-    if (file_) file_->write(unsaved_, state_);
-    unsaved_.clear();
-    state_is_unsaved_ = false;
-    if (std::exchange(failure_, std::nullopt)) log_("games are being saved again");
-}
-
-std::optional<StoredGame> Library::load(int id) {
-    std::optional<StoredGame> game;
-    const auto read = [&] {
-        if (const auto unsaved = unsaved_.find(id); unsaved != unsaved_.end()) {
-            game = unsaved->second;
-        } else if (knows_ids_ && id <= last_id_) {
-            open();
-            game = file_ ? file_->find(id) : std::nullopt;
-        }
-    };
-    attempt(read);
-    // The first try may have run into damage, and replaced the file.
-    if (!game) attempt(read);
-    return game;
+void Library::put(const StoredGame& stored, std::vector<LogChunk> inputs) {
+    if (const auto held = held_.find(stored.uid); held != held_.end()) held->second = stored;
+    shelf_.write({{{stored.id, stored}}, std::move(inputs)});
 }
 
 std::optional<StoredGame> Library::load(const std::string& uid) {
-    for (const auto& [id, game] : unsaved_) {
-        if (game.uid == uid) return game;
-    }
-    std::optional<int> id;
-    attempt([&] { id = file_ ? file_->id_of(uid) : std::nullopt; });
-    return id ? load(*id) : std::nullopt;
+    renumber_held();
+    const auto held = held_.find(uid);
+    return held != held_.end() ? held->second : shelf_.find(uid);
 }
 
-void Library::record(const std::map<int, Record>& records, const TableState& state) {
-    const std::lock_guard lock(mutex_);
-    for (const auto& [id, record] : records) {
-        StoredGame game = load(id).value_or(StoredGame{.id = id, .uid = random_text(20)});
-        if (game.edition > 0 && game.record == record) continue;
-        if (is_blank(game.record)) {
-            game.date = told_date_.empty() ? date_of(std::time(nullptr)) : told_date_;
-            game.deleted = false;
-            if (dated_.empty() || dated_.back() != id) dated_.push_back(id);
-        }
-        game.record = record;
-        ++game.edition;
-        last_id_ = std::max(last_id_, id);
-        unsaved_.insert_or_assign(id, std::move(game));
+std::optional<StoredGame> Library::amend(GameId id, const Edit& edit, Author author) {
+    auto stored = find(id);
+    while (stored) {
+        // Judging a long game again takes a while, and a table may need the lock.
+        const Game amended = kiroku::amend(stored->game, edit, author);
+        const std::lock_guard lock(mutex_);
+        if (held_.contains(stored->uid)) throw InputError("that game is on a table");
+        const int edition = stored->edition;
+        stored = load(stored->uid);
+        if (!stored || stored->edition != edition) continue;
+        if (stored->game == amended) break;
+
+        stored->game = amended;
+        ++stored->edition;
+        std::vector<LogChunk> inputs;
+        if (stored->log_size > 0) append_to_log(*stored, codec::encode(codec::LaterEdit{edit, author}), inputs);
+        put(*stored, inputs);
+        is_untidy_ = true;
+        break;
     }
-    state_is_unsaved_ = std::exchange(state_, state) != state || state_is_unsaved_;
-    attempt([&] { flush(); });
+    return stored;
 }
 
-bool Library::collect(StoredGame game) {
+bool Library::collect(StoredGame stored) {
     const std::lock_guard lock(mutex_);
-    attempt([&] { flush(); });
+    if (!shelf_.is_sound()) shelf_.write({});
     // The sender still has the game, so it need not wait in memory here.
-    if (failure_) return false;
-    const auto known = load(game.uid);
-    if (known && known->edition >= game.edition) return true;
-    game.id = known ? known->id : ++last_id_;
-    game.deleted = known && known->deleted;
-    unsaved_.insert_or_assign(game.id, game);
-    attempt([&] { flush(); });
-    return !failure_;
-}
-
-std::optional<StoredGame> Library::amend(int id, const std::function<void(StoredGame&)>& change) {
-    const std::lock_guard lock(mutex_);
-    auto game = load(id);
-    if (!game) return std::nullopt;
-    change(*game);
-    ++game->edition;
-    unsaved_.insert_or_assign(id, *game);
-    attempt([&] { flush(); });
-    return game;
+    if (!shelf_.is_sound()) return false;
+    const auto known = load(stored.uid);
+    if (known && known->edition >= stored.edition) return true;
+    stored.id = known ? known->id : shelf_.mint_id();
+    stored.game.deleted = known && known->game.deleted;
+    stored.log_size = 0;
+    put(stored);
+    is_untidy_ = true;
+    return shelf_.is_sound();
 }
 
 void Library::mark_delivered(const std::string& uid, int edition) {
     const std::lock_guard lock(mutex_);
-    auto game = load(uid);
-    if (!game || game->edition != edition || game->delivered == edition) return;
-    game->delivered = edition;
-    unsaved_.insert_or_assign(game->id, *game);
-    attempt([&] { flush(); });
+    auto stored = load(uid);
+    if (!stored || stored->edition != edition || stored->delivered == edition) return;
+    stored->delivered = edition;
+    put(*stored);
 }
 
-void Library::set_date(const std::string& date) {
-    std::vector<int> guessed;
-    {
-        const std::lock_guard lock(mutex_);
-        if (std::exchange(told_date_, date).empty()) guessed = dated_;
-    }
-    for (const int id : guessed) amend(id, [&](StoredGame& game) { game.date = date; });
+std::string Library::hear_date(const std::string& date, std::optional<Seconds> time_of_day) {
+    const std::lock_guard lock(mutex_);
+    calendar_.hear(date, time_of_day);
+    correct_dates();
+    return calendar_.date_at(calendar_.now());
 }
 
-std::optional<GameFile> Library::reader() const {
-    {
-        const std::lock_guard lock(mutex_);
-        if (!knows_ids_) return std::nullopt;
+void Library::correct_dates() {
+    const Calendar::Source best = calendar_.source();
+    for (Dated& game : dated_) {
+        if (game.source >= best) continue;
+        const std::string date = calendar_.date_at(game.began);
+        if (auto stored = load(game.uid); stored && stored->dated != date) {
+            stored->dated = date;
+            ++stored->edition;
+            put(*stored);
+            is_untidy_ = true;
+        }
+        game.source = best;
     }
-    std::error_code missing;
-    if (!fs::exists(GameFile::in(folder_), missing)) return std::nullopt;
-    return GameFile(GameFile::in(folder_), sqlite::Access::read);
+    if (best == Calendar::Source::time_server) dated_.clear();
 }
 
-std::optional<StoredGame> Library::find(int id) const {
-    {
+void Library::tidy(Chores chores) {
+    try {
+        {
+            const std::lock_guard lock(mutex_);
+            if (!shelf_.is_sound()) {
+                shelf_.write({});
+                is_untidy_ = true;
+            }
+            correct_dates();
+            if (!shelf_.is_sound() || (!std::exchange(is_untidy_, false) && chores == Chores::due)) return;
+        }
+        Backup(folder_).catch_up_with(GameFile(GameFile::in(folder_), GameFile::Use::read));
+        file_logs();
         const std::lock_guard lock(mutex_);
-        if (const auto unsaved = unsaved_.find(id); unsaved != unsaved_.end()) return unsaved->second;
+        shelf_.attempt([&](GameFile& file) { is_untidy_ = !file.checkpoint() || is_untidy_; });
+        chores_log_("");
+    } catch (const DiskError& error) {
+        chores_log_(fmt::format("{}: cannot back up: {}", folder_.string(), error.what()));
+        const std::lock_guard lock(mutex_);
+        // The games belong in the main file all the more.
+        shelf_.attempt([](GameFile& file) { file.checkpoint(); });
+        is_untidy_ = true;
     }
-    const auto file = reader();
-    return file ? file->find(id) : std::nullopt;
 }
 
-std::vector<Summary> Library::summaries() const {
-    std::map<int, Summary> newer;
+void Library::file_logs() {
+    std::map<std::string, std::vector<LogChunk>> logs;
+    for (LogChunk& chunk : read_apart([](const GameFile& file) { return file.inputs(); }))
+        logs[chunk.uid].push_back(std::move(chunk));
+    for (const auto& item : logs) {
+        if (const std::lock_guard lock(mutex_); held_.contains(item.first)) continue;
+        Evidence(folder_).keep_log(item.first, item.second);
+        const std::lock_guard lock(mutex_);
+        shelf_.attempt([&](GameFile& file) { file.drop_inputs(item.first, item.second.size()); });
+    }
+}
+
+std::optional<StoredGame> Library::find(GameId id) {
     {
         const std::lock_guard lock(mutex_);
-        for (const auto& [id, game] : unsaved_) newer.emplace(id, summary_of(game));
+        renumber_held();
+        for (const auto& [uid, stored] : held_) {
+            if (stored.id == id) return stored;
+        }
+        if (shelf_.waiting().games.contains(id)) return shelf_.find(id);
     }
-    const auto file = reader();
-    std::vector<Summary> all = file ? file->summaries() : std::vector<Summary>();
-    std::erase_if(all, [&](const Summary& game) { return newer.contains(game.id); });
-    for (const auto& [id, game] : newer) all.push_back(game);
+    try {
+        return read_apart([&](const GameFile& file) { return file.find(id); });
+    } catch (const BadRow&) {
+        const std::lock_guard lock(mutex_);
+        return if_readable<DiskError>([&] { return shelf_.find(id); });
+    }
+}
+
+std::vector<Summary> Library::summaries() {
+    std::map<std::string, Summary> newer;
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& [id, stored] : shelf_.waiting().games) newer.emplace(stored.uid, summary_of(stored));
+    }
+    std::vector<Summary> all = read_apart([](const GameFile& file) { return file.summaries(); });
+    std::erase_if(all, [&](const Summary& game) { return newer.contains(game.uid); });
+    for (const auto& [uid, game] : newer) all.push_back(game);
     return all;
-}
-
-int Library::last_id() const {
-    const std::lock_guard lock(mutex_);
-    return last_id_;
-}
-
-std::optional<TableState> Library::state() const {
-    const std::lock_guard lock(mutex_);
-    return state_;
-}
-
-Phrase Library::warning() const {
-    constexpr Seconds rescue_is_news{300};
-    constexpr std::array causes{say::card_full, say::card_read_only, say::database_damaged, say::database_foreign,
-                                say::card_unwritable};
-    const std::lock_guard lock(mutex_);
-    if (failure_) return causes.at(static_cast<std::size_t>(*failure_));
-    const bool is_news = rescued_at_ && steady_time() - *rescued_at_ < rescue_is_news;
-    return is_news ? say::games_rescued : Phrase();
 }
 
 }  // namespace kiroku

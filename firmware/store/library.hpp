@@ -1,77 +1,102 @@
 #pragma once
 
-#include <functional>
 #include <mutex>
 
-#include "firmware/store/game_file.hpp"
+#include "firmware/store/evidence.hpp"
 #include "firmware/store/query.hpp"
-#include "firmware/system/descriptor.hpp"
-#include "firmware/system/log.hpp"
+#include "firmware/store/shelf.hpp"
+#include "firmware/system/calendar.hpp"
 
 namespace kiroku {
 
-/// The games in a folder. Any thread may use it, and reading never holds up writing.
-///
-/// Writing does not fail: what the card will not take is kept in memory, and tried again with the next write.
+/// The games in a folder. It mints their ids, and owns each one that no table holds. Any thread may use it, and
+/// reading never holds up writing. What the card will not take is kept in memory; what cannot be read throws DiskError.
 class Library {
 public:
-    /// Throws InputError if another Kiroku is using the folder.
-    explicit Library(std::filesystem::path folder);
+    /// A log that has grown so large takes no more.
+    static constexpr int largest_log = 8 << 20U;
 
-    /// Writes a table's games by their ids, together with its state.
-    void record(const std::map<int, Record>& records, const TableState& state);
+    /// A table's hold on one game, which nobody else can change meanwhile.
+    struct Ticket {
+        std::string uid;
+    };
+
+    /// How a held game has got on since it was last saved.
+    struct Progress {
+        Ticket ticket;
+        Game game;
+        std::string inputs;
+        bool starts_log = false;  ///< These inputs replace all earlier ones.
+    };
+
+    /// Throws InputError if another Kiroku is using the folder.
+    explicit Library(std::filesystem::path folder, Calendar calendar = {});
+
+    /// Where the folder's table was when it last stopped.
+    [[nodiscard]] std::optional<std::pair<TableState, StoredGame>> last_table();
+
+    [[nodiscard]] Ticket begin_game();
+    [[nodiscard]] Ticket resume_game(const StoredGame& game);
+
+    /// Takes back the `filed` games, and writes them together with the one in hand. Gives that one's id.
+    GameId save(const std::vector<Progress>& filed, const Progress& in_hand, const TableState& state);
+
+    /// Gives the changed game, or nothing if there is no such one. Throws InputError as `kiroku::amend` does, or if a
+    /// table holds the game.
+    std::optional<StoredGame> amend(GameId id, const Edit& edit, Author author);
 
     /// Adds a game from another library, or replaces an earlier edition of it. Gives whether it is on the card.
-    bool collect(StoredGame game);
-
-    /// Gives the changed game, or nothing if there is no such one. If `change` throws, nothing changes.
-    std::optional<StoredGame> amend(int id, const std::function<void(StoredGame&)>& change);
+    bool collect(StoredGame stored);
 
     /// Notes that a hall has this edition.
     void mark_delivered(const std::string& uid, int edition);
 
-    /// For a machine whose clock was never set: dates the games since the start, and those to come.
-    void set_date(const std::string& date);
+    /// Takes a phone's word for the date, unless there is a better source. Gives today's date.
+    std::string hear_date(const std::string& date, std::optional<Seconds> time_of_day = {});
 
-    // These throw StoreError.
-    [[nodiscard]] std::optional<StoredGame> find(int id) const;
-    [[nodiscard]] std::vector<Summary> summaries() const;
+    enum class Chores { due, all };
 
-    [[nodiscard]] int last_id() const;
-    [[nodiscard]] std::optional<TableState> state() const;
+    /// The slow chores: tries a failed write again, corrects dates, and once a game has ended or been edited, moves its
+    /// log to a file, the games to the main file, and a copy of them to the backup. One thread at a time may call it.
+    void tidy(Chores chores = Chores::due);
 
-    /// What the players must be told, in a few words. Mostly nothing.
-    [[nodiscard]] Phrase warning() const;
+    [[nodiscard]] std::optional<StoredGame> find(GameId id);
+    [[nodiscard]] std::vector<Summary> summaries();
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] Phrase warning() const { return shelf_.warning(); }
 
 private:
+    /// A game that began since the start, and was dated by a source that may yet be bettered.
+    struct Dated {
+        std::string uid;
+        Seconds began;
+        Calendar::Source source;
+    };
+
+    /// Runs `read` on a connection of its own, without the lock. Gives nothing if there is no file to read.
+    template <typename Read>
+    auto read_apart(Read read) -> std::invoke_result_t<Read, const GameFile&>;
+
+    void file_logs();
+
     // These need the lock.
-    void open();
-    void take_over(GameFile file);
-    void replace_damaged();
-    void flush();
-    [[nodiscard]] std::optional<StoredGame> load(int id);
+    void renumber_held();
+    void note(const Progress& progress, Changes& changes);
+    void put(const StoredGame& stored, std::vector<LogChunk> inputs = {});
+    void correct_dates();
     [[nodiscard]] std::optional<StoredGame> load(const std::string& uid);
 
-    /// Runs an action on the file, and deals with its failure.
-    void attempt(const std::function<void()>& action);
-
-    [[nodiscard]] std::optional<GameFile> reader() const;
-
     std::filesystem::path folder_;
-    Descriptor claim_;
-
-    mutable std::mutex mutex_;
-    std::optional<GameFile> file_;
-    bool knows_ids_ = false;  ///< Whether `last_id_` is the file's. If not, writing might replace a stored game.
-    int last_id_ = 0;
-    std::optional<TableState> state_;
-    std::map<int, StoredGame> unsaved_;
-    bool state_is_unsaved_ = false;
-    std::optional<StoreError::Kind> failure_;
-    std::optional<Seconds> rescued_at_;
-    std::string told_date_;
-    std::vector<int> dated_;  ///< The games that got their date since the start.
-    StatusLog log_;
+    std::mutex mutex_;
+    Shelf shelf_;
+    Calendar calendar_;
+    std::map<std::string, StoredGame> held_;  ///< By uid.
+    int renumbered_by_;
+    std::optional<SavedTable> saved_table_;
+    std::vector<Dated> dated_;
+    bool is_untidy_ = true;
+    StatusLog chores_log_;
 };
 
 }  // namespace kiroku

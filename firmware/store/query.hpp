@@ -11,7 +11,7 @@ struct Query {
     std::string player;  ///< Part of either name, in any case and with or without accents.
     std::string from;    ///< The first and last dates.
     std::string to;
-    int before = std::numeric_limits<int>::max();  ///< An id.
+    GameId before{std::numeric_limits<int>::max()};
     int limit = std::numeric_limits<int>::max();
 };
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/errors.hpp"
+#include "engine/ids.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -32,6 +33,10 @@ private:
 // SQLite's handles as values. They throw StoreError.
 namespace sqlite {
 
+struct Bytes {
+    std::string_view bytes;
+};
+
 class Statement {
 public:
     Statement(sqlite3* database, const char* sql);
@@ -40,6 +45,8 @@ public:
     Statement& operator<<(int value);
     Statement& operator<<(double value);
     Statement& operator<<(const std::string& value);
+    Statement& operator<<(GameId id) { return *this << number_of(id); }
+    Statement& operator<<(Bytes value);
 
     /// Gives whether there is another row.
     bool step();
@@ -64,6 +71,16 @@ public:
 
     /// The first column of the first row, or 0.
     [[nodiscard]] int whole(const char* sql) const;
+
+    /// Whether the file has been deleted or renamed since it was opened.
+    [[nodiscard]] bool has_moved() const;
+
+    /// Puts all of the write-ahead log into the main file, and empties it. Gives false at once if a reader is in the
+    /// way.
+    bool checkpoint();
+
+    /// All or nothing.
+    void copy_to(Database& other) const;
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

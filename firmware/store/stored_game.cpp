@@ -2,11 +2,11 @@
 
 namespace kiroku {
 
-Summary summary_of(const StoredGame& game) {
-    const Record& record = game.record;
-    return {.id = game.id,
-            .date = game.date,
-            .table = game.table,
+Summary summary_of(const StoredGame& stored) {
+    const Record& record = stored.game.record;
+    return {.id = stored.id,
+            .date = stored.date(),
+            .table = stored.table,
             .names = record.terms.names,
             .size = record.setup.size(),
             .moves = static_cast<int>(record.entries.size()),
@@ -14,8 +14,10 @@ Summary summary_of(const StoredGame& game) {
             .rules = std::string(record.terms.rules.id),
             .komi = komi(record.terms),
             .handicap = record.terms.handicap,
-            .is_listed = !game.deleted && !is_blank(record),
-            .is_to_send = !game.deleted && record.result && game.delivered < game.edition};
+            .is_listed = !stored.game.deleted && !is_blank(record),
+            .is_to_send = !stored.game.deleted && record.result && stored.delivered < stored.edition,
+            .uid = stored.uid,
+            .edition = stored.edition};
 }
 
 }  // namespace kiroku

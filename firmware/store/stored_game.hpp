@@ -1,25 +1,27 @@
 #pragma once
 
-#include "engine/referee/bookmark.hpp"
+#include "engine/referee/opening.hpp"
 
 namespace kiroku {
 
+/// A game, with what its library knows of it.
 struct StoredGame {
-    int id = 0;         ///< Counts up, so it orders games whatever the date says.
+    GameId id{};
     std::string uid;    ///< The same in every library that has this game.
     int edition = 0;    ///< Counts its changes.
     int delivered = 0;  ///< The last edition that a hall has taken.
-    bool deleted = false;
-    std::string date;   ///< Empty if the clock had not been set.
+    std::string dated;  ///< By the calendar. Empty if the clock had not been set.
     std::string table;  ///< In a hall's library: where it was played.
-    Record record;
+    Game game;
+    int log_size = 0;  ///< In bytes.
 
+    [[nodiscard]] const std::string& date() const { return game.date.empty() ? dated : game.date; }
     bool operator==(const StoredGame&) const = default;
 };
 
 /// What a list says of a game.
 struct Summary {
-    int id = 0;
+    GameId id{};
     std::string date;
     std::string table;
     PerColour<std::string> names;
@@ -31,17 +33,25 @@ struct Summary {
     int handicap = 0;
     bool is_listed = false;   ///< Neither blank nor deleted.
     bool is_to_send = false;  ///< Finished, and changed since a hall last took it.
+    std::string uid;
+    int edition = 0;
 };
 
-[[nodiscard]] Summary summary_of(const StoredGame& game);
+[[nodiscard]] Summary summary_of(const StoredGame& stored);
 
 /// Where a table was when its power went.
-struct TableState {
-    int game = 1;
-    Preferences preferences;
-    std::optional<Bookmark> bookmark;
+struct SavedTable {
+    GameId game{};
+    TableState state;
 
-    bool operator==(const TableState&) const = default;
+    bool operator==(const SavedTable&) const = default;
+};
+
+/// A part of a game's input log. It replaces whatever the log has from `offset` on.
+struct LogChunk {
+    std::string uid;
+    int offset = 0;
+    std::string bytes;
 };
 
 }  // namespace kiroku

@@ -2,19 +2,56 @@
 
 #include <future>
 
-#include "engine/settings/settings.hpp"
-#include "firmware/table/resume.hpp"
+#include "engine/game/amend.hpp"
 
 namespace kiroku {
+namespace {
+
+bool is_locked_out(const Command& command, const Referee& referee) {
+    const Preferences& preferences = referee.view().preferences;
+    if (const auto* settings = std::get_if<Settings>(&command))
+        return is_lockable(edit::Details{*settings}, referee.game(), preferences);
+    const auto* edit = std::get_if<Edit>(&command);
+    return edit != nullptr && is_lockable(*edit, referee.game(), preferences);
+}
+
+}  // namespace
 
 LiveTable::LiveTable(const Options& options, Library& library, Listener show)
     : library_(library),
       show_(std::move(show)),
       locked_(options.locked),
-      pipeline_(reopen_table(library, options.house, options.seed), Cadence::video, options.size),
-      snapshot_(std::make_shared<const TableSnapshot>(TableSnapshot{pipeline_.referee().view(), 0, library.warning()})),
-      opponent_(options.program, worker_, [this](const command::ProgramAnswer& answer) { obey(answer); }) {
-    worker_.post([this] { opponent_.follow(pipeline_.referee().view()); });
+      recorder_(library, options.house, options.seed),
+      pipeline_(recorder_.opening(), options.size),
+      sitting_(pipeline_.sitting()),
+      pictures_(library, options.picture_budget),
+
+      now_(sitting_.now()),
+      analyst_(worker_,
+               [this](const Analysis& analysis) {
+                   sitting_.learn(analysis, recorder_);
+                   publish();
+                   serve_requests();
+               }),
+      opponent_(options.program, worker_, [this](const command::ProgramAnswer& answer) {
+          obey({{answer, Author::program}});
+      }) {
+    recorder_.save(sitting_.referee());
+    saved_revision_ = sitting_.revision();
+    saved_at_ = now();
+    pictures_.follow(recorder_.uid(), sitting_.view().record, {});
+    snapshot_ =
+        std::make_shared<const TableSnapshot>(TableSnapshot{recorder_.game(), sitting_.view(), 0, library.warning()});
+    worker_.post([this] {
+        analyst_.follow(sitting_.referee().question());
+        opponent_.follow(recorder_.game(), sitting_.view());
+    });
+}
+
+LiveTable::~LiveTable() {
+    worker_.finish();
+    sitting_.catch_up(recorder_);
+    recorder_.save(sitting_.referee());
 }
 
 std::shared_ptr<const TableSnapshot> LiveTable::snapshot() const {
@@ -29,64 +66,83 @@ bool LiveTable::see(const Shot& shot) {
     return has_board.get();
 }
 
-void LiveTable::send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done) {
-    worker_.post([this, commands = std::move(commands), revision, done = std::move(done)] {
-        Outcome outcome;
-        if (revision && revision != snapshot()->revision) {
-            outcome = {Outcome::Kind::stale, "the table has changed since that revision"};
+bool LiveTable::step(const Shot& shot) {
+    for (const Command& press : shot.presses) requests_.push_back({{press, Author::buttons}});
+    serve_requests();
+    const std::optional<Sighting> sighting = pipeline_.step({shot.picture, shot.time}, recorder_);
+    now_ = sitting_.now();
+    latest_.set({shot.picture, pipeline_.corners(), sighting});
+    publish();
+    return sighting.has_value();
+}
+
+void LiveTable::send(Request request) {
+    worker_.post([this, request = std::move(request)] {
+        if (request.revision && (request.revision != snapshot()->revision || !requests_.empty())) {
+            return request.done({Outcome::Kind::stale, say::table_has_changed});
         }
-        for (const Command& command : commands) {
-            if (outcome.kind == Outcome::Kind::done) outcome = obey(command);
-        }
-        done(outcome);
+        requests_.push_back(request);
+        serve_requests();
     });
 }
 
-bool LiveTable::step(const Shot& shot) {
-    for (const Command& press : shot.presses) obey(press);
-    now_ = shot.time;
-    const bool has_board = pipeline_.step({shot.picture, shot.time});
-    album_.set_latest(shot.picture, pipeline_.corners());
-    publish();
-    return has_board;
+void LiveTable::serve_requests() {
+    for (;; requests_.pop_front()) {
+        const auto question = sitting_.referee().question();
+        if (question && question->kind == Question::Kind::life_and_death) return;
+        // A reply waits for the estimate too, unless another command is waiting.
+        if (!question || !requests_.empty()) {
+            for (const Task& reply : std::exchange(replies_, {})) reply();
+        }
+        if (requests_.empty()) return;
+        replies_.emplace_back([done = requests_.front().done, outcome = obey(requests_.front())] { done(outcome); });
+    }
 }
 
-LiveTable::Outcome LiveTable::obey(const Command& command) {
-    Referee& referee = pipeline_.referee();
+LiveTable::Outcome LiveTable::obey(const Request& request) {
+    if (request.game && request.game != recorder_.game()) return {Outcome::Kind::elsewhere};
     try {
-        const auto* settings = std::get_if<Settings>(&command);
-        if (locked_ && settings != nullptr &&
-            changes_lockable({referee.view().record.terms, referee.view().preferences}, *settings)) {
-            return {Outcome::Kind::locked, "the organiser has locked that setting"};
-        }
-        referee.obey(command);
+        if (locked_ && is_locked_out(request.order.command, sitting_.referee()))
+            return {Outcome::Kind::locked, say::setting_is_locked};
+        sitting_.obey(request.order, recorder_);
+    } catch (const Refusal& refusal) {
+        return {Outcome::Kind::refused, refusal.reason()};
     } catch (const InputError& error) {
-        return {Outcome::Kind::refused, error.what()};
+        return {Outcome::Kind::refused, verbatim(error.what())};
     }
+    // An edit may change the game and leave the view as it was.
+    saved_at_ = long_ago;
     publish();
     return {};
 }
 
 void LiveTable::publish() {
-    // A running clock is saved now and then, and so is whatever the card would not take before.
+    // A running clock is saved now and then, and so are inputs that have changed nothing yet.
     constexpr Seconds save_every{10};
-    Referee& referee = pipeline_.referee();
-    const bool changed = std::exchange(written_revision_, referee.revision()) != referee.revision();
-    if (!changed && now() - written_at_ < save_every) return;
-    write_down(referee, library_);
-    written_at_ = now();
-
     const auto before = snapshot();
-    if (!changed && library_.warning() == before->warning) return;
-    const auto next =
-        std::make_shared<const TableSnapshot>(TableSnapshot{referee.view(), before->revision + 1, library_.warning()});
-    {
-        const std::lock_guard lock(mutex_);
-        snapshot_ = next;
+    const std::optional<Clock>& clock = sitting_.view().clock;
+    const bool is_due = now() - saved_at_ >= save_every;
+    if (is_due && clock && clock->running && sitting_.view().prompt.kind != Prompt::Kind::flag)
+        sitting_.catch_up(recorder_);
+
+    const bool is_changed = std::exchange(saved_revision_, sitting_.revision()) != sitting_.revision();
+    if (is_changed || (is_due && recorder_.has_unsaved_inputs()) || library_.warning() != before->warning) {
+        recorder_.save(sitting_.referee());
+        saved_at_ = now();
     }
-    show_(next);
-    opponent_.follow(next->view);
-    album_.follow(before->view, next->view);
+    if (const Phrase warning = library_.warning();
+        is_changed || warning != before->warning || recorder_.game() != before->game) {
+        const auto next = std::make_shared<const TableSnapshot>(
+            TableSnapshot{recorder_.game(), sitting_.view(), before->revision + 1, warning});
+        {
+            const std::lock_guard lock(mutex_);
+            snapshot_ = next;
+        }
+        show_(next);
+        opponent_.follow(next->game, next->view);
+        pictures_.follow(recorder_.uid(), next->view.record, latest_.get());
+    }
+    analyst_.follow(sitting_.referee().question());
 }
 
 }  // namespace kiroku

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <deque>
+
 #include "firmware/devices/camera.hpp"
 #include "firmware/opponent/opponent.hpp"
-#include "firmware/store/library.hpp"
-#include "firmware/table/album.hpp"
+#include "firmware/table/analyst.hpp"
+#include "firmware/table/move_pictures.hpp"
 #include "firmware/table/pipeline.hpp"
+#include "firmware/table/recorder.hpp"
 
 namespace kiroku {
 
 /// The table as it was last shown. It never changes, so any thread may read it.
 struct TableSnapshot {
+    GameId game{};
     TableView view;
     int revision = 0;
     Phrase warning;  ///< That games are not being saved.
@@ -24,14 +28,29 @@ public:
         std::optional<int> size;
         ProgramOptions program;
         std::uint64_t seed = 0;
+        std::uintmax_t picture_budget = 0;
     };
 
-    /// What became of a command.
+    /// What became of a request.
     struct Outcome {
-        enum class Kind { done, stale, locked, refused };
+        enum class Kind {
+            done,
+            stale,
+            locked,
+            refused,
+            elsewhere,  ///< Its game is not the one on the table.
+        };
 
         Kind kind = Kind::done;
-        std::string cause;
+        Phrase cause;
+    };
+
+    struct Request {
+        Order order;
+        std::function<void(const Outcome&)> done = [](const Outcome& /*outcome*/) {
+        };                            ///< Called on the table's thread.
+        std::optional<int> revision;  ///< If it holds only while the table has not changed since.
+        std::optional<GameId> game;   ///< If it holds only for that game.
     };
 
     using Listener = std::function<void(const std::shared_ptr<const TableSnapshot>&)>;
@@ -40,39 +59,50 @@ public:
     LiveTable(const Options& options, Library& library, Listener show);
     LiveTable(const LiveTable&) = delete;
     LiveTable& operator=(const LiveTable&) = delete;
-    ~LiveTable() { worker_.finish(); }
+    ~LiveTable();
 
     /// Waits until the shot has been dealt with, and gives whether it showed a board.
     bool see(const Shot& shot);
 
-    /// Carries out the commands, up to one that fails. With a `revision`, it does so only if the table has not changed
-    /// since. `done` is called on the table's thread.
-    void send(std::vector<Command> commands, std::optional<int> revision, std::function<void(Outcome)> done);
+    /// The display shows a command's effect at once. `done`, and the next command, wait for any life and death that it
+    /// calls for, so that they meet the count.
+    void send(Request request);
 
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const;
-    [[nodiscard]] const Album& album() const { return album_; }
+    [[nodiscard]] const LatestFrame& latest_frame() const { return latest_; }
+
+    /// Waits until the pictures of the moves so far are on the card.
+    void await_pictures() { pictures_.wait(); }
 
     /// The time of the last shot.
     [[nodiscard]] Seconds now() const { return now_; }
 
 private:
     bool step(const Shot& shot);
-    Outcome obey(const Command& command);
+    void serve_requests();
+    Outcome obey(const Request& request);
     void publish();
 
     Library& library_;
     Listener show_;
     bool locked_;
+    Recorder recorder_;
     Pipeline pipeline_;
-    Album album_;
-    int written_revision_ = 0;
-    Seconds written_at_{};
-    std::atomic<Seconds> now_{};
+    Sitting& sitting_;
+    LatestFrame latest_;
+    MovePictures pictures_;
+
+    int saved_revision_ = -1;
+    Seconds saved_at_{};
+    std::atomic<Seconds> now_;
+    std::deque<Request> requests_;
+    std::vector<Task> replies_;
 
     mutable std::mutex mutex_;
     std::shared_ptr<const TableSnapshot> snapshot_;
 
     Worker worker_;
+    Analyst analyst_;
     Opponent opponent_;
 };
 

@@ -2,20 +2,16 @@
 
 namespace kiroku {
 
-Pipeline::Pipeline(Referee referee, Cadence cadence, std::optional<int> size)
-    : watcher_(cadence, size), referee_(std::move(referee)) {
+std::optional<Sighting> Pipeline::step(const vision::Frame& frame, Sitting::Listener& listener) {
     teach_watcher();
-}
-
-bool Pipeline::step(const vision::Frame& frame) {
     const auto seen = frame.picture.empty() ? Obstacle::no_picture : watcher_.watch(frame);
-    std::visit([&](const auto& what) { referee_.see(what, frame.time); }, seen);
-    teach_watcher();
-    return std::holds_alternative<Sighting>(seen);
+    std::visit([&](const auto& what) { sitting_.see({began_ + frame.time, what}, listener); }, seen);
+    const auto* sighting = std::get_if<Sighting>(&seen);
+    return sighting != nullptr ? std::optional(*sighting) : std::nullopt;
 }
 
 void Pipeline::teach_watcher() {
-    const TableView& view = referee_.view();
+    const TableView& view = sitting_.view();
     if (view.phase == Phase::looking || view.board.hash() == confirmed_) return;
     watcher_.confirm(view.board);
     confirmed_ = view.board.hash();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/referee.hpp"
+#include "engine/referee/sitting.hpp"
 #include "vision/watching/watcher.hpp"
 
 namespace kiroku {
@@ -8,22 +8,22 @@ namespace kiroku {
 /// From frames to a view of the table. The same frames always give the same views, however fast they come.
 class Pipeline {
 public:
-    /// Without a `size`, the board may be any standard one.
-    explicit Pipeline(const Referee::Options& options, std::optional<int> size = std::nullopt)
-        : Pipeline(Referee(options), options.cadence, size) {}
-    Pipeline(Referee referee, Cadence cadence, std::optional<int> size);
+    /// Without a `size`, the board may be any standard one. A frame's time counts from the opening.
+    explicit Pipeline(const Opening& opening, std::optional<int> size = std::nullopt)
+        : watcher_(opening.cadence, size), sitting_(opening), began_(opening.time) {}
 
-    /// Gives whether the frame showed a board. One with no picture stands for a camera that has stopped.
-    bool step(const vision::Frame& frame);
+    /// Gives what the frame showed of a board, if anything. One with no picture stands for a camera that has stopped.
+    std::optional<Sighting> step(const vision::Frame& frame, Sitting::Listener& listener);
 
-    [[nodiscard]] Referee& referee() { return referee_; }
+    [[nodiscard]] Sitting& sitting() { return sitting_; }
     [[nodiscard]] std::optional<vision::Corners> corners() const { return watcher_.corners(); }
 
 private:
     void teach_watcher();
 
     vision::Watcher watcher_;
-    Referee referee_;
+    Sitting sitting_;
+    Seconds began_;
     std::uint64_t confirmed_ = 0;  ///< The last position that the watcher learned from.
 };
 

@@ -2,21 +2,32 @@
 
 #include <iostream>
 
+#include <fmt/format.h>
+
+#include "tests/support/games.hpp"
 #include "tests/support/rig.hpp"
 #include "vision/simulator/play/script_generator.hpp"
 
 int main() {
     using namespace kiroku;
     const test::Scratch scratch;
-    Record record{.result = Result::from_lead(2.5)};
+    Game game{.record = {.result = Result::from_lead(2.5)}, .decided = {End{Result::from_lead(2.5)}}};
+    Record& record = game.record;
     const sim::Script script = sim::write_script({.size = 19, .seed = 1});
-    for (const Move move : script.games.at(0).moves) record.entries.push_back({move});
-    std::map<int, Record> games;
-    for (int id = 1; id <= 10'000; ++id) {
-        record.terms.names = {"Player " + std::to_string(id % 97), "Spēlētājs 碁 " + std::to_string(id % 89)};
-        games[id] = record;
+    for (const Move move : script.games.at(0).moves) {
+        const Seconds time(12.345 * number_of(game.last_play = following(game.last_play)));
+        record.entries.push_back({.move = move, .id = game.last_play, .when = {time, time + Seconds(1)}});
     }
-    Library(scratch / "games").record(games, {10'000});
+    std::vector<Game> games;
+    for (int id = 1; id <= 10'000; ++id) {
+        record.terms.names = {fmt::format("Player {}", id % 97), fmt::format("Spēlētājs 碁 {}", id % 89)};
+        games.push_back(game);
+    }
+    {
+        Library library(scratch / "games");
+        test::file_games(library, std::exchange(games, {}));
+        library.tidy();
+    }
 
     const Seconds began = steady_time();
     const test::Rig rig({.folder = scratch / "games"}, Board(9), 1);

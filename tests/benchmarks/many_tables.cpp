@@ -21,8 +21,9 @@ constexpr int moves_each = 30;
 
 struct SimulatedTable {
     SimulatedTable(const BrokerOptions& broker, int number, const test::Scratch& scratch)
-        : library(scratch / std::to_string(number)),
-          reporter(broker, std::to_string(number), library, [] { return json_line(json_of(TableView(), 0, {})); }) {}
+        : library(scratch / std::to_string(number)), reporter(broker, std::to_string(number), library, [] {
+              return json_line(json_of(TableView(), GameId{1}, 0, {}));
+          }) {}
 
     Library library;
     Reporter reporter;
@@ -49,7 +50,8 @@ int main(int /*argc*/, char** argv) {
             std::this_thread::sleep_for(began + Seconds(number) - steady_time());
             view.record.entries.push_back({moves.at(number - 1)});
             view.board = replay(view.record).board();
-            for (SimulatedTable& table : tables) table.reporter.report(json_line(json_of(view, number, {})), false);
+            for (SimulatedTable& table : tables)
+                table.reporter.report(json_line(json_of(view, GameId{1}, number, {})), false);
         }
     });
     std::vector<double> delays;

@@ -84,9 +84,9 @@ void watch_new_stone(benchmark::State& state) {
 }
 
 TableView referee_game() {
-    Referee referee({.cadence = Cadence::snapshots});
+    Referee referee(Opening{.cadence = Cadence::snapshots});
     Seconds now{};
-    for (const Board& position : subject().positions) referee.see(sighting_of(position), now += Seconds(1));
+    for (const Board& position : subject().positions) referee.take({now += Seconds(1), sighting_of(position)});
     return referee.view();
 }
 

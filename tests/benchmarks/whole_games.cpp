@@ -9,8 +9,8 @@
 int main(int argc, char** argv) {
     using namespace kiroku;
     const std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.size() != 3 || (words[0] != "sightings" && words[0] != "pixels")) {
-        std::cerr << "usage: whole-games sightings|pixels FIRST_SEED GAMES\n";
+    if (words.size() < 3 || words.size() > 4 || (words[0] != "sightings" && words[0] != "pixels")) {
+        std::cerr << "usage: whole-games sightings|pixels FIRST_SEED GAMES [THINKING_SECONDS]\n";
         return 2;
     }
     cv::setNumThreads(0);
@@ -18,6 +18,7 @@ int main(int argc, char** argv) {
     constexpr float mishaps_a_game = 8;
     const std::uint64_t first = std::strtoull(words[1].c_str(), nullptr, 10);
     const std::uint64_t games = std::strtoull(words[2].c_str(), nullptr, 10);
+    const Seconds thinking(words.size() > 3 ? std::strtod(words[3].c_str(), nullptr) : 0);
     test::Review total;
     int mishaps = 0;
     std::size_t moves = 0;
@@ -28,8 +29,9 @@ int main(int argc, char** argv) {
                                .seed = seed,
                                .mishaps = mishaps_a_game / (0.7F * static_cast<float>(size * size)),
                                .finish = seed % 2 == 0 ? sim::Finish::pressed : sim::Finish::spoken});
-        const test::Review review = words[0] == "pixels" ? test::rehearse_with_pixels(script, seed)
-                                                         : test::rehearse_with_sightings(script, misread, seed);
+        const test::Review review = words[0] == "pixels"
+                                        ? test::rehearse_with_pixels(script, seed)
+                                        : test::rehearse_with_sightings(script, misread, seed, thinking);
         if (!review.notes.empty()) std::cout << "seed " << seed << ": " << review.notes << std::endl;
         total.exact += review.exact;
         total.false_alarms += review.false_alarms;

@@ -37,10 +37,11 @@ test("anyone may watch and download, and all else needs the key", { timeout }, a
     assert.doesNotMatch(await response.text(), /a&key|a%26key/);
   }
   const guarded = [
-    ...["display.png", "camera.jpg", "moves/1.jpg", "access"].map((path) => ["GET", path]),
+    ...["display.png", "camera.jpg", "moves/1.jpg", "games/1/moves/1.jpg", "access"].map((path) => ["GET", path]),
     ["POST", "commands", { command: "pass" }],
     ["POST", "date", { date: "2031-01-02" }],
     ["PATCH", "games/1", { black: "Kuro" }],
+    ["POST", "games/1/edits", { command: "set-prisoners", B: 1, W: 0 }],
   ];
   for (const [method, path, body] of guarded) {
     assert.equal((await get(`/api/${path}`, { method })).status, 401, path);
@@ -48,7 +49,8 @@ test("anyone may watch and download, and all else needs the key", { timeout }, a
     assert.equal((await call(method, `/api/${path}`, body)).status, 200, path);
   }
   const [game] = await json("/api/games");
-  assert.deepEqual([game.id, game.moves, game.date, game.black], ["1", 3, "2031-01-02", "Kuro"]);
+  const { needs_date } = await (await call("GET", "/api/access")).json();
+  assert.deepEqual([game.id, game.moves, game.date === "2031-01-02", game.black], ["1", 3, needs_date, "Kuro"]);
 });
 
 test("the key is random, kept for the next start, and not logged", { timeout }, async (t) => {
@@ -99,6 +101,34 @@ test("a game that has left the table is counted again when its komi is mended", 
   await mend({ rules: "chinese" });
   const margins = [await mend({ komi: 100 }), await mend({ komi: 200 })].map((result) => Number(result.slice(2)));
   assert.equal(margins[1] - margins[0], 100);
+});
+
+test("the same edits mend a game on the table and off it, and can be undone", { timeout }, async (t) => {
+  const { send, call } = await tableAfter(t, "Bcc Wgg Bcg Wgc");
+  const edit = async (body) => {
+    const game = await (await call("POST", "/api/games/1/edits", body)).json();
+    return game.error ?? game.line.map(({ colour, point }) => colour + point).join(" ");
+  };
+  for (const place of ["on the table", "in the library"]) {
+    assert.equal(await edit({ command: "relocate-move", number: 2, point: "A9" }), "Bcc Waa Bcg Wgc", place);
+    assert.equal(await edit({ command: "delete-move", number: 3 }), "Bcc Waa B Wgc", place);
+    assert.equal(await edit({ command: "undo-edit" }), "Bcc Waa Bcg Wgc", place);
+    assert.equal(await edit({ command: "undo-edit" }), "Bcc Wgg Bcg Wgc", place);
+    assert.equal(await edit({ command: "delete-move", number: 9 }), "there is no move 9; the record has 4 moves");
+    assert.match(await edit({ command: "pass" }), /no edit/);
+    assert.equal((await (await send({ command: "new-game" })).json()).id, "2");
+  }
+});
+
+test("the answer to the second pass has the count, which comes after the pass is shown", { timeout }, async (t) => {
+  const { address, send } = await tableAfter(t, "Bcc Wgg");
+  const events = [];
+  listen(address, (event) => events.push(event)).catch(() => {});
+  await until(() => events.length > 0, "the first event");
+  await send({ command: "pass" });
+  assert.ok((await (await send({ command: "pass" })).json()).count);
+  await until(() => events.at(-1).count, "the count");
+  assert.equal(events.find((event) => event.phase === "marking").count, undefined);
 });
 
 test("an organiser's lock holds the rules, and leaves the names and the game free", { timeout }, async (t) => {

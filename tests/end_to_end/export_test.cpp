@@ -1,6 +1,6 @@
 // games, export and doctor, as commands.
 
-#include "firmware/store/library.hpp"
+#include "tests/support/games.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/table.hpp"
@@ -14,7 +14,8 @@ protected:
         const Table counted = Table(board_from(finished_game)).play("B- W-").press(command::Accept{});
         const Table named =
             Table().press(Settings{{"black", "Kuro"}, {"white", "Shiro"}, {"black_seat", 1}}).play("Bab");
-        Library(scratch / "data").record({{1, counted.record()}, {2, named.record()}, {3, Record()}}, {3});
+        Library library(scratch / "data");
+        file_games(library, {counted.game(), named.game()});
     }
 
     Scratch scratch;

@@ -40,7 +40,7 @@ TEST(Assessment, FindsTheGapInABorder) {
 
 TEST(Assessment, EstimatesAFinishedGameAsItCounts) {
     const Board board = board_from(finished_game);
-    EXPECT_NEAR(estimate_lead(board, assess(board).ownership, {3, 0}, {}), -2.5, 3);
+    EXPECT_NEAR(estimate_lead(board, balance_of(assess(board).ownership), {3, 0}, {}), -2.5, 3);
 }
 
 TEST(Assessment, CopesWithEmptyFullAndTinyBoards) {

@@ -40,7 +40,7 @@ TEST_F(Events, RetractTheNewestMovesAndReviseOlderOnes) {
     news();
     table.change("dd");
     EXPECT_EQ(news(), "{'retract','to':3}");
-    table.press(command::SwapMoves{1, 3});
+    table.press(edit::SwapMoves{MoveNumber{1}, MoveNumber{3}});
     EXPECT_EQ(news(), "{'revise','setup':{'B':[],'W':[]},'moves':[['B','cc'],['W','bb'],['B','aa']]}");
 }
 
@@ -56,7 +56,7 @@ TEST_F(Events, SayWhatBelongsOnEachPointToRestore) {
 TEST_F(Events, CloseOneGameBeforeTheNextOpens) {
     table.play("Baa Wbb Bcc Wdd");
     news();
-    table.clear().play("Bee");
+    table.clear().tell(collector).play("Bee");
     EXPECT_THAT(news(), HasSubstr("{'end','result':'?'}{'game','id':'2'"));
     EXPECT_EQ(collector.games().size(), 2);
 }
@@ -64,7 +64,7 @@ TEST_F(Events, CloseOneGameBeforeTheNextOpens) {
 TEST(JsonCommands, TakeEitherSpellingOfAPoint) {
     for (const char* text :
          {R"({"command":"toggle-dead","point":"dd"})", R"({"command":"toggle-dead","point":"D16","extra":[1]})"}) {
-        EXPECT_EQ(std::get<command::ToggleDead>(parse_command(text, 19).command).point, at("dd"));
+        EXPECT_EQ(std::get<edit::ToggleDead>(std::get<Edit>(parse_command(text, 19).command)).point, at("dd"));
     }
 }
 

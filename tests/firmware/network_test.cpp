@@ -67,7 +67,7 @@ TEST_F(NetworkManager, IsAskedAgainAfterAFailure) {
 
 Json state_at_a_table() {
     const Table table = Table(Board(9), {.terms = {.time = parse_time_control("1m")}}).play("Bcc");
-    return json_of(table.view(), 1, table.now());
+    return json_of(table.view(), GameId{1}, 1, table.now());
 }
 
 TEST(Wall, ShowsOnlyWhatItHasCheckedAndKeepsClocksRunning) {

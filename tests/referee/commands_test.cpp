@@ -7,6 +7,7 @@ namespace kiroku::test {
 namespace {
 
 using namespace command;
+using namespace edit;
 
 const std::string four_moves = "Bgc Wcg Bgg Wcc";
 
@@ -29,30 +30,46 @@ TEST(Corrections, UndoTakesBackAPass) {
 }
 
 TEST(Corrections, AnInsertedMoveReplacesAnInferredPass) {
-    Table table = under_way().hide("aa").play("Baa Wee Bii").press(InsertMove{5, move_from("Baa")});
+    Table table = under_way().hide("aa").play("Baa Wee Bii").press(InsertMove{MoveNumber{5}, move_from("Baa")});
     EXPECT_EQ(table.moves(), four_moves + " Baa Wee Bii");
     EXPECT_EQ(table.reveal().moves(), four_moves + " Baa Wee Bii");
 }
 
 TEST(Corrections, AMoveCanBeRelocatedAndTheBoardIsAskedToFollow) {
-    Table table = under_way().press(RelocateMove{2, at("dg")});
+    Table table = under_way().press(RelocateMove{MoveNumber{2}, at("dg")});
     EXPECT_EQ(table.moves(), "Bgc Wdg Bgg Wcc");
     EXPECT_EQ(table.prompt(), "restore cg dg");
     EXPECT_EQ(table.change("cg Wdg").prompt(), "none");
 }
 
 TEST(Corrections, ADeletedMoveLeavesTheLaterOnes) {
-    Table table = under_way().press(DeleteMove{3});
+    Table table = under_way().press(DeleteMove{MoveNumber{3}});
     EXPECT_EQ(table.moves(), "Bgc Wcg B- Wcc");
     EXPECT_EQ(table.change("gg").play("Bee").moves(), "Bgc Wcg B- Wcc Bee");
 }
 
 TEST(Corrections, SwappedMovesStaySwapped) {
-    EXPECT_EQ(under_way().press(SwapMoves{1, 3}).play("Bee").moves(), "Bgg Wcg Bgc Wcc Bee");
+    EXPECT_EQ(under_way().press(SwapMoves{MoveNumber{1}, MoveNumber{3}}).play("Bee").moves(), "Bgg Wcg Bgc Wcc Bee");
+}
+
+TEST(Corrections, AMoveMayBePutWhereAnotherStoneHasSinceComeAndGone) {
+    Table table = under_way().play("Bee").change("ee").press(RelocateMove{MoveNumber{3}, at("ee")}).wait(10);
+    EXPECT_EQ(table.moves(), "Bgc Wcg Bee Wcc");
+    EXPECT_EQ(table.change("gg Bee").play("Baa").moves(), "Bgc Wcg Bee Wcc Baa");
+}
+
+TEST(Corrections, APlayKeepsItsIdWhenTheRefereeMovesItOrPutsAnotherBeforeIt) {
+    Table table = under_way().hide("aa").play("Baa Wee");
+    const std::vector<Entry> before = table.record().entries;
+    table.reveal().change("gc Bhc").play("Bii Wia Bai Wbi Bfi");
+    ASSERT_EQ(table.moves(), "Bhc Wcg Bgg Wcc Baa Wee Bii Wia Bai Wbi Bfi");
+    EXPECT_EQ(table.record().entries[0].id, before[0].id);
+    EXPECT_EQ(table.record().entries[0].when, before[0].when);
+    EXPECT_EQ(table.record().entries[3].id, before[3].id);
 }
 
 TEST(Corrections, LaterMovesAreJudgedAgain) {
-    Table table = Table().play("Bab Wgg Bca Waa Bee").press(RelocateMove{3, at("ba")});
+    Table table = Table().play("Bab Wgg Bca Waa Bee").press(RelocateMove{MoveNumber{3}, at("ba")});
     EXPECT_EQ(table.record().entries.at(3).remarks.let_stand, Violation::suicide);
 }
 
@@ -69,16 +86,16 @@ TEST(Corrections, LettingAKnockedStoneStandMovesIt) {
 TEST(Corrections, NewGameKeepsTheOldOneAndWaitsForTheBoard) {
     Table table = under_way().press(NewGame{}).clear().play("Bee");
     EXPECT_EQ(table.moves(), "Bee");
-    EXPECT_EQ(text_of(table.referee().take_past_games().at(0).record.moves()), four_moves);
+    EXPECT_EQ(text_of(table.filed_games().at(0).record.moves()), four_moves);
 }
 
 TEST(Corrections, WhatCannotBeDoneIsRefusedAndChangesNothing) {
     Table table = under_way();
     const TableView before = table.view();
     const auto refusal = [&](const Command& command) { return refusal_of([&] { return table.press(command); }); };
-    EXPECT_EQ(refusal(DeleteMove{5}), "there is no move 5; the record has 4 moves");
-    EXPECT_EQ(refusal(RelocateMove{1, at("cc")}), "that would put one stone on top of another");
-    EXPECT_EQ(refusal(RelocateMove{1, at("ss")}), "that point is off the board");
+    EXPECT_EQ(refusal(DeleteMove{MoveNumber{5}}), "there is no move 5; the record has 4 moves");
+    EXPECT_EQ(refusal(RelocateMove{MoveNumber{1}, at("cc")}), "that would put one stone on top of another");
+    EXPECT_EQ(refusal(RelocateMove{MoveNumber{1}, at("ss")}), "that point is off the board");
     EXPECT_EQ(refusal(LetStand{}), "there is nothing to let stand");
     EXPECT_EQ(refusal(Accept{}), "there is no count to accept");
     EXPECT_EQ(refusal(Settings{{"komi", 0}, {"seat", 7}}), "the seat must be from 0 to 3");

@@ -1,6 +1,6 @@
 // How games end.
 
-#include "engine/settings/settings.hpp"
+#include "engine/game/amend.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
 
@@ -27,15 +27,40 @@ TEST(Ending, TwoPassesProposeDeadStonesAndAcceptingCounts) {
 }
 
 TEST(Ending, AStoredGameIsCountedAgainWithTheSameStonesDeadEvenOutsideTerritory) {
-    Table table =
-        nearly_over("eg eh ei fi").play("B- W-").press(command::ToggleDead{at("cg")}).press(command::Accept{});
-    const Record stored = table.record();
-    EXPECT_EQ(recounted(stored, changed(stored.terms, {{"komi", 0.5}})), table.press(Settings{{"komi", 0.5}}).record());
-    EXPECT_TRUE(contains(stored.territory.white, at("cg")));
+    Table table = nearly_over("eg eh ei fi").play("B- W-").press(edit::ToggleDead{at("cg")}).press(command::Accept{});
+    const Game stored = table.game();
+    EXPECT_EQ(amend(stored, edit::Details{{{"komi", 0.5}}}, Author::page).record,
+              table.press(Settings{{"komi", 0.5}}).record());
+    EXPECT_TRUE(contains(stored.record.territory.white, at("cg")));
+}
+
+TEST(Ending, TheSecondPassShowsAtOnceAndTheDeadStonesFollow) {
+    Table table = nearly_over().set_thinking(false).play("Bei Wfi B- W-");
+    EXPECT_EQ(table.view().phase, Phase::marking);
+    EXPECT_FALSE(table.view().count.has_value());
+    EXPECT_EQ(sorted(table.set_thinking(true).view().count.value_or(Count()).dead), "bb");
+}
+
+TEST(Ending, MovesNeverWaitForLifeAndDeathOrTheEstimate) {
+    Table table = nearly_over().press(Settings{{"mode", "teaching"}}).set_thinking(false);
+    EXPECT_EQ(table.change("Bei Wfi").play("Bab").moves(), "Bei Wfi Bab");
+}
+
+TEST(Ending, ACountByHandRaisesNoAlarmWhileLifeAndDeathIsAwaited) {
+    Table table = nearly_over().play("Bei Wfi").wait(4).set_thinking(false).change("bb", 5);
+    EXPECT_EQ(table.set_thinking(true).view().phase, Phase::counting);
+    EXPECT_EQ(table.alarms(), 0);
+}
+
+TEST(Ending, TheNextGameWaitsForTheLastOnesResultAndLosesNoMove) {
+    Table table = nearly_over().play("Bei Wfi").set_thinking(false).press(command::NewGame{}).clear().play("Bcc Wgg");
+    EXPECT_THAT(table.filed_games(), IsEmpty());
+    EXPECT_EQ(table.set_thinking(true).moves(), "Bcc Wgg");
+    EXPECT_EQ(table.filed_games().at(0).record.result, Result::from_lead(-5.5));
 }
 
 TEST(Ending, PlayersCanChangeTheDeadStones) {
-    EXPECT_EQ(both_passed().press(command::ToggleDead{at("bb")}).press(command::Accept{}).result(), "W+14.5");
+    EXPECT_EQ(both_passed().press(edit::ToggleDead{at("bb")}).press(command::Accept{}).result(), "W+14.5");
 }
 
 TEST(Ending, WhoeverAsksToPlayOnLetsTheOtherMoveFirst) {
@@ -89,13 +114,13 @@ TEST(Ending, ABoardThatOnlySeemedClearedCarriesOn) {
     EXPECT_EQ(table.result(), "?");
     EXPECT_EQ(table.reveal().play("Waa").moves(), "Bee Wcc Bgg Wgc Bcg Waa");
     EXPECT_EQ(table.result(), "");
-    EXPECT_EQ(table.view().game, 1);
+    EXPECT_EQ(table.filed_games().size(), 0);
 }
 
 TEST(Ending, TheNextGameMayOpenLikeTheLast) {
     Table table = Table().play("Bee Wcc Bgg Wgc Bcg").clear().play("Bee Wcc Bgg Wgc");
     EXPECT_EQ(table.moves(), "Bee Wcc Bgg Wgc");
-    EXPECT_EQ(table.view().game, 2);
+    EXPECT_EQ(table.filed_games().size(), 1);
 }
 
 TEST(Ending, CountingByHandKeepsTheGameAndTheNextStartsByItself) {
@@ -106,7 +131,7 @@ TEST(Ending, CountingByHandKeepsTheGameAndTheNextStartsByItself) {
     EXPECT_EQ(table.result(), "W+5.5");
     EXPECT_EQ(table.alarms(), 0);
     EXPECT_EQ(table.play("Bcc").moves(), "Bcc");
-    EXPECT_EQ(table.view().game, 2);
+    EXPECT_EQ(table.filed_games().size(), 1);
 }
 
 TEST(Ending, PrisonersPutIntoTerritoryAreNoMoves) {
@@ -157,7 +182,7 @@ TEST(Ending, BeginnersAreShownFalseEyes) {
 TEST(Ending, MindLoungeWarnsOfDeadStonesAndCountsThemAsAlive) {
     Table table = both_passed(rules::mindlounge);
     EXPECT_EQ(table.prompt(), "dead-stones bb");
-    EXPECT_THAT(refusal_of([&] { return table.press(command::ToggleDead{at("bb")}); }), HasSubstr("as it stands"));
+    EXPECT_THAT(refusal_of([&] { return table.press(edit::ToggleDead{at("bb")}); }), HasSubstr("as it stands"));
     EXPECT_EQ(table.press(command::Accept{}).result(), "W+17.5");
 }
 

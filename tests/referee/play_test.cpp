@@ -274,14 +274,14 @@ TEST(AtTheTable, PrisonersAreCountedFromTheRecord) {
 }
 
 TEST(AtTheTable, ABlindCameraIsReportedAndTheGameGoesOn) {
-    Referee referee({});
+    Referee referee(Opening{});
     const Board board = board_from("X O", 9);
-    for (const double time : {0.0, 0.3, 0.6}) referee.see(sighting_of(board), Seconds(time));
-    referee.see(Obstacle::too_dark, Seconds(2));
+    for (const double time : {0.0, 0.3, 0.6}) referee.take({Seconds(time), sighting_of(board)});
+    referee.take({Seconds(2), Obstacle::too_dark});
     EXPECT_EQ(referee.view().prompt.kind, Prompt::Kind::none);
-    referee.see(Obstacle::too_dark, Seconds(9));
+    referee.take({Seconds(9), Obstacle::too_dark});
     EXPECT_EQ(referee.view().prompt.obstacle, Obstacle::too_dark);
-    for (const double time : {10.0, 10.3}) referee.see(sighting_of(board_from("X O X", 9)), Seconds(time));
+    for (const double time : {10.0, 10.3}) referee.take({Seconds(time), sighting_of(board_from("X O X", 9))});
     EXPECT_EQ(text_of(referee.view().record.moves()), "Bca");
 }
 

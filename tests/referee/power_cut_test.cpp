@@ -1,6 +1,5 @@
 // Each game here goes through the stored format, as it would through the card.
 
-#include "engine/sgf/writer.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/table.hpp"
 
@@ -12,7 +11,7 @@ const std::string before_the_cut = "Bgc Wcg Bgg Wcc Bee Wec";
 TEST(PowerCut, TheGameIsShownAtOnceAndGoesOn) {
     Table table = Table().press(Settings{{"komi", 3.5}, {"black", "Kuro"}, {"white", "Shiro"}}).play(before_the_cut);
     const TableView before = table.view();
-    EXPECT_EQ(sgf::write(table.cut_power().record(), ""), sgf::write(before.record, ""));
+    EXPECT_EQ(table.cut_power().view(), before);
     EXPECT_EQ(table.wait(2).play("Bbb").moves(), before_the_cut + " Bbb");
     EXPECT_EQ(table.alarms(), 0);
 }
@@ -30,7 +29,7 @@ TEST(PowerCut, CommentsVariationsAndPassesAreKept) {
     const Record before = table.record();
     ASSERT_FALSE(before.variations.empty());
     ASSERT_TRUE(std::ranges::any_of(before.entries, is_in_doubt));
-    EXPECT_EQ(sgf::write(table.cut_power().wait(6).record(), ""), sgf::write(before, ""));
+    EXPECT_EQ(table.cut_power().wait(6).record(), before);
 }
 
 TEST(PowerCut, CaptivesAndAnUndoneStoneAreStillNoMoves) {
@@ -42,7 +41,7 @@ TEST(PowerCut, CaptivesAndAnUndoneStoneAreStillNoMoves) {
 }
 
 TEST(PowerCut, DeadStonesAndAResultAreKept) {
-    Table table = Table(board_from(finished_game)).play("B- W-").press(command::ToggleDead{at("bb")});
+    Table table = Table(board_from(finished_game)).play("B- W-").press(edit::ToggleDead{at("bb")});
     EXPECT_EQ(table.cut_power().wait(2).view().phase, Phase::marking);
     EXPECT_EQ(table.press(command::Accept{}).cut_power().wait(2).result(), "W+14.5");
     EXPECT_EQ(table.press(Settings{{"komi", 0.5}}).result(), "W+8.5");
@@ -56,10 +55,40 @@ TEST(PowerCut, TheClockLosesNothing) {
     EXPECT_NEAR(left(), before - 2.5, 0.2);
 }
 
+TEST(PowerCut, PrisonersEnteredBeforeTheFirstMoveAreKept) {
+    Table table = Table(board_from("X O X", 9)).press(edit::SetPrisoners{{4, 1}});
+    EXPECT_EQ(table.cut_power().wait(2).play("Wgg").view().prisoners, (PerColour<int>{4, 1}));
+}
+
+TEST(PowerCut, TwoPassesStillStopAHandicapGameThatWasResumed) {
+    Table table = Table().play("Bgc Bcg Bgg Bcc Wee Bec W- B-").press(command::Resume{}).cut_power().wait(2);
+    EXPECT_EQ(table.play("W-").view().phase, Phase::playing);
+    EXPECT_EQ(table.play("B-").view().phase, Phase::marking);
+}
+
+TEST(PowerCut, TheClubsKomiOutlastsAHandicapGame) {
+    Table table = Table().press(Settings{{"komi", 5.5}}).play(before_the_cut).clear().play("Bgc");
+    table.press(Settings{{"handicap", 2}, {"komi", 0.5}}).play("Bcg Wee Bcc Wgg Bec").cut_power().wait(2);
+    ASSERT_EQ(table.record().terms.handicap, 2);
+    EXPECT_EQ(komi(table.clear().play("Bee").record().terms), 5.5);
+}
+
+TEST(PowerCut, AnEditCanStillBeUndone) {
+    Table table = Table().play(before_the_cut).press(edit::DeleteMove{MoveNumber{3}}).cut_power().wait(2);
+    EXPECT_EQ(table.press(edit::UndoEdit{}).play("Bbb").moves(), before_the_cut + " Bbb");
+    EXPECT_EQ(table.prompt(), "none");
+}
+
+TEST(PowerCut, AGameThatWasWaitingForItsCountGetsIt) {
+    Table table = Table(board_from(finished_game)).set_thinking(false).play("B- W-").clear();
+    ASSERT_EQ(table.result(), "");
+    EXPECT_EQ(table.cut_power().set_thinking(true).wait(2).result(), "W+5.5");
+}
+
 TEST(PowerCut, AnotherGameOnTheBoardPutsTheOldOneAway) {
     Table table = Table().play(before_the_cut).cut_power("gc cg gg cc ee ec Baa Wbb").wait(2);
-    EXPECT_EQ(text_of(table.referee().take_past_games().at(0).record.moves()), before_the_cut);
-    EXPECT_EQ(table.view().game, 2);
+    EXPECT_EQ(text_of(table.filed_games().at(0).record.moves()), before_the_cut);
+    EXPECT_EQ(table.filed_games().size(), 1);
     EXPECT_EQ(table.record().setup.stone_count(), 2);
     EXPECT_EQ(table.alarms(), 0);
 }

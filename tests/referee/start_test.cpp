@@ -19,7 +19,7 @@ TEST(Starting, LotsOnTheBoardAreNoMoves) {
         Table table;
         table.change(handful, 4).change("Bfg Bgg", 4).clear().play("Bee Wcc");
         EXPECT_EQ(table.moves(), "Bee Wcc");
-        EXPECT_EQ(table.view().game, 1);
+        EXPECT_EQ(table.filed_games().size(), 0);
         EXPECT_THAT(table.variations(), IsEmpty());
         EXPECT_EQ(table.alarms(), 0);
     }
@@ -76,7 +76,7 @@ TEST(Starting, WithoutRanksLotsAreDrawn) {
 TEST(Starting, AGameJoinedLateStartsFromItsPosition) {
     const Board position = board_from("X O . X\n. X O O", 9);
     Table table(position);
-    table.play("Wgg Bee").press(command::SetPrisoners{{4, 1}});
+    table.play("Wgg Bee").press(edit::SetPrisoners{{4, 1}});
     EXPECT_EQ(table.record().setup, position);
     EXPECT_EQ(table.moves(), "Wgg Bee");
     EXPECT_EQ(table.view().prisoners, (PerColour<int>{4, 1}));
@@ -94,9 +94,9 @@ TEST(Starting, StonesHiddenInTheFirstPictureJoinTheSetUp) {
     const Board position = board_from("X O X O", 9);
     Sighting first = sighting_of(position);
     first[at("ca")] = first[at("da")] = Glimpse::unknown();
-    Referee referee({.cadence = Cadence::snapshots});
-    referee.see(first, Seconds(0));
-    referee.see(sighting_of(position), Seconds(1));
+    Referee referee(Opening{.cadence = Cadence::snapshots});
+    referee.take({Seconds(0), first});
+    referee.take({Seconds(1), sighting_of(position)});
     EXPECT_EQ(referee.view().record.setup, position);
     EXPECT_THAT(referee.view().record.entries, IsEmpty());
 }
@@ -111,18 +111,18 @@ TEST(Starting, ATeachersPositionIsTakenOnRequest) {
 TEST(Starting, AnotherPairKeepsTheClubsRulesButNotTheNamesOrHandicap) {
     Table table(Board(9), {.terms = {.rules = rules::aga, .komi = 0.5, .handicap = 2, .names = {"First", "Second"}}});
     table.play("Bgc Bcg Wee Bcc Wgg Bec").press(command::Resign{}).clear().play("Bee");
-    EXPECT_EQ(table.view().game, 2);
+    EXPECT_EQ(table.filed_games().size(), 1);
     EXPECT_EQ(table.record().terms, Terms{.rules = rules::aga});
-    EXPECT_EQ(table.referee().take_past_games().at(0).record.terms.names.black, "First");
+    EXPECT_EQ(table.filed_games().at(0).record.terms.names.black, "First");
 }
 
 TEST(Starting, ABoardOfAnotherSizeStartsAnotherGame) {
-    Referee referee({.cadence = Cadence::snapshots});
-    referee.see(sighting_of(Board(9)), Seconds(0));
-    referee.see(sighting_of(board_from("X", 9)), Seconds(1));
-    referee.see(sighting_of(Board(13)), Seconds(2));
-    EXPECT_EQ(referee.view().board.size(), 13);
-    EXPECT_EQ(text_of(referee.take_past_games().at(0).record.moves()), "Baa");
+    Referee referee(Opening{.cadence = Cadence::snapshots});
+    referee.take({Seconds(0), sighting_of(Board(9))});
+    referee.take({Seconds(1), sighting_of(board_from("X", 9))});
+    referee.take({Seconds(2), sighting_of(Board(13))});
+    EXPECT_EQ(Referee(referee.next().value_or(Opening())).view().board.size(), 13);
+    EXPECT_EQ(text_of(referee.game().record.moves()), "Baa");
 }
 
 }  // namespace

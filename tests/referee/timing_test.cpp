@@ -74,7 +74,7 @@ TEST(Timing, CorrectingOldMovesLeavesTheClocksAndTheOtherMovesTimes) {
     Table table = timed().play("Bcc Wgg Bcg Wgc Bee");
     const Entry last = table.record().entries.back();
     const double before = seconds_left(table, black);
-    table.press(command::InsertMove{2, move_from("Waa")}).press(command::DeleteMove{1});
+    table.press(edit::InsertMove{MoveNumber{2}, move_from("Waa")}).press(edit::DeleteMove{MoveNumber{1}});
     EXPECT_EQ(seconds_left(table, black), before);
     EXPECT_EQ(table.record().entries.back(), last);
 }

@@ -1,7 +1,5 @@
 #include "tests/support/fingers.hpp"
 
-#include "engine/errors.hpp"
-
 namespace kiroku::test {
 
 ui::Page Fingers::page() {
@@ -34,8 +32,8 @@ void Fingers::press(ui::Button button) {
     const auto command = console_.press(button, {table.view(), device, table.now()});
     try {
         if (command) table.press(*command);
-    } catch (const InputError& error) {
-        console_.refuse(verbatim(error.what()), table.now());
+    } catch (const Refusal& refusal) {
+        console_.refuse(refusal.reason(), table.now());
     }
 }
 

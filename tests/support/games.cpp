@@ -14,6 +14,13 @@ Game game_with(std::string_view moves, const Terms& terms) {
     return {.record = transcribe(line, {}, terms), .last_play = PlayId{line.size()}};
 }
 
+void file_games(Library& library, const std::vector<Game>& games) {
+    std::vector<Library::Progress> filed;
+    filed.reserve(games.size());
+    for (const Game& game : games) filed.push_back({library.begin_game(), game});
+    library.save(filed, {library.begin_game()}, {});
+}
+
 Edit random_edit(const Record& record, Dice& dice) {
     const auto number = [&] { return MoveNumber{1 + dice.below(static_cast<int>(record.entries.size()) + 1)}; };
     const auto point = [&] { return dice.pick(record.setup.points()); };

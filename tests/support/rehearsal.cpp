@@ -6,6 +6,7 @@
 #include "engine/text.hpp"
 #include "firmware/cli/event_collector.hpp"
 #include "firmware/table/pipeline.hpp"
+#include "tests/support/slow_thinker.hpp"
 #include "vision/simulator/studio.hpp"
 
 namespace kiroku::test {
@@ -50,48 +51,56 @@ void compare(const std::vector<sim::Played>& truth, const std::vector<Record>& r
     }
 }
 
-Review rehearse(const sim::Script& script, Referee& referee,
-                const std::function<void(const sim::Moment&, Seconds)>& show) {
+Review rehearse(const sim::Script& script, Sitting& sitting, Seconds thinking,
+                const std::function<void(const sim::Moment&, Seconds, Sitting::Listener&)>& show) {
+    SlowThinker thinker(thinking);
     sim::Performance performance(script);
     EventCollector collector;
     Review review;
     for (int frame = 0; frame * frame_time < script.length; ++frame) {
         const Seconds now = frame * frame_time;
         const sim::Moment moment = performance.at(now);
-        const bool was_alarmed = is_alarm(referee.view().prompt);
-        show(moment, now);
+        const bool was_alarmed = is_alarm(sitting.view().prompt);
+        show(moment, now, collector);
+        thinker.follow(sitting, collector);
         try {
-            for (const Command& command : moment.presses) referee.obey(command);
+            for (const Command& command : moment.presses) {
+                sitting.think(collector);
+                sitting.obey({command}, collector);
+                thinker.follow(sitting, collector);
+            }
         } catch (const InputError& refusal) {
             review.notes += std::string(refusal.what()) + "; ";
         }
-        const std::string events = collector.catch_up(referee, now);
+        const std::string events = collector.catch_up(sitting.referee(), now);
 
-        if (was_alarmed || !is_alarm(referee.view().prompt) || is_excused(script, now)) continue;
+        if (was_alarmed || !is_alarm(sitting.view().prompt) || is_excused(script, now)) continue;
         ++review.false_alarms;
         review.notes += "false alarm " + events;
     }
-    review.prompt_left = !referee.view().prompt.points.empty();
+    review.prompt_left = !sitting.view().prompt.points.empty();
     compare(script.games, collector.games(), review);
     return review;
 }
 
 }  // namespace
 
-Review rehearse_with_sightings(const sim::Script& script, float misread, std::uint64_t seed) {
+Review rehearse_with_sightings(const sim::Script& script, float misread, std::uint64_t seed, Seconds thinking) {
     Dice dice(seed);
-    Referee referee({});
-    return rehearse(script, referee, [&](const sim::Moment& moment, Seconds now) {
-        referee.see(sim::glance(moment, misread, dice), now);
-    });
+    Sitting sitting(Opening{});
+    return rehearse(script, sitting, thinking,
+                    [&](const sim::Moment& moment, Seconds now, Sitting::Listener& listener) {
+                        sitting.see({now, sim::glance(moment, misread, dice)}, listener);
+                    });
 }
 
 Review rehearse_with_pixels(const sim::Script& script, std::uint64_t seed) {
     sim::Studio studio(script.size, seed);
-    Pipeline pipeline({});
-    return rehearse(script, pipeline.referee(), [&](const sim::Moment& moment, Seconds now) {
-        pipeline.step({studio.shoot(moment), now});
-    });
+    Pipeline pipeline(Opening{});
+    return rehearse(script, pipeline.sitting(), {},
+                    [&](const sim::Moment& moment, Seconds now, Sitting::Listener& listener) {
+                        pipeline.step({studio.shoot(moment), now}, listener);
+                    });
 }
 
 }  // namespace kiroku::test

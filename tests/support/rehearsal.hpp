@@ -15,8 +15,9 @@ struct Review {
     std::string notes;         ///< What went wrong.
 };
 
-/// Ten sightings a second, with a share of the points misread.
-[[nodiscard]] Review rehearse_with_sightings(const sim::Script& script, float misread, std::uint64_t seed);
+/// Ten sightings a second, with a share of the points misread. Life and death takes as long as `thinking`.
+[[nodiscard]] Review rehearse_with_sightings(const sim::Script& script, float misread, std::uint64_t seed,
+                                             Seconds thinking = {});
 
 /// Ten rendered frames a second, through the real vision.
 [[nodiscard]] Review rehearse_with_pixels(const sim::Script& script, std::uint64_t seed);

@@ -1,6 +1,6 @@
 #include "tests/support/scenes.hpp"
 
-#include "firmware/table/album.hpp"
+#include "firmware/table/latest_frame.hpp"
 #include "tests/support/fingers.hpp"
 #include "tests/support/pictures.hpp"
 
@@ -11,9 +11,9 @@ using namespace command;
 using Scenes = std::map<std::string, TableView>;
 
 void add_start(Scenes& all) {
-    Referee blind({});
+    Referee blind(Opening{});
     all["looking"] = blind.view();
-    blind.see(Obstacle::cut_off, Seconds(0));
+    blind.take({Seconds(0), Obstacle::cut_off});
     all["cut-off"] = blind.view();
     all["start"] = Table().view();
     all["lots"] = Table(Board(13))
@@ -49,6 +49,7 @@ void add_club_night(Scenes& all) {
 
 void add_end(Scenes& all) {
     Table stopped = Table(board_from(finished_game)).play("B- W-");
+    all["just-passed"] = Table(board_from(finished_game)).set_thinking(false).play("B- W-").view();
     all["marking"] = stopped.view();
     all["as-it-stands"] = Table(stopped).press(Settings{{"rules", "mindlounge"}}).view();
     all["result"] = stopped.press(Accept{}).view();
@@ -74,16 +75,16 @@ std::map<std::string, ui::Page> pages() {
         all.emplace(name, ui::Console().page({view, {}, Seconds(name == "flag" ? 999 : 0)}));
     }
 
-    Album album;
-    album.set_latest(photo_of(Board(9))(cv::Rect(170, 0, 470, 420)),
-                     {{{{-27, 32}, {311, 31}, {343, 382}, {-50, 382}}}});
+    LatestFrame frame;
+    frame.set({photo_of(Board(9))(cv::Rect(170, 0, 470, 420)),
+               vision::Corners{{{-27, 32}, {311, 31}, {343, 382}, {-50, 382}}}});
     const ui::DeviceStatus device{"http://10.42.0.1:8019",
                                   "abcdefghijkmnpqr",
                                   {{"Kiroku-x7k2", "abcdefghijkm"}},
-                                  {{12, {"Alexandria", "本因坊"}, 211, "W+12.5"}, {11, {}, 48, "B+R"}},
+                                  {{GameId{12}, {"Alexandria", "本因坊"}, 211, "W+12.5"}, {GameId{11}, {}, 48, "B+R"}},
                                   {},
                                   false,
-                                  album.viewfinder()};
+                                  frame.viewfinder()};
     const Table stopped = Table(board_from(finished_game)).play("B- W-");
     const auto add = [&](const char* name, const Table& table, std::initializer_list<std::string_view> way) {
         all.emplace(name, Fingers(table, device).choose(way).page());

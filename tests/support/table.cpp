@@ -2,13 +2,23 @@
 
 #include <sstream>
 
-#include "firmware/store/format.hpp"
+#include "firmware/store/codec/rows.hpp"
 
 namespace kiroku::test {
 
-Table::Table(const Board& start, Referee::Options options)
-    : referee_(std::move(options)), board_(start), illusions_(start.size()) {
+Table::Table(const Board& start, const Choices& choices)
+    : sitting_(first_opening(choices)), board_(start), illusions_(start.size()) {
     wait(1);
+}
+
+void Table::filed(const Referee& referee) {
+    filed_.push_back(referee.game());
+    if (listener_ != nullptr) listener_->filed(referee);
+}
+
+void Table::see(decltype(Input::what) what) {
+    sitting_.see({began_ + Seconds(0.1 * frames_++), std::move(what)}, *this);
+    if (thinks_) sitting_.think(*this);
 }
 
 void Table::look(const Points& under_hand) {
@@ -16,7 +26,7 @@ void Table::look(const Points& under_hand) {
     for (const Point point : board_.points()) sighting[point] = illusions_[point].value_or(sighting[point]);
     for (const Point point : under_hand) sighting[point] = Glimpse::unknown();
     const Prompt::Kind before = view().prompt.kind;
-    referee_.see(sighting, Seconds(0.1 * frames_++));
+    see(sighting);
     const Prompt::Kind kind = view().prompt.kind;
     if (kind != before && (kind == Prompt::Kind::illegal || kind == Prompt::Kind::restore)) ++alarms_;
 }
@@ -77,21 +87,29 @@ Table& Table::clear() {
 }
 
 Table& Table::press(const Command& command) {
-    referee_.obey(command);
+    sitting_.obey({command}, *this);
+    if (thinks_) sitting_.think(*this);
     return wait(2);
 }
 
 Table& Table::go_blind(double seconds) {
     for (long frame = std::lround(seconds * 10); frame > 0; --frame) {
-        referee_.see(Obstacle::too_dark, Seconds(0.1 * frames_++));
+        see(Obstacle::too_dark);
     }
     return *this;
 }
 
+Table& Table::set_thinking(bool thinks) {
+    thinks_ = thinks;
+    return wait(0.1);
+}
+
 Table& Table::cut_power(std::string_view changes) {
-    const StoredGame game = decode_game(encode(StoredGame{.id = 1, .uid = "u", .record = record()}));
-    const TableState state = decode_state(encode(TableState{view().game, view().preferences, referee_.bookmark()}));
-    referee_ = Referee({.preferences = state.preferences, .game = state.game}, game.record, state.bookmark.value());
+    sitting_.catch_up(*this);
+    Game stored = codec::decode_game(codec::encode(StoredGame{.id = GameId{1}, .uid = "u", .game = game()})).game;
+    const SavedTable saved = codec::decode_table(codec::encode(SavedTable{GameId{1}, referee().state()}), stored);
+    sitting_ = Sitting(reopening(stored, saved.state, {}, 0));
+    began_ = sitting_.now();
     frames_ = 0;
     apply(changes);
     return *this;

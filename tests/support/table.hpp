@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/referee/referee.hpp"
+#include "engine/referee/sitting.hpp"
 #include "tests/support/diagrams.hpp"
 
 namespace kiroku::test {
 
 /// A board in front of a referee, which sees it ten times a second. Each action is followed by a pause.
-class Table {
+class Table : private Sitting::Listener {
 public:
-    explicit Table(const Board& start = Board(9), Referee::Options options = {});
+    explicit Table(const Board& start = Board(9), const Choices& choices = {});
 
     /// Plays the moves one by one, lifting captives, and pressing Pass for a pass.
     Table& play(std::string_view moves);
@@ -26,14 +26,25 @@ public:
     Table& press(const Command& command);
     Table& go_blind(double seconds);
 
+    /// Whether the referee's questions are answered. They are at once, until this says otherwise.
+    Table& set_thinking(bool thinks);
+
+    /// From now on, the listener hears of each game that is filed.
+    Table& tell(Sitting::Listener& listener) {
+        listener_ = &listener;
+        return *this;
+    }
+
     /// Starts a new referee from what the card would hold. It has seen nothing yet, and so none of the `changes`.
     Table& cut_power(std::string_view changes = "");
 
     /// The time of the last look.
-    [[nodiscard]] Seconds now() const { return Seconds(0.1 * (frames_ - 1)); }
+    [[nodiscard]] Seconds now() const { return sitting_.now(); }
 
-    [[nodiscard]] Referee& referee() { return referee_; }
-    [[nodiscard]] const TableView& view() const { return referee_.view(); }
+    [[nodiscard]] const Referee& referee() const { return sitting_.referee(); }
+    [[nodiscard]] const Game& game() const { return referee().game(); }
+    [[nodiscard]] const std::vector<Game>& filed_games() const { return filed_; }
+    [[nodiscard]] const TableView& view() const { return sitting_.view(); }
     [[nodiscard]] const Record& record() const { return view().record; }
     [[nodiscard]] std::string moves() const { return text_of(record().moves()); }
     [[nodiscard]] std::vector<std::string> variations() const;
@@ -46,12 +57,18 @@ public:
     [[nodiscard]] int alarms() const { return alarms_; }
 
 private:
+    void filed(const Referee& referee) override;
+    void see(decltype(Input::what) what);
     void look(const Points& under_hand = {});
     Points apply(std::string_view changes);
 
-    Referee referee_;
+    Sitting sitting_;
+    std::vector<Game> filed_;
+    Sitting::Listener* listener_ = nullptr;
+    bool thinks_ = true;
     Board board_;
     PointMap<std::optional<Glimpse>> illusions_;
+    Seconds began_{};
     int frames_ = 0;
     int alarms_ = 0;
 };

@@ -14,7 +14,7 @@ TEST(Buttons, PassUndoAndResign) {
     EXPECT_EQ(player.choose({"Undo"}).table.moves(), "Bcc Wgg");
     EXPECT_EQ(player.choose({"Resign"}).table.result(), "");
     EXPECT_EQ(player.choose({"White resigns"}).table.result(), "B+R");
-    EXPECT_EQ(player.choose({"New game"}).table.view().game, 2);
+    EXPECT_EQ(player.choose({"New game"}).table.filed_games().size(), 1);
 }
 
 TEST(Buttons, LetAnIllegalStoneStand) {
@@ -70,7 +70,7 @@ TEST(Buttons, BringBackTheCodeOfAnOldGameAndOnlyPhoneControlHasTheKey) {
     const ui::DeviceStatus device{.address = "http://table",
                                   .key = "se&cret",
                                   .hotspot = {{"a;b", "pass:word"}},
-                                  .last_games = {{7, {"Kuro", "Shiro"}}}};
+                                  .last_games = {{GameId{7}, {"Kuro", "Shiro"}}}};
     const auto code = [&](std::initializer_list<std::string_view> way) {
         return std::get<ui::CodeBody>(Fingers(Table(), device).choose(way).page().body).code;
     };

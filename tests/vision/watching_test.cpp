@@ -14,7 +14,7 @@ protected:
     Watching() { play("Bcb Wfd Bdg Wgg Bbe"); }
 
     void show(const cv::Mat& picture, int tenths = 15) {
-        for (; tenths > 0; --tenths) pipeline_.step({picture, Seconds(0.1 * frames_++)});
+        for (; tenths > 0; --tenths) pipeline_.step({picture, Seconds(0.1 * frames_++)}, nobody_);
     }
 
     cv::Mat picture() { return effect(studio.shoot(moment)); }
@@ -35,14 +35,15 @@ protected:
         EXPECT_THAT(view().record.variations, IsEmpty());
     }
 
-    const TableView& view() { return pipeline_.referee().view(); }
+    const TableView& view() { return pipeline_.sitting().view(); }
 
     sim::Studio studio{9, 1};
     sim::Moment moment{Board(9)};
     std::function<cv::Mat(const cv::Mat&)> effect = std::identity();
 
 private:
-    Pipeline pipeline_{{}};
+    Pipeline pipeline_{Opening()};
+    Sitting::Listener nobody_;
     int frames_ = 0;
 };
 

@@ -122,9 +122,9 @@ Menu games_menu(const DeviceStatus& device) {
     Menu menu{device.last_games.empty() ? say::no_games_yet : say::last_games};
     for (const PastGame& game : device.last_games) {
         const bool is_named = game.names != PerColour<std::string>();
-        const Phrase who = is_named ? say::named_game(game.id, game.names.black, game.names.white)
-                                    : say::unnamed_game(game.moves, game.id);
-        menu.items.push_back({{who, Visit{Screen::game_code, game.id}}, verbatim(game.result)});
+        const Phrase who = is_named ? say::named_game(number_of(game.id), game.names.black, game.names.white)
+                                    : say::unnamed_game(game.moves, number_of(game.id));
+        menu.items.push_back({{who, Visit{.screen = Screen::game_code, .game = game.id}}, verbatim(game.result)});
     }
     return menu;
 }

@@ -6,7 +6,7 @@
 namespace kiroku::ui {
 
 struct PastGame {
-    int id = 0;
+    GameId id{};
     PerColour<std::string> names;
     int moves = 0;
     std::string result;
@@ -26,6 +26,7 @@ struct DeviceStatus {
     Phrase warning;       ///< That games are not being saved, and why.
     bool locked = false;  ///< Whether the organiser has locked the club's settings.
     Viewfinder viewfinder;
+    GameId game{1};  ///< The one on the table.
 };
 
 struct ConsoleInput {
@@ -55,8 +56,9 @@ enum class Screen {
 
 struct Visit {
     Screen screen = Screen::table;
-    int cursor = 0;  ///< The selected row or chain, or the game whose code is shown.
+    int cursor = 0;  ///< The selected row or chain.
     const Setting* setting = nullptr;
+    GameId game{};  ///< Whose code is shown.
 };
 
 /// What a button or a row of a menu does.

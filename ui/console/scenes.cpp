@@ -55,13 +55,13 @@ PerButton<Binding> buttons_at_table(const ConsoleInput& input, bool shows_code) 
     return buttons;
 }
 
-std::string game_address(const DeviceStatus& device, int id) {
-    return device.address.empty() ? "" : fmt::format("{}/games/{}", device.address, id);
+std::string game_address(const DeviceStatus& device, GameId id) {
+    return device.address.empty() ? "" : fmt::format("{}/games/{}", device.address, number_of(id));
 }
 
 Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     const auto& [view, device, now] = input;
-    const std::string code = may_show_code && view.phase == Phase::finished ? game_address(device, view.game) : "";
+    const std::string code = may_show_code && view.phase == Phase::finished ? game_address(device, device.game) : "";
     Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view),
                 buttons_at_table(input, !code.empty())};
     if (!code.empty()) {
@@ -93,7 +93,7 @@ Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
             {Tone::advice, (is_dead ? say::is_dead : say::is_alive)(label(chain.front(), view.board.size())),
              in_words(view.count->result())},
             {Binding{say::previous, Navigation::previous}, Binding{say::next, Navigation::next}, way_back(say::done),
-             press_for(is_dead ? say::mark_alive : say::mark_dead, command::ToggleDead{chain.front()})},
+             press_for(is_dead ? say::mark_alive : say::mark_dead, edit::ToggleDead{chain.front()})},
             static_cast<int>(all.size())};
 }
 
@@ -152,8 +152,8 @@ Scene scene_at(Visit visit, const ConsoleInput& input) {
         case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);
         case Screen::aim: return {device.viewfinder, judge_aim(device.viewfinder).message, only_back};
         case Screen::game_code:
-            return code_scene(device, {game_address(device, visit.cursor), say::game_number(visit.cursor)},
-                              {Tone::result, say::scan_for_record, verbatim(game_address(device, visit.cursor))});
+            return code_scene(device, {game_address(device, visit.game), say::game_number(number_of(visit.game))},
+                              {Tone::result, say::scan_for_record, verbatim(game_address(device, visit.game))});
         case Screen::phone_code:
             return code_scene(
                 device,

@@ -63,8 +63,8 @@ export async function hasAccess() {
   if (!key) return false;
   try {
     const access = await json("/api/access");
-    const today = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);
-    if (access.needs_date) await request("/api/date", "POST", { date: today });
+    const now = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString();
+    if (access.needs_date) await request("/api/date", "POST", { date: now.slice(0, 10), time: now.slice(11, 16) });
     return true;
   } catch (error) {
     if (error instanceof Error && error.cause === 401) localStorage.removeItem(KEY_ITEM);

@@ -11,14 +11,33 @@
 namespace kiroku::cli {
 namespace {
 
-/// Keeps an SGF file up with the library. A full disk does not stop the demo: the next change tries again.
+/// Keeps an SGF file up with the library. A full disk does not stop the demo: the next try may succeed.
 class SgfCopy {
 public:
-    explicit SgfCopy(std::filesystem::path file) : file_(std::move(file)) {}
+    SgfCopy(Library& library, std::filesystem::path file) : library_(library), file_(std::move(file)) {
+        worker_.every(Seconds(0.2), [this] { catch_up(); });
+    }
+    SgfCopy(const SgfCopy&) = delete;
+    SgfCopy& operator=(const SgfCopy&) = delete;
+    ~SgfCopy() {
+        worker_.finish();
+        catch_up();
+    }
 
-    void operator()(const Library& library) {
+private:
+    struct Exported {
+        int edition = 0;
+        std::string sgf;
+    };
+
+    void catch_up() {
         try {
-            const std::string text = sgf_collection(library, {});
+            for (const Summary& game : library_.summaries()) {
+                const auto stored = games_[game.id].edition != game.edition ? library_.find(game.id) : std::nullopt;
+                if (stored) games_[game.id] = {game.edition, game.is_listed ? exported(*stored, sgf_format) : ""};
+            }
+            std::string text;
+            for (const auto& [id, game] : games_) text += game.sgf;
             if (text != written_) write_whole(file_, text);
             written_ = text;
             log_("");
@@ -27,10 +46,12 @@ public:
         }
     }
 
-private:
+    Library& library_;
     std::filesystem::path file_;
+    std::map<GameId, Exported> games_;
     std::string written_;
     StatusLog log_;
+    Worker worker_{Worker::Priority::background};
 };
 
 }  // namespace
@@ -54,7 +75,8 @@ Status demo(const DemoOptions& options) {
                          .mishaps = mishaps,
                          .rules = terms.rules,
                          .handicap = terms.handicap};
-    Appliance appliance(config, {simulated_camera(plot, options.speed), {}, SgfCopy(output)});
+    Appliance appliance(config, {simulated_camera(plot, options.speed)});
+    SgfCopy copy(appliance.library(), output);
     appliance.loop().stop_on_interrupt();
     std::cout << "Open " + page_address(config, appliance.port()) + "camera#key=" + percent_encoded(appliance.key()) +
                      "\nThe games are saved in " + output.string() + ". Ctrl-C stops the demo.\n"

@@ -34,8 +34,10 @@ std::string examine_storage(const Config& config) {
     if (room < least_room) throw DiskError(nearest.string() + " has less than 20 MB free");
     const std::size_t count = naming(GameFile::in(config.folder), [&]() -> std::size_t {
         const auto file = fs::exists(config.folder, failure) ? open_games(config.folder) : std::nullopt;
-        if (file) file->verify();
-        return file ? matching(file->summaries(), {}).size() : 0;
+        if (!file) return 0;
+        file->verify();
+        if (const auto bad = file->bad_rows(); !bad.empty()) throw DiskError(fmt::to_string(fmt::join(bad, "; ")));
+        return matching(file->summaries(), {}).size();
     });
     return fmt::format("{}: {}, {} MB free", config.folder.string(), counted(count, "game"), room >> 20U);
 }
@@ -87,7 +89,8 @@ std::string examine_broker(const Config& config) {
 
 constexpr std::array checks{
     Check{"storage", examine_storage,
-          "Free some space, or make the folder writable. Kiroku rescues a damaged database when it next starts."},
+          "Free some space, or make the folder writable. Kiroku rescues a damaged database when it next starts, and "
+          "sets aside a game that it cannot read."},
     Check{"camera", examine_camera,
           "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon."},
     Check{"panel", [](const Config& config) { return examine_peripheral<Panel>(config.peripherals.panel); },

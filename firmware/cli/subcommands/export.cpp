@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "engine/game/amend.hpp"
 #include "engine/settings/settings.hpp"
 #include "engine/sgf/rewriter.hpp"
 #include "firmware/cli/inputs.hpp"
@@ -20,12 +21,12 @@ std::string from_library(const ExportOptions& options, const ExportFormat& forma
     const fs::path folder = load_config(options.service).folder;
     auto game = naming(GameFile::in(folder), [&] {
         const auto file = open_games(folder);
-        return file ? file->find(std::stoi(options.game)) : std::nullopt;
+        return file ? file->find(GameId{std::stoi(options.game)}) : std::nullopt;
     });
-    if (!game || game->deleted) {
+    if (!game || game->game.deleted) {
         throw InputError("there is no game " + options.game + " in " + folder.string() + "; `kiroku games` lists them");
     }
-    game->record = recounted(game->record, changed(game->record.terms, options.changes.settings));
+    game->game = amend(game->game, edit::Details{options.changes.settings}, Author::command_line);
     return exported(*game, format);
 }
 

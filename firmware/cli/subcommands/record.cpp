@@ -50,9 +50,13 @@ Transcript transcribe(const RecordOptions& options) {
     const auto source = vision::open_footage(options.source);
     const Settings& settings = options.game.settings;
     const Cadence cadence = options.time_lapse ? Cadence::snapshots : source->cadence();
-    Pipeline pipeline({changed(Terms(), settings), changed(Choices(), settings).preferences, cadence},
-                      options.game.size);
+    Pipeline pipeline(first_opening(changed(Choices(), settings), cadence), options.game.size);
+    Sitting& sitting = pipeline.sitting();
     Transcript transcript;
+    const auto note_events = [&] {
+        sitting.think(transcript.collector);
+        transcript.events += transcript.collector.catch_up(sitting.referee(), sitting.now());
+    };
     ProgressBar progress;
     vision::Frame last;
     Seconds gap{};
@@ -60,17 +64,18 @@ Transcript transcribe(const RecordOptions& options) {
         if (options.time_lapse) frame->time = Seconds(transcript.frames);
         gap = frame->time - last.time;
         last = *frame;
-        pipeline.step(last);
-        transcript.events += transcript.collector.catch_up(pipeline.referee(), last.time);
+        pipeline.step(last, transcript.collector);
+        note_events();
         ++transcript.frames;
         progress.show(source->progress(), counted(transcript.collector.view().record.entries.size(), "move"));
     }
     // In a slow video the last frame lasts as long as the one before, which may be long enough to show a move.
     if (cadence == Cadence::video && transcript.frames > 0) {
-        pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)});
+        pipeline.step({last.picture, last.time += transcript.frames > 1 ? gap : Seconds(1)}, transcript.collector);
+        sitting.think(transcript.collector);
     }
-    pipeline.referee().leave();
-    transcript.events += transcript.collector.catch_up(pipeline.referee(), last.time);
+    sitting.end_footage(transcript.collector);
+    note_events();
     transcript.damage = source->damage();
     if (interrupted != 0) transcript.damage.push_back(options.source + ": interrupted before the end");
     return transcript;

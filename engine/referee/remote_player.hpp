@@ -5,11 +5,17 @@
 
 namespace kiroku {
 
-/// A program's move, on its way to the board by a player's hand. Each method takes the line with the program to move.
-class Dictation {
+/// A program, whose moves reach the board by a player's hand. Each method takes the line with the program to move.
+class RemotePlayer {
 public:
+    void introduce(const std::string& name);
+
+    /// An illegal move counts as a failure.
     void dictate(const Line& line, Move move);
     void fail(const Line& line, std::string cause);
+    void forget_answer() { position_.reset(); }
+
+    [[nodiscard]] const std::string& name() const { return name_; }
 
     /// Where the stone goes, or why the program gave no move. Nothing until it has answered in this position.
     [[nodiscard]] std::optional<Prompt> prompt(const Line& line) const;
@@ -19,6 +25,7 @@ public:
     void vet(GameTracker& tracker, Colour program, const Witness& witness) const;
 
 private:
+    std::string name_;
     std::optional<std::uint64_t> position_;
     Prompt prompt_;
 };

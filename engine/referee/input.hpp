@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/life/analysis.hpp"
+#include "engine/referee/command.hpp"
+#include "engine/tracking/obstacle.hpp"
+#include "engine/tracking/sighting.hpp"
+
+namespace kiroku {
+
+struct Order {
+    Command command;
+    Author author = Author::buttons;
+};
+
+/// The footage is over. A game that was being counted gets its result.
+struct EndOfFootage {};
+
+/// All that ever reaches a referee. The same inputs after the same opening always give the same game.
+struct Input {
+    Seconds time;  ///< It never goes backwards.
+    std::variant<Sighting, Obstacle, Order, LifeAndDeath, Estimate, EndOfFootage> what;
+};
+
+inline constexpr int confidence_steps = 40;
+
+/// With no more detail than a log keeps: whole milliseconds, and confidence in steps.
+[[nodiscard]] Input rounded(Input input);
+
+}  // namespace kiroku

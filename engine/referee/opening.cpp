@@ -1,0 +1,42 @@
+#include "engine/referee/opening.hpp"
+
+namespace kiroku {
+
+Opening first_opening(const Choices& choices, Cadence cadence, std::uint64_t seed) {
+    const auto even_komi = choices.terms.handicap == 0 ? choices.terms.komi : std::nullopt;
+    return {.cadence = cadence,
+            .seed = seed,
+            .house = {choices.preferences, even_komi},
+            .game = {.record = {.terms = choices.terms}}};
+}
+
+bool is_resumed(const Game& last, const TableState& state) {
+    return state.bookmark || is_blank(last.record);
+}
+
+Opening reopening(const Game& last, const TableState& state, const Settings& settings, std::uint64_t seed) {
+    // Nothing tells how long the power was off. This keeps what is seen next clearly later than all before it.
+    constexpr Seconds in_the_dark{10};
+
+    const Terms& terms = last.record.terms;
+    const bool has_begun = !is_blank(last.record);
+    const Choices next = changed(
+        Choices{has_begun ? for_next_pair(terms, state.house.even_komi) : terms, state.house.preferences}, settings);
+    Opening opening = first_opening(next, Cadence::video, seed);
+    if (next.terms.handicap != 0) opening.house.even_komi = state.house.even_komi;
+    if (!is_resumed(last, state)) return opening;
+
+    opening.game = last;
+    if (has_begun && state.bookmark) {
+        opening.time =
+            std::chrono::round<std::chrono::seconds>(std::max(state.bookmark->time + in_the_dark, Seconds(0)));
+        opening.bookmark = state.bookmark;
+        opening.after_restart = next.terms;
+    } else {
+        opening.game.record.terms = next.terms;
+        opening.game = set_up_afresh(opening.game, Board(19));
+    }
+    return opening;
+}
+
+}  // namespace kiroku

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+#include "engine/referee/bookmark.hpp"
+
+namespace kiroku {
+
+/// What outlasts a game at a table.
+struct House {
+    Preferences preferences;
+    std::optional<double> even_komi;  ///< For the pair after a handicap game.
+
+    bool operator==(const House&) const = default;
+};
+
+/// All that a referee starts from, at a game's beginning or after a power cut.
+struct Opening {
+    Seconds time{};
+    Cadence cadence = Cadence::video;
+    std::uint64_t seed = 0;  ///< For drawing lots.
+    House house;
+    Game game;
+    std::optional<Bookmark> bookmark;  ///< Without one, the first board in view is the game's set-up.
+
+    /// After a power cut: the next game's terms, which do not take after this one's. The camera has yet to confirm
+    /// that this game is still on the board.
+    std::optional<Terms> after_restart;
+};
+
+/// Where a table was when its power went, besides its game.
+struct TableState {
+    House house;
+    std::optional<Bookmark> bookmark;  ///< If the game could go on.
+
+    bool operator==(const TableState&) const = default;
+};
+
+[[nodiscard]] Opening first_opening(const Choices& choices, Cadence cadence = Cadence::video, std::uint64_t seed = 0);
+
+/// Whether a table that is switched on again takes up its last game.
+[[nodiscard]] bool is_resumed(const Game& last, const TableState& state);
+
+/// `settings` apply to the preferences, and to the first game that has not begun.
+[[nodiscard]] Opening reopening(const Game& last, const TableState& state, const Settings& settings,
+                                std::uint64_t seed);
+
+}  // namespace kiroku

@@ -1,0 +1,79 @@
+#include "engine/referee/sitting.hpp"
+
+#include <utility>
+
+namespace kiroku {
+namespace {
+
+/// Longer than the referee ever waits for anything but a flag.
+constexpr Seconds long_still{15};
+
+/// A board that is only fiddled with for so long starts its log again.
+constexpr int most_idle_inputs = 20'000;
+
+/// Whether two pictures differ in nothing but confidence.
+bool look_alike(const Input& a, const Input& b) {
+    const auto* first = std::get_if<Sighting>(&a.what);
+    const auto* second = std::get_if<Sighting>(&b.what);
+    if (first == nullptr || second == nullptr)
+        return first == second && std::get<Obstacle>(a.what) == std::get<Obstacle>(b.what);
+    return first->size() == second->size() && std::ranges::all_of(first->points(), [&](Point point) {
+               const Glimpse& one = (*first)[point];
+               const Glimpse& other = (*second)[point];
+               return one.stone == other.stone && one.hidden == other.hidden && one.askew == other.askew;
+           });
+}
+
+}  // namespace
+
+void Sitting::see(Input picture, Listener& listener) {
+    picture = rounded(std::move(picture));
+    picture.time = now_ = std::max(now_, picture.time);
+    if (!last_picture_ || !look_alike(*last_picture_, picture)) {
+        catch_up(listener);
+        stirred_at_ = now_;
+    }
+    last_picture_ = std::move(picture);
+    is_held_back_ = true;
+    if (now_ - stirred_at_ < long_still || referee_.has_flag_to_show(now_)) return catch_up(listener);
+    if (const auto opening = inputs_ > most_idle_inputs ? referee_.fresh_start() : std::nullopt)
+        open(*opening, listener);
+}
+
+void Sitting::catch_up(Listener& listener) {
+    if (std::exchange(is_held_back_, false) && last_picture_) pass_on(*last_picture_, listener);
+}
+
+void Sitting::learn(const Analysis& analysis, Listener& listener) {
+    std::visit([&](const auto& answer) { take(answer, listener); }, analysis);
+}
+
+void Sitting::think(Listener& listener) {
+    while (const auto question = referee_.question()) learn(analyse(*question), listener);
+}
+
+void Sitting::take(decltype(Input::what) what, Listener& listener) {
+    catch_up(listener);
+    stirred_at_ = now_;
+    pass_on({now_, std::move(what)}, listener);
+}
+
+void Sitting::pass_on(const Input& input, Listener& listener) {
+    referee_.take(input);
+    listener.taken(input);
+    ++inputs_;
+    if (const auto opening = referee_.next()) {
+        listener.filed(referee_);
+        open(*opening, listener);
+    }
+}
+
+void Sitting::open(const Opening& opening, Listener& listener) {
+    earlier_revisions_ = revision() + 1;
+    inputs_ = 0;
+    stirred_at_ = now_;
+    referee_ = Referee(opening);
+    listener.opened(opening);
+}
+
+}  // namespace kiroku

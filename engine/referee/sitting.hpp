@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/referee/referee.hpp"
+
+namespace kiroku {
+
+/// Game after game at one table, each with a referee of its own.
+class Sitting {
+public:
+    /// Is told all that it would take to replay each game.
+    class Listener {
+    public:
+        Listener() = default;
+        Listener(const Listener&) = default;
+        Listener& operator=(const Listener&) = default;
+        virtual ~Listener() = default;
+
+        virtual void taken(const Input& /*input*/) {}
+
+        /// The referee's game has made way for another, whose opening follows.
+        virtual void filed(const Referee& /*referee*/) {}
+
+        /// Without a game having been filed, this replaces all that was told of one that had not begun.
+        virtual void opened(const Opening& /*opening*/) {}
+    };
+
+    explicit Sitting(const Opening& opening) : referee_(opening), now_(opening.time), stirred_at_(now_) {}
+
+    /// Pictures of a board that has long been still are held back, so that an idle table logs nothing.
+    void see(Input picture, Listener& listener);
+
+    // These happen at the time of the last picture.
+
+    /// Throws InputError with the reason if it cannot be carried out, and then changes nothing.
+    void obey(const Order& order, Listener& listener) { take(order, listener); }
+    void learn(const Analysis& analysis, Listener& listener);
+    void end_footage(Listener& listener) { take(EndOfFootage(), listener); }
+
+    /// Answers the referee's questions on the spot, for a caller that has no display to keep up.
+    void think(Listener& listener);
+
+    /// Brings the referee up to the time of the last picture.
+    void catch_up(Listener& listener);
+
+    [[nodiscard]] const Referee& referee() const { return referee_; }
+    [[nodiscard]] const TableView& view() const { return referee_.view(); }
+    [[nodiscard]] Seconds now() const { return now_; }
+
+    /// Counts the changes to the view.
+    [[nodiscard]] int revision() const { return earlier_revisions_ + referee_.revision(); }
+
+private:
+    void take(decltype(Input::what) what, Listener& listener);
+    void pass_on(const Input& input, Listener& listener);
+    void open(const Opening& opening, Listener& listener);
+
+    Referee referee_;
+    int earlier_revisions_ = 0;
+    int inputs_ = 0;  ///< Since the opening.
+    Seconds now_;
+    Seconds stirred_at_;
+    std::optional<Input> last_picture_;
+    bool is_held_back_ = false;
+};
+
+}  // namespace kiroku

@@ -1,0 +1,83 @@
+#include "firmware/api/library_routes.hpp"
+
+#include <fmt/format.h>
+
+#include "firmware/export/exports.hpp"
+#include "firmware/json/table.hpp"
+
+namespace kiroku::net {
+namespace {
+
+int number_in(const std::string& key, std::string_view value) {
+    const auto number = take_number(value);
+    if (!number || !value.empty()) throw InputError(fmt::format(R"("{}" must be a whole number from 1)", key));
+    return *number;
+}
+
+Query query_in(const Request& request) {
+    Query query;
+    for (const auto& [key, value] : request.query) {
+        if (key == "player") query.player = value;
+        if (value.empty()) continue;
+        if (key == "from" || key == "to") {
+            if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
+            (key == "from" ? query.from : query.to) = value;
+        }
+        if (key == "before") query.before = GameId{number_in(key, value)};
+        if (key == "limit") query.limit = number_in(key, value);
+    }
+    return query;
+}
+
+Response game_list(Library& library, const Query& query) {
+    std::vector<std::string> lines;
+    for (const Summary& game : matching(library.summaries(), query)) lines.push_back(json_line(json_of(game)));
+    return json_list(lines);
+}
+
+Response collection(Library& library, const Query& query) {
+    std::string text = sgf_collection(library, query);
+    if (text.empty()) return refusal(404, "no game matches");
+    return {200, std::string(sgf_format.media_type), std::move(text), "Kiroku games.sgf"};
+}
+
+/// With no extension, it is given as JSON.
+Response stored_game(Library& library, GameId id, const std::string& extension) {
+    auto stored = library.find(id);
+    if (stored && stored->game.deleted) stored.reset();
+    if (!stored || extension.empty()) return game_response(stored);
+    const auto format = export_format(extension);
+    if (!format) return refusal(404, "a game can be had as .sgf, .pdf, .svg or .png");
+    return {200, std::string(format->media_type), exported(*stored, *format), file_name(*stored, *format)};
+}
+
+}  // namespace
+
+Response game_response(const std::optional<StoredGame>& stored) {
+    if (!stored) return refusal(404, "there is no such game");
+    Json object = json_of(summary_of(*stored));
+    object.update(replay_json(stored->game.record));
+    return json_response(object);
+}
+
+void add_library_routes(Router& router, Library& library, SlowRequests& slow) {
+    const auto offer_search = [&](const char* path, Response (*make)(Library&, const Query&)) {
+        router.add({"GET", path, Router::Access::anyone, [&library, &slow, make](const Call& call) {
+                        slow.run(call.reply,
+                                 [&library, make, query = query_in(call.request)] { return make(library, query); });
+                    }});
+    };
+    const auto offer_game = [&](const char* pattern, const std::string& dot) {
+        router.add({"GET", pattern, Router::Access::anyone, [&library, &slow, dot](const Call& call) {
+                        slow.run(call.reply, [&library, id = GameId{call.numbers[0]}, extension = dot + call.rest] {
+                            return stored_game(library, id, extension);
+                        });
+                    }});
+    };
+    offer_search("/api/games", game_list);
+    offer_search("/api/games.sgf", collection);
+    offer_game("/api/games/#", "");
+    offer_game("/api/games/#.*", ".");
+}
+
+}  // namespace kiroku::net

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "firmware/store/stored_game.hpp"
+
+namespace kiroku {
+
+/// A finished game on its way to a hall: as it is stored, without its edits.
+[[nodiscard]] std::string delivery_of(StoredGame stored);
+
+/// Anyone who can reach the broker can send one, so it must also keep to the API's limits. Throws InputError.
+[[nodiscard]] StoredGame parse_delivery(std::string_view text);
+
+}  // namespace kiroku

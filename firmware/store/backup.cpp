@@ -1,0 +1,96 @@
+#include "firmware/store/backup.hpp"
+
+#include <set>
+#include <utility>
+
+#include "firmware/store/rescue.hpp"
+
+namespace kiroku {
+namespace {
+
+/// So many games are held in memory at a time.
+constexpr std::size_t batch = 200;
+
+using ByUid = std::map<std::string, Summary>;
+
+ByUid by_uid(const GameFile& file) {
+    ByUid all;
+    for (const Summary& game : file.summaries()) all[game.uid] = game;
+    return all;
+}
+
+bool is_ahead(const std::string& uid, int edition, const ByUid& others) {
+    const auto other = others.find(uid);
+    return other == others.end() || other->second.edition < edition;
+}
+
+/// Copies games under new ids, passing over bad rows. Gives how many it could.
+int copy_games(const GameFile& from, GameFile& to, const std::map<GameId, GameId>& ids) {
+    int count = 0;
+    Changes changes;
+    for (const auto& [old_id, new_id] : ids) {
+        if (auto game = if_readable<BadRow>([&, id = old_id] { return from.find(id); })) {
+            game->id = new_id;
+            changes.games.emplace(new_id, std::move(*game));
+            ++count;
+        }
+        if (changes.games.size() >= batch) to.write(std::exchange(changes, {}));
+    }
+    if (!changes.empty()) to.write(changes);
+    return count;
+}
+
+GameFile opened(const std::filesystem::path& path) {
+    try {
+        GameFile file(path, GameFile::Use::back_up);
+        file.verify();
+        return file;
+    } catch (const StoreError& error) {
+        if (error.kind() != StoreError::Kind::damaged) throw;
+    }
+    const Changes found = salvage(path);
+    set_file_aside(path);
+    GameFile file(path, GameFile::Use::back_up);
+    file.write({found.games});
+    return file;
+}
+
+}  // namespace
+
+Backup::Backup(const std::filesystem::path& folder) : file_(opened(in(folder))) {}
+
+void Backup::catch_up_with(const GameFile& main) {
+    const ByUid kept = by_uid(file_);
+    std::map<GameId, GameId> changed_games;
+    for (const Summary& game : main.summaries()) {
+        if (is_ahead(game.uid, game.edition, kept)) changed_games[game.id] = game.id;
+    }
+    copy_games(main, file_, changed_games);
+}
+
+void Backup::keep(StoredGames games) {
+    const ByUid kept = by_uid(file_);
+    std::erase_if(games, [&](const auto& item) { return !is_ahead(item.second.uid, item.second.edition, kept); });
+    if (!games.empty()) file_.write({games});
+}
+
+int Backup::restore(GameFile& main) const {
+    const ByUid present = by_uid(main);
+    std::set<GameId> taken;
+    for (const auto& [uid, game] : present) taken.insert(game.id);
+    GameId last = std::max(main.last_id(), file_.last_id());
+
+    std::map<GameId, GameId> lost;
+    for (const Summary& game : file_.summaries()) {
+        if (!is_ahead(game.uid, game.edition, present)) continue;
+        if (const auto known = present.find(game.uid); known != present.end()) {
+            lost[game.id] = known->second.id;
+        } else {
+            // Another game has this one's id only if someone has put another database in the folder.
+            lost[game.id] = taken.contains(game.id) ? (last = following(last)) : game.id;
+        }
+    }
+    return copy_games(file_, main, lost);
+}
+
+}  // namespace kiroku

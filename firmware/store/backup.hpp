@@ -1,0 +1,31 @@
+#pragma once
+
+#include "firmware/store/game_file.hpp"
+
+namespace kiroku {
+
+/// A second database beside the first, with each game as it was when one was last filed or edited.
+/// Its methods throw StoreError.
+class Backup {
+public:
+    /// A damaged one is rescued as the main one would be.
+    explicit Backup(const std::filesystem::path& folder);
+
+    [[nodiscard]] static std::filesystem::path in(const std::filesystem::path& folder) {
+        return folder / "games-backup.db";
+    }
+
+    /// Copies the games that have changed.
+    void catch_up_with(const GameFile& main);
+
+    /// Adds those that it lacks, or has in an earlier edition.
+    void keep(StoredGames games);
+
+    /// Writes to `main` what that has lost, and gives how many games those are.
+    int restore(GameFile& main) const;
+
+private:
+    GameFile file_;
+};
+
+}  // namespace kiroku

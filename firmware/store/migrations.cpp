@@ -1,0 +1,69 @@
+// How a database gets its tables, version by version. A step that has been released never changes.
+
+#include <fmt/format.h>
+
+#include "firmware/store/game_file.hpp"
+#include "firmware/system/output_file.hpp"
+
+namespace kiroku {
+namespace {
+
+// `games` holds everything. `summaries` repeats a little of it, so that a list need not read every record.
+constexpr const char* to_version_one = R"(
+    CREATE TABLE games (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TABLE summaries (id INTEGER PRIMARY KEY, date TEXT, played_at TEXT, black TEXT, white TEXT, size INTEGER,
+        moves INTEGER, result TEXT, rules TEXT, komi REAL, handicap INTEGER, is_listed INTEGER, is_to_send INTEGER,
+        uid TEXT);
+    CREATE INDEX summaries_by_uid ON summaries (uid);
+    CREATE TABLE state (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
+    PRAGMA application_id = 0x4b69726f;
+)";
+
+// `inputs` has the newest parts of the logs, which are written together with the games that they lead to.
+constexpr const char* to_version_two = R"(
+    ALTER TABLE summaries ADD COLUMN edition INTEGER;
+    CREATE TABLE inputs (uid TEXT NOT NULL, start INTEGER NOT NULL, bytes BLOB NOT NULL);
+    CREATE TABLE set_aside (id INTEGER NOT NULL, json TEXT, cause TEXT NOT NULL);
+    PRAGMA user_version = 2;
+)";
+
+}  // namespace
+
+void GameFile::upgrade() {
+    if (version_ > 0) {
+        keep_old_copy();
+        // The old log may end in the middle of a block, which the next write could spoil.
+        database_.checkpoint();
+    }
+    const auto old_table = table();
+    database_.execute("BEGIN IMMEDIATE");
+    if (version_ < 1) database_.execute(to_version_one);
+    database_.execute(to_version_two);
+    for (const GameId id : ids()) {
+        try {
+            if (const auto game = find(id)) put({{{id, *game}}});
+        } catch (const BadRow& error) {
+            move_aside(id, error.what());
+        }
+    }
+    if (old_table) put({{{old_table->second.id, old_table->second}}, {}, old_table->first});
+    database_.execute("COMMIT");
+    version_ = schema_version;
+}
+
+/// A copy that a power cut interrupted is empty, and is made again. A whole one is never replaced.
+void GameFile::keep_old_copy() const {
+    std::filesystem::path path = path_.parent_path() / fmt::format("{}-v{}.db", path_.stem().string(), version_);
+    try {
+        const sqlite::Database earlier(path, sqlite::Access::write);
+        if (earlier.whole("SELECT count(*) FROM sqlite_master") > 0) path = unused_path(path, "again");
+    } catch (const StoreError& error) {
+        if (error.kind() != StoreError::Kind::damaged) throw;
+        path = unused_path(path, "again");
+    }
+    sqlite::Database copy(path, sqlite::Access::write);
+    copy.execute("PRAGMA synchronous = EXTRA");
+    database_.copy_to(copy);
+}
+
+}  // namespace kiroku

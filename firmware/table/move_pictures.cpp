@@ -1,0 +1,98 @@
+#include "firmware/table/move_pictures.hpp"
+
+#include <future>
+
+#include <fmt/format.h>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/input/codecs.hpp"
+
+namespace kiroku {
+
+cv::Mat board_alone(const cv::Mat& picture, const vision::Corners& corners, const Sighting& sighting) {
+    constexpr int side = 480;
+    const float cell = side / static_cast<float>(sighting.size() + 1);
+    const float far = side - cell;
+    const vision::Corners square{{{cell, cell}, {far, cell}, {far, far}, {cell, far}}};
+    cv::Mat still;
+    cv::warpPerspective(picture, still, cv::getPerspectiveTransform(corners.data(), square.data()), {side, side});
+
+    // From an edge point, the paint runs on over the margin.
+    const auto span = [&](int line) {
+        const auto border = [&](int before) { return cvRound(cell * (static_cast<float>(before) + 0.5F)); };
+        return cv::Range(line == 0 ? 0 : border(line), line == sighting.size() - 1 ? side : border(line + 1));
+    };
+    for (const Point point : sighting.where([](const Glimpse& glimpse) { return glimpse.hidden; })) {
+        still(span(point.row), span(point.column)).setTo(cv::Scalar::all(128));
+    }
+    return still;
+}
+
+MovePictures::MovePictures(Library& library, std::uintmax_t budget)
+    : library_(library), evidence_(library.folder()), budget_(budget) {
+    worker_.post([this] {
+        unless_the_card_fails([this] {
+            used_ = evidence_.picture_bytes();
+            make_room(0);
+        });
+    });
+}
+
+void MovePictures::follow(const std::string& uid, const Record& record, SeenFrame frame) {
+    if (std::exchange(game_, uid) != uid) pictured_.clear();
+    std::vector<PlayId> plays;
+    for (const Entry& entry : record.entries) {
+        if (entry.move.point && pictured_.insert(entry.id).second) plays.push_back(entry.id);
+    }
+    // Frames are large, and must not pile up behind a card that has stalled.
+    constexpr int most_waiting = 32;
+    if (budget_ == 0 || plays.empty() || waiting_ >= most_waiting) return;
+    ++waiting_;
+    worker_.post([this, uid, plays = std::move(plays), frame = std::move(frame)] {
+        unless_the_card_fails([&] {
+            if (!frame.corners || !frame.sighting) return;
+            const std::string jpeg =
+                vision::encode_jpeg(board_alone(frame.picture, *frame.corners, *frame.sighting), 75);
+            for (const PlayId play : plays) write(uid, play, jpeg);
+        });
+        --waiting_;
+    });
+}
+
+void MovePictures::wait() {
+    const auto done = std::make_shared<std::promise<void>>();
+    const std::future<void> written = done->get_future();
+    worker_.post([done] { done->set_value(); });
+    written.wait();
+}
+
+void MovePictures::write(const std::string& uid, PlayId play, const std::string& jpeg) {
+    const std::uintmax_t room = Evidence::room_for(jpeg.size());
+    // A play that an undo has brought back has its picture already.
+    if (!evidence_.picture(uid, play).empty()) return;
+    if (!make_room(room)) throw DiskError("the card has no room for them");
+    evidence_.keep_picture(uid, play, jpeg);
+    used_ += room;
+}
+
+bool MovePictures::make_room(std::uintmax_t bytes) {
+    std::error_code unknown;
+    const std::uintmax_t free = std::filesystem::space(library_.folder(), unknown).available;
+    const auto excess = [](std::uintmax_t wanted, std::uintmax_t limit) { return wanted - std::min(wanted, limit); };
+    const std::uintmax_t lacking = std::max(excess(used_ + bytes, budget_), excess(left_for_games + bytes, free));
+    if (lacking == 0) return true;
+    // A little more goes, so that the next moves find room at once.
+    const std::uintmax_t freed = evidence_.drop_pictures(lacking + budget_ / 100, library_.summaries());
+    used_ = freed >= lacking ? used_ - std::min(used_, freed) : 0;
+    return freed >= lacking;
+}
+
+void MovePictures::unless_the_card_fails(const Task& task) {
+    try {
+        task();
+    } catch (const Error& error) {
+        log_(fmt::format("pictures of moves are not being kept: {}", error.what()));
+    }
+}
+
+}  // namespace kiroku

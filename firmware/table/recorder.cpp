@@ -1,0 +1,34 @@
+#include "firmware/table/recorder.hpp"
+
+namespace kiroku {
+
+Recorder::Recorder(Library& library, const Settings& house, std::uint64_t seed) : library_(library) {
+    const auto last = library.last_table();
+    opening_ = last ? reopening(last->second.game, last->first, house, seed)
+                    : first_opening(changed(Choices(), house), Cadence::video, seed);
+    ticket_ =
+        last && is_resumed(last->second.game, last->first) ? library.resume_game(last->second) : library.begin_game();
+    starts_log_ = is_blank(opening_.game.record);
+    log_.add(opening_);
+}
+
+Library::Progress Recorder::take_progress(const Referee& referee) {
+    return {ticket_, referee.game(), log_.take(), std::exchange(starts_log_, false)};
+}
+
+void Recorder::save(const Referee& referee) {
+    game_ = library_.save(std::exchange(filed_, {}), take_progress(referee), referee.state());
+}
+
+void Recorder::filed(const Referee& referee) {
+    filed_.push_back(take_progress(referee));
+    ticket_ = library_.begin_game();
+}
+
+void Recorder::opened(const Opening& opening) {
+    log_ = {};
+    log_.add(opening);
+    starts_log_ = true;
+}
+
+}  // namespace kiroku
