@@ -93,7 +93,8 @@ CLI::App* add_batch(CLI::App& parent, const char* name, const char* purpose, con
 
 CLI::App* add_record(CLI::App& parent, RecordOptions& options) {
     CLI::App* app = parent.add_subcommand("record", "Write down the games in a video or a folder of photos");
-    app->add_option("SOURCE", options.source, "A video, or a folder of photos in name order")->required();
+    app->add_option("SOURCE", options.source, "A video, a folder of photos in name order, or a .kiroku file to replay")
+        ->required();
     app->add_option("-o,--output", options.output, "The SGF file to write")->required();
     app->add_option("--events", options.events, "Also write what the players would have been told, as lines of JSON");
     app->add_flag("--time-lapse", options.time_lapse,
@@ -157,7 +158,9 @@ CLI::App* add_games(CLI::App& parent, GamesOptions& options) {
 CLI::App* add_export(CLI::App& parent, ExportOptions& options) {
     CLI::App* app = parent.add_subcommand("export", "Write a game as SGF, or as a printed record");
     app->add_option("GAME", options.game, "A stored game's id, or an SGF file")->required();
-    app->add_option("-o,--output", options.output, "The file to write: .sgf, .pdf, .svg or .png")->required();
+    app->add_option("-o,--output", options.output,
+                    "The file to write: .sgf, .pdf, .svg, .png, or .kiroku for a bug report")
+        ->required();
     add_storage_options(*app, options.service);
     add_game_options(*app, options.changes);
     return app;

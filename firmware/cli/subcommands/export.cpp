@@ -1,9 +1,12 @@
 #include <iostream>
 
+#include <fmt/format.h>
+
 #include "engine/game/amend.hpp"
 #include "engine/settings/settings.hpp"
 #include "engine/sgf/rewriter.hpp"
 #include "firmware/cli/inputs.hpp"
+#include "firmware/export/evidence_pack.hpp"
 #include "firmware/export/exports.hpp"
 #include "firmware/system/output_file.hpp"
 #include "vision/input/files.hpp"
@@ -17,17 +20,41 @@ bool is_id(const std::string& game) {
     return !game.empty() && game.size() <= 9 && game.find_first_not_of("0123456789") == std::string::npos;
 }
 
+/// With the chunks of its log that the database has.
+std::pair<StoredGame, std::vector<LogChunk>> read_stored(const fs::path& folder, const std::string& id) {
+    const auto found =
+        naming(GameFile::in(folder), [&]() -> std::optional<std::pair<StoredGame, std::vector<LogChunk>>> {
+            const auto file = open_games(folder);
+            const auto stored = file ? file->find(GameId{std::stoi(id)}) : std::nullopt;
+            if (!file || !stored || stored->game.deleted) return std::nullopt;
+            return std::pair(*stored, file->inputs(stored->uid));
+        });
+    if (!found)
+        throw InputError(fmt::format("there is no game {} in {}; `kiroku games` lists them", id, folder.string()));
+    return *found;
+}
+
 std::string from_library(const ExportOptions& options, const ExportFormat& format) {
+    StoredGame stored = read_stored(load_config(options.service).folder, options.game).first;
+    stored.game = amend(stored.game, edit::Details{options.changes.settings}, Author::command_line);
+    return exported(stored, format);
+}
+
+std::string evidence_from_library(const ExportOptions& options) {
+    if (!is_id(options.game))
+        throw InputError("only a stored game has evidence; give its id, as `kiroku games` lists it");
+    if (!options.changes.settings.empty())
+        throw InputError("evidence is packed as it is, so it takes no options for a game");
     const fs::path folder = load_config(options.service).folder;
-    auto game = naming(GameFile::in(folder), [&] {
-        const auto file = open_games(folder);
-        return file ? file->find(GameId{std::stoi(options.game)}) : std::nullopt;
-    });
-    if (!game || game->game.deleted) {
-        throw InputError("there is no game " + options.game + " in " + folder.string() + "; `kiroku games` lists them");
+    const auto [stored, chunks] = read_stored(folder, options.game);
+    const Evidence evidence(folder);
+    // A table that is running may have logged more since the game was read.
+    const std::string log = evidence.log(stored.uid, chunks).substr(0, stored.log_size);
+    if (log.empty()) std::cerr << "kiroku: this game has no input log, so it cannot be replayed\n";
+    if (!log.empty() && (std::ssize(log) < stored.log_size || stored.log_size >= Library::largest_log)) {
+        std::cerr << "kiroku: the end of this game's input log is missing\n";
     }
-    game->game = amend(game->game, edit::Details{options.changes.settings}, Author::command_line);
-    return exported(*game, format);
+    return packed({stored, log}, evidence);
 }
 
 std::string from_file(const ExportOptions& options, const ExportFormat& format) {
@@ -47,12 +74,18 @@ std::string from_file(const ExportOptions& options, const ExportFormat& format) 
 }  // namespace
 
 Status export_game(const ExportOptions& options) {
-    const auto format = export_format(fs::path(options.output).extension().string());
-    if (!format) throw InputError(options.output + ": the name must end in .sgf, .pdf, .svg or .png");
+    const std::string extension = lower_case(fs::path(options.output).extension().string());
+    const auto format = export_format(extension);
+    if (!format && extension != pack_extension)
+        throw InputError(options.output + ": the name must end in .sgf, .pdf, .svg, .png or .kiroku");
     check_writable(options.output);
-    write_whole(options.output, is_id(options.game) ? from_library(options, *format) : naming(options.game, [&] {
-                    return from_file(options, *format);
-                }));
+    if (!format) {
+        write_whole(options.output, evidence_from_library(options));
+    } else if (is_id(options.game)) {
+        write_whole(options.output, from_library(options, *format));
+    } else {
+        write_whole(options.output, naming(options.game, [&] { return from_file(options, *format); }));
+    }
     std::cerr << "Wrote " << options.output << '\n';
     return Status::fine;
 }

@@ -11,9 +11,13 @@
 #include "firmware/cli/inputs.hpp"
 #include "firmware/cli/progress_bar.hpp"
 #include "firmware/cli/subcommands.hpp"
+#include "firmware/export/evidence_pack.hpp"
+#include "firmware/export/exports.hpp"
+#include "firmware/export/replay.hpp"
 #include "firmware/system/calendar.hpp"
 #include "firmware/system/output_file.hpp"
 #include "firmware/table/pipeline.hpp"
+#include "vision/input/files.hpp"
 
 namespace kiroku::cli {
 namespace {
@@ -108,10 +112,44 @@ void save(const Transcript& transcript, const RecordOptions& options) {
     }
 }
 
+/// The SGF is the one that `export` would write of the game that the log now gives.
+Status replay_evidence(const RecordOptions& options) {
+    if (!options.game.settings.empty() || options.game.size || options.time_lapse) {
+        throw InputError("evidence is replayed as it was logged, so it takes no options for a game");
+    }
+    EventCollector collector;
+    std::string events;
+    const EvidencePack pack =
+        naming(options.source, [&] { return unpacked(vision::read_file(options.source, largest_pack)); });
+    StoredGame replayed = pack.stored;
+    replayed.game = naming(options.source, [&] {
+        if (pack.log.empty())
+            throw InputError("this game has no input log; its record is game.sgf, inside the file, which is a ZIP");
+        return replay_log(pack.log,
+                          [&](const Referee& referee, Seconds now) { events += collector.catch_up(referee, now); });
+    });
+    const std::string sgf = exported(replayed, sgf_format);
+    write_whole(options.output, sgf);
+    if (!options.events.empty()) write_whole(options.events, events);
+    const bool is_same = sgf == exported(pack.stored, sgf_format);
+    std::cerr << fmt::format("Wrote {}: {}\n", options.output, summary(replayed.game.record));
+    std::cerr << (is_same ? "That is the record that the table stored.\n"
+                          : fmt::format("The table stored another record: {}\n", summary(pack.stored.game.record)));
+    return is_same ? Status::fine : Status::finding;
+}
+
+bool is_evidence(const fs::path& source) {
+    std::error_code missing;
+    if (!fs::is_regular_file(source, missing)) return false;
+    return lower_case(source.extension().string()) == pack_extension ||
+           looks_like_pack(naming(source, [&] { return vision::read_start(source); }));
+}
+
 }  // namespace
 
 Status record(const RecordOptions& options) {
     check_outputs(options);
+    if (is_evidence(options.source)) return replay_evidence(options);
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = 1; });
     const Transcript transcript = naming(options.source, [&] { return transcribe(options); });
 

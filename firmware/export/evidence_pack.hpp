@@ -1,0 +1,25 @@
+#pragma once
+
+#include "firmware/store/evidence.hpp"
+
+// A `.kiroku` file is a ZIP of one game's evidence, for a bug report.
+namespace kiroku {
+
+inline constexpr std::string_view pack_extension = ".kiroku";
+inline constexpr std::size_t largest_pack = 256 << 20U;
+
+struct EvidencePack {
+    StoredGame stored;
+    std::string log;
+};
+
+/// With the game as SGF, and each picture that `evidence` still has.
+[[nodiscard]] std::string packed(const EvidencePack& pack, const Evidence& evidence);
+
+/// Whether a file starts as a pack would.
+[[nodiscard]] bool looks_like_pack(std::string_view start);
+
+/// Throws InputError with the cause.
+[[nodiscard]] EvidencePack unpacked(std::string_view bytes);
+
+}  // namespace kiroku
