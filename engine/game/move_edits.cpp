@@ -108,8 +108,13 @@ Record corrected(const Record& record, const edit::SwapMoves& swap) {
     return pinned(record, plays, first);
 }
 
-Record rejudged(const Record& record) {
-    return rewritten(record, record.setup, plays_of(record.entries), record.entries);
+Record rejudged(Record record) {
+    const Line line = line_of(record);
+    int index = 0;
+    for (Entry& entry : record.entries) {
+        if (!entry.remarks.inferred) entry.remarks.let_stand = line[index++].breach;
+    }
+    return record;
 }
 
 std::optional<Replaced::Plays> replaced_plays(const Record& before, const Record& after) {

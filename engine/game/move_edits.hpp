@@ -12,7 +12,7 @@ namespace kiroku {
 [[nodiscard]] Record corrected(const Record& record, const edit::SwapMoves& swap);
 
 /// With each move judged under the rules that the record now has.
-[[nodiscard]] Record rejudged(const Record& record);
+[[nodiscard]] Record rejudged(Record record);
 
 /// The plays of `before` that made way for others in `after`, if any did.
 [[nodiscard]] std::optional<Replaced::Plays> replaced_plays(const Record& before, const Record& after);

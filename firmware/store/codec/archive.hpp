@@ -3,6 +3,8 @@
 #include <cassert>
 #include <variant>
 
+#include <fmt/format.h>
+
 #include "engine/board/point.hpp"
 #include "engine/errors.hpp"
 #include "firmware/json/values.hpp"
@@ -29,7 +31,7 @@ public:
 
     template <typename T>
     void field(const char* key, T& value) {
-        if (is_reading() && !node_.contains(key)) throw InputError(std::string(key) + " is missing");
+        if (is_reading() && !node_.contains(key)) throw InputError(fmt::format(R"("{}" is missing)", key));
         Archive inner = at(node_[key]);
         spell(inner, value);
     }

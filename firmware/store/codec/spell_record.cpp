@@ -198,7 +198,7 @@ void spell(Archive& archive, Terms& terms) {
     archive.field("first_capture", terms.first_capture);
     archive.at(archive.node()["opponent"])
         .word(terms.opponent, {{Stone(), ""}, {Colour::black, "B"}, {Colour::white, "W"}});
-    archive.field("level", terms.level);
+    archive.bounded("level", terms.level, 1, 10);
     archive.bounded("black_seat", terms.black_seat, 0, 3);
 }
 
