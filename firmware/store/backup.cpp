@@ -40,10 +40,10 @@ int copy_games(const GameFile& from, GameFile& to, const std::map<GameId, GameId
     return count;
 }
 
-GameFile opened(const std::filesystem::path& path) {
+GameFile opened(const std::filesystem::path& path, Backup::Depth depth) {
     try {
         GameFile file(path, GameFile::Use::back_up);
-        file.verify();
+        if (depth == Backup::Depth::whole) file.verify();
         return file;
     } catch (const StoreError& error) {
         if (error.kind() != StoreError::Kind::damaged) throw;
@@ -57,7 +57,7 @@ GameFile opened(const std::filesystem::path& path) {
 
 }  // namespace
 
-Backup::Backup(const std::filesystem::path& folder) : file_(opened(in(folder))) {}
+Backup::Backup(const std::filesystem::path& folder, Depth depth) : file_(opened(in(folder), depth)) {}
 
 void Backup::catch_up_with(const GameFile& main) {
     const ByUid kept = by_uid(file_);

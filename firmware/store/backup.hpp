@@ -8,8 +8,11 @@ namespace kiroku {
 /// Its methods throw StoreError.
 class Backup {
 public:
-    /// A damaged one is rescued as the main one would be.
-    explicit Backup(const std::filesystem::path& folder);
+    /// How much of the file is read, in search of damage.
+    enum class Depth { header, whole };
+
+    /// One that is found damaged is replaced by what can be read of it.
+    Backup(const std::filesystem::path& folder, Depth depth);
 
     [[nodiscard]] static std::filesystem::path in(const std::filesystem::path& folder) {
         return folder / "games-backup.db";

@@ -199,7 +199,9 @@ void Library::tidy(Chores chores) {
             correct_dates();
             if (!shelf_.is_sound() || (!std::exchange(is_untidy_, false) && chores == Chores::due)) return;
         }
-        Backup(folder_).catch_up_with(GameFile(GameFile::in(folder_), GameFile::Use::read));
+        Backup(folder_, std::exchange(is_backup_sound_, false) ? Backup::Depth::header : Backup::Depth::whole)
+            .catch_up_with(GameFile(GameFile::in(folder_), GameFile::Use::read));
+        is_backup_sound_ = true;
         file_logs();
         const std::lock_guard lock(mutex_);
         shelf_.attempt([&](GameFile& file) { is_untidy_ = !file.checkpoint() || is_untidy_; });

@@ -96,6 +96,9 @@ private:
     std::optional<SavedTable> saved_table_;
     std::vector<Dated> dated_;
     bool is_untidy_ = true;
+
+    // Only `tidy` uses these.
+    bool is_backup_sound_ = false;
     StatusLog chores_log_;
 };
 

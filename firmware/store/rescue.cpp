@@ -81,7 +81,7 @@ void set_file_aside(const std::filesystem::path& file) {
 
 void rescue(const std::filesystem::path& folder) {
     Changes found = salvage(GameFile::in(folder));
-    Backup(folder).keep(std::move(found.games));
+    Backup(folder, Backup::Depth::whole).keep(std::move(found.games));
     set_file_aside(GameFile::in(folder));
     GameFile(GameFile::in(folder), GameFile::Use::write).write({{}, found.inputs, found.table});
 }

@@ -75,17 +75,17 @@ void Shelf::take_stock(GameFile& file) {
 void Shelf::restore(GameFile& file) {
     std::error_code missing;
     if (!std::filesystem::exists(Backup::in(folder_), missing)) return;
-    std::optional<Backup> backup;
+    std::optional<int> count =
+        if_readable<StoreError>([&] { return std::optional(Backup(folder_, Backup::Depth::header).restore(file)); });
     try {
-        backup.emplace(folder_);
+        if (!count) count = Backup(folder_, Backup::Depth::whole).restore(file);
     } catch (const StoreError& error) {
         // A backup that cannot be had must not keep sound games from being read.
         if (file.last_id() == GameId()) throw;
         return log(fmt::format("{}: {}", Backup::in(folder_).string(), error.what()));
     }
-    const int count = backup->restore(file);
     if (count == 0) return;
-    log(fmt::format("restored {} from {}", counted(count, "game"), Backup::in(folder_).string()));
+    log(fmt::format("restored {} from {}", counted(*count, "game"), Backup::in(folder_).string()));
     rescued_at_ = steady_time();
 }
 
@@ -98,11 +98,13 @@ void Shelf::note(const StoreError& error) {
 }
 
 bool Shelf::attempt(const std::function<void(GameFile&)>& action) {
+    const Seconds began = steady_time();
+    if (began < retry_at_) return false;
     for (const bool is_rescue : {false, true}) {
         try {
             if (is_rescue) {
-                rescue(folder_);
                 has_taken_stock_ = false;
+                rescue(folder_);
                 rescued_at_ = steady_time();
             }
             action(connect());
@@ -112,6 +114,8 @@ bool Shelf::attempt(const std::function<void(GameFile&)>& action) {
             if (error.kind() != StoreError::Kind::damaged) break;
         }
     }
+    // Checking or rescuing a large file takes long, and must not hold up every move while it keeps failing.
+    if (!has_taken_stock_) retry_at_ = steady_time() + 20 * (steady_time() - began);
     return false;
 }
 

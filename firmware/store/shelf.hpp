@@ -57,6 +57,7 @@ private:
     int renumbered_by_ = 0;
     GameId last_id_{};
     Changes waiting_;
+    Seconds retry_at_{};
     std::atomic<std::optional<StoreError::Kind>> failure_;
     std::atomic<Seconds> rescued_at_{long_ago};
     StatusLog log_;

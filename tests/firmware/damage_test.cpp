@@ -8,6 +8,7 @@
 #include "firmware/export/exports.hpp"
 #include "tests/support/games_folder.hpp"
 #include "tests/support/released_stores.hpp"
+#include "tests/support/rig.hpp"
 
 namespace kiroku::test {
 namespace {
@@ -68,9 +69,13 @@ TEST_F(Damage, ADatabaseThatCannotBeReadAtTheStartIsTriedAgainAndNoGameReplacesA
     RecordedTable table(folder);
     table.play_game("New").press(Settings{{"black", "Playing"}}).play("Bee");
     scratch.prepare("rm games && mv away games");
-    table.library.tidy();
+    wait_until(
+        [&] {
+            table.library.tidy();
+            return table.library.warning().empty();
+        },
+        "another try");
     table.play("Wcc");
-    EXPECT_EQ(table.library.warning(), Phrase());
     EXPECT_EQ(players(table.library), "Playing;New;Older;Old;");
     EXPECT_EQ(stored(table.library, number_of(table.recorder.game())).game, table.sitting.referee().game());
 }
