@@ -63,8 +63,9 @@ public:
         const Game before = game_;
         record_.terms = changed(record_.terms, details.settings);
         // Giving the result that the count has keeps the count.
-        if (details.result && details.result != concluded(game_, before).record.result)
+        if (details.result && details.result != concluded(game_, before).record.result) {
             game_.decided.end = End{details.result};
+        }
         game_.date = details.date.value_or(game_.date);
         // A game that has not begun would otherwise be hidden once it does.
         game_.deleted = details.deleted.value_or(game_.deleted) && (game_.deleted || !is_blank(record_));

@@ -144,8 +144,9 @@ Record restored(const Record& record, const Replaced::Plays& plays, const Board&
         std::ranges::mismatch(from, entries.end(), plays.added.begin(), plays.added.end(), {}, &Entry::id);
     require(lacking == plays.added.end(), say::moves_have_changed);
     entries.insert(entries.erase(from, until), plays.removed.begin(), plays.removed.end());
-    for (const Entry& back : plays.removed)
+    for (const Entry& back : plays.removed) {
         require(std::ranges::count(entries, back.id, &Entry::id) == 1, say::moves_have_changed);
+    }
 
     Entries timed = plays.removed;
     timed.insert(timed.end(), record.entries.begin(), record.entries.end());

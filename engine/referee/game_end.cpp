@@ -35,8 +35,9 @@ void GameEnd::follow(GameTracker& tracker, Game& game) {
         const bool counts = tracker.is_in_disorder() && reaches(Completeness::decided, board);
         enter(counts ? Stage(stage::Counting()) : stage::Playing(), tracker);
     }
-    if (std::exchange(marked_on_, board.hash()) != board.hash() && !game.end())
+    if (std::exchange(marked_on_, board.hash()) != board.hash() && !game.end()) {
         game.decided.dead = game.judged.dead = std::nullopt;
+    }
     if (!game.end()) judge(tracker, game);
 
     const std::optional<End> end = game.end();
@@ -49,8 +50,9 @@ void GameEnd::follow(GameTracker& tracker, Game& game) {
 void GameEnd::judge(const GameTracker& tracker, Game& game) const {
     const Position& position = tracker.line().position();
     const bool counts = is_to_be_counted(position.board());
-    if (const LifeAndDeath* study = study_of(position.board()); study != nullptr && counts)
+    if (const LifeAndDeath* study = study_of(position.board()); study != nullptr && counts) {
         game.judged.dead = study->dead;
+    }
 
     if (game.record.terms.first_capture && !tracker.stopped() && !position.last_captures().taken.empty()) {
         game.judged.end = End{Result{Result::Kind::first_capture, position.last_move().value_or(Move()).colour}};

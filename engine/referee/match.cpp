@@ -63,8 +63,9 @@ void Match::write_up() {
     game.record = transcribe(line(), tracker_.variations(), terms_);
     game.record.extra_prisoners = game_.record.extra_prisoners;
     if (timekeeper_) timekeeper_->annotate(game.record.entries);
-    if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty())
+    if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty()) {
         game.record.terms.names[*colour] = program_.name();
+    }
     game.last_play = std::max(game.last_play, tracker_.last_play());
     game_ = concluded(std::move(game), game_);
     assert(game_.end().has_value() == (end_.is<stage::Finished, stage::Filed>()));

@@ -71,8 +71,9 @@ void Referee::take(const Sighting& sighting) {
     const Prompter before = prompter_;
     prompter_.update(match_.tracker(), *witness_, now_);
     if (was_blind || has_flag_to_show(now_) || before.prompt() != prompter_.prompt() ||
-        before.sounds() != prompter_.sounds())
+        before.sounds() != prompter_.sounds()) {
         publish();
+    }
 }
 
 void Referee::take(Obstacle obstacle) {
@@ -109,8 +110,9 @@ void Referee::take_first_look(const Sighting& sighting) {
 
     const Witness seen = first_look_->witness;
     first_look_.reset();
-    if (std::exchange(is_unconfirmed_, false) && witness_ && is_same_game(witness_->facts(), seen.facts()))
+    if (std::exchange(is_unconfirmed_, false) && witness_ && is_same_game(witness_->facts(), seen.facts())) {
         return follow();
+    }
     start({seen, seen.stones(), Marks(sighting.size())}, is_blank(game().record));
 }
 

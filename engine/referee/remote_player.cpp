@@ -36,8 +36,9 @@ void RemotePlayer::vet(GameTracker& tracker, Colour program, const Witness& witn
     const Seconds newest = newest_play(line);
     for (const Point point : clues.points()) {
         const Clue& clue = clues[point];
-        if (clue.stone != program || !clue.counts() || line.position().board()[point] || clue.since.by <= newest)
+        if (clue.stone != program || !clue.counts() || line.position().board()[point] || clue.since.by <= newest) {
             continue;
+        }
         const bool is_welcome = said.kind == Prompt::Kind::program || contains(said.points, point);
         const auto standing = is_welcome ? Standing::seen : Standing::disowned;
         if (clue.standing != standing) tracker.mark({point}, standing, witness);

@@ -15,8 +15,9 @@ constexpr int most_idle_inputs = 20'000;
 bool look_alike(const Input& a, const Input& b) {
     const auto* first = std::get_if<Sighting>(&a.what);
     const auto* second = std::get_if<Sighting>(&b.what);
-    if (first == nullptr || second == nullptr)
+    if (first == nullptr || second == nullptr) {
         return first == second && std::get<Obstacle>(a.what) == std::get<Obstacle>(b.what);
+    }
     return first->size() == second->size() && std::ranges::all_of(first->points(), [&](Point point) {
                const Glimpse& one = (*first)[point];
                const Glimpse& other = (*second)[point];
@@ -36,8 +37,9 @@ void Sitting::see(Input picture, Listener& listener) {
     last_picture_ = std::move(picture);
     is_held_back_ = true;
     if (now_ - stirred_at_ < long_still || referee_.has_flag_to_show(now_)) return catch_up(listener);
-    if (const auto opening = inputs_ > most_idle_inputs ? referee_.fresh_start() : std::nullopt)
+    if (const auto opening = inputs_ > most_idle_inputs ? referee_.fresh_start() : std::nullopt) {
         open(*opening, listener);
+    }
 }
 
 void Sitting::catch_up(Listener& listener) {

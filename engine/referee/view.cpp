@@ -16,8 +16,9 @@ Phase phase_of(const Match& match) {
 Points handicap_spots(const TableView& view) {
     const Terms& terms = view.record.terms;
     const int size = view.board.size();
-    if (view.phase != Phase::starting || terms.rules.free_handicap || view.board.stone_count() >= terms.handicap)
+    if (view.phase != Phase::starting || terms.rules.free_handicap || view.board.stone_count() >= terms.handicap) {
         return {};
+    }
     Points spots = handicap_points(size, std::min(terms.handicap, largest_handicap));
     for (Point& spot : spots) spot = turned(spot, size, (4 - view.preferences.seat) % 4);
     return spots;

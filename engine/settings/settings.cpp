@@ -13,8 +13,9 @@ Choices changed(Choices choices, const Settings& settings) {
         const Setting& setting = setting_named(key);
         const int* whole = std::get_if<int>(&value);
         if (whole != nullptr && setting.kind == Setting::Kind::number) value = static_cast<double>(*whole);
-        if (value.index() != static_cast<std::size_t>(setting.kind))
+        if (value.index() != static_cast<std::size_t>(setting.kind)) {
             throw InputError(key + " has the wrong kind of value");
+        }
         setting.set(choices, value);
     }
     return choices;

@@ -76,8 +76,9 @@ Setting whole(Setting setting, Field field, const char* what) {
     const int lowest = std::get<int>(setting.offers.front().value);
     const int highest = std::get<int>(setting.offers.back().value);
     return bound<int>(std::move(setting), field, [=](Choices& choices, int value) {
-        if (value < lowest || value > highest)
+        if (value < lowest || value > highest) {
             throw InputError(fmt::format("{} must be from {} to {}", what, lowest, highest));
+        }
         field(choices) = value;
     });
 }
@@ -90,8 +91,9 @@ Offers rule_sets() {
 
 Offers komis() {
     Offers offers;
-    for (int halves = -60; halves <= 60; ++halves)
+    for (int halves = -60; halves <= 60; ++halves) {
         offers.push_back({halves / 2.0, verbatim(number_text(halves / 2.0))});
+    }
     return offers;
 }
 
@@ -271,8 +273,9 @@ std::vector<Setting> of_the_table() {
 const std::vector<Setting>& all_settings() {
     static const std::vector<Setting> table = [] {
         std::vector<Setting> all;
-        for (const auto& part : {of_the_record(), of_play(), of_the_table()})
+        for (const auto& part : {of_the_record(), of_play(), of_the_table()}) {
             all.insert(all.end(), part.begin(), part.end());
+        }
         return all;
     }();
     return table;

@@ -155,8 +155,9 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
                                            position.board().stone_count() == position.move_count() &&
                                            position.board().stones(Colour::white).empty();
             if (is_handicap_stone) position = position.edited(position.board(), Colour::black);
-            if (const auto reason = violation(position, move))
+            if (const auto reason = violation(position, move)) {
                 illegal.push_back({position.move_count() + 1, move, *reason});
+            }
             position = position.after(move);
             history.push_back(position);
         }

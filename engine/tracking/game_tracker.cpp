@@ -110,8 +110,9 @@ void GameTracker::ride_out_disorder(const Witness& witness, CostModel::Options o
     if (const auto* disorder = std::get_if<InDisorder>(&state_)) {
         Marks calm = marks_;
         for (const Point point : displaced) {
-            if (seen[point].since.by <= disorder->disturbed_at)
+            if (seen[point].since.by <= disorder->disturbed_at) {
                 calm.set({point}, Standing::overlooked, witness.facts());
+            }
         }
         const CostModel costs(calm.applied_to(witness.facts()), options);
         const Explanation best = explain({working_}, costs);
@@ -158,8 +159,9 @@ void GameTracker::keep_variation(const Line& line) {
 /// Gives each new play an id. A stone that has only been given another place in the order has its own back.
 Line GameTracker::identified(const Line& line) {
     int first = 0;
-    for (; first < line.size() && line[first].play.id != PlayId(); ++first)
+    for (; first < line.size() && line[first].play.id != PlayId(); ++first) {
         last_play_ = std::max(last_play_, line[first].play.id);
+    }
     if (first == line.size()) return line;
 
     // Old plays are looked for only past the moves that they share with this line.

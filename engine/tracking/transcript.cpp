@@ -94,8 +94,9 @@ std::vector<Play> plays_of(const std::vector<Entry>& entries) {
         plays.push_back(
             {entry.move, entry.when, entry.confidence, entry.vouched, entry.remarks.moved, false, entry.id});
     }
-    for (int i = 0; i < std::ssize(plays); ++i)
+    for (int i = 0; i < std::ssize(plays); ++i) {
         plays[i].guessed = played[i].remarks.order_guessed && !came_with_another(plays, i);
+    }
     return plays;
 }
 

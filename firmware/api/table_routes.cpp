@@ -118,7 +118,7 @@ void TableRoutes::patch_game(const Call& call) {
     const edit::Details details{settings_from(fields), fields.result("result"), date_in(fields),
                                 fields.flag("deleted")};
     check(details.settings);
-    amend(call, [details](int /*size*/) { return details; });
+    amend(call, [details](int /*size*/) { return Edit(details); });
 }
 
 void TableRoutes::post_edit(const Call& call) {

@@ -36,8 +36,9 @@ std::string read_part(archive* zip) {
     while (const la_ssize_t count = archive_read_data(zip, block.data(), block.size())) {
         if (count < 0) throw damaged_pack(zip);
         bytes.append(block.data(), count);
-        if (bytes.size() > largest_part)
+        if (bytes.size() > largest_part) {
             throw InputError(fmt::format("a part of it is over {} MB", largest_part >> 20U));
+        }
     }
     return bytes;
 }
@@ -88,8 +89,9 @@ EvidencePack unpacked(std::string_view bytes) {
         if (name == "game.json" && !game) game = read_part(zip.get());
         if (name == "inputs.log" && !log) log = read_part(zip.get());
     }
-    if (!game || !log)
+    if (!game || !log) {
         throw InputError("this ZIP is not a game's evidence; `kiroku export ID -o FILE.kiroku` makes that");
+    }
     try {
         return {codec::decode_game(*game), *log};
     } catch (InputError& error) {

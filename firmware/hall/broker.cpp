@@ -86,8 +86,9 @@ private:
     }
 
     void expect(int status) const {
-        if (status != MOSQ_ERR_SUCCESS)
+        if (status != MOSQ_ERR_SUCCESS) {
             throw NetworkError(complaint_.empty() ? mosquitto_strerror(status) : complaint_);
+        }
     }
 
     const Client& client_;

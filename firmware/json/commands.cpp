@@ -87,10 +87,12 @@ Json json_of_action(const Command& command) {
     if (const auto* adjust = std::get_if<AdjustClock>(&command)) {
         return {{"command", "adjust-clock"}, {"colour", letter(adjust->colour)}, {"seconds", adjust->change.count()}};
     }
-    if (const auto* pause = std::get_if<PauseClock>(&command))
+    if (const auto* pause = std::get_if<PauseClock>(&command)) {
         return {{"command", pause->paused ? "pause-clock" : "resume-clock"}};
-    if (const auto* set = std::get_if<SetResult>(&command))
+    }
+    if (const auto* set = std::get_if<SetResult>(&command)) {
         return {{"command", "set-result"}, {"result", notation(set->result)}};
+    }
     if (const auto* resign = std::get_if<Resign>(&command); resign != nullptr && resign->loser) {
         return {{"command", "resign"}, {"colour", letter(*resign->loser)}};
     }

@@ -78,8 +78,9 @@ Json forms_json() {
                    {"example", setting.example},
                    {"lockable", setting.is_lockable}};
         if (setting.kind != Setting::Kind::flag && !setting.takes_others) {
-            for (const auto& [value, text] : setting.offers)
+            for (const auto& [value, text] : setting.offers) {
                 field["choices"].push_back(Json::array({json_of(value), english(text)}));
+            }
         }
         forms[scopes.at(static_cast<std::size_t>(setting.scope))].push_back(field);
     }

@@ -8,8 +8,9 @@ namespace {
 Json settings_json(const Choices& choices, bool of_the_table) {
     Json object;
     for (const Setting& setting : all_settings()) {
-        if ((setting.scope == Setting::Scope::table) == of_the_table)
+        if ((setting.scope == Setting::Scope::table) == of_the_table) {
             object[setting.key] = json_of(setting.get(choices));
+        }
     }
     return object;
 }

@@ -28,8 +28,9 @@ std::string contents_of(const std::filesystem::path& file) {
     g_file_get_contents(file.c_str(), &start, &size, &raised);
     const GlibText bytes(start);
     const GlibError failure(raised);
-    if (failure && failure->code != G_FILE_ERROR_NOENT && failure->code != G_FILE_ERROR_NOTDIR)
+    if (failure && failure->code != G_FILE_ERROR_NOENT && failure->code != G_FILE_ERROR_NOTDIR) {
         throw DiskError(failure->message);
+    }
     return bytes ? std::string(bytes.get(), size) : "";
 }
 
@@ -72,8 +73,9 @@ std::string Evidence::log(const std::string& uid, const std::vector<LogChunk>& c
     std::string bytes = contents_of(folder_of(uid) / log_name);
     for (const LogChunk& chunk : chunks) {
         // After a gap, such as a deleted file, the rest would make no sense.
-        if (chunk.uid == uid && chunk.offset >= 0 && chunk.offset <= std::ssize(bytes))
+        if (chunk.uid == uid && chunk.offset >= 0 && chunk.offset <= std::ssize(bytes)) {
             bytes.replace(chunk.offset, std::string::npos, chunk.bytes);
+        }
     }
     return bytes;
 }

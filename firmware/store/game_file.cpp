@@ -53,8 +53,9 @@ void GameFile::check_identity() const {
     if (!has_our_id || version_ < 1 || version_ > latest_thinkable_version) {
         throw StoreError(StoreError::Kind::damaged, "the database's header is damaged");
     }
-    if (version_ > schema_version)
+    if (version_ > schema_version) {
         throw StoreError(StoreError::Kind::foreign, "a later release of Kiroku wrote this database; upgrade");
+    }
 }
 
 void GameFile::verify() const {
@@ -153,8 +154,9 @@ std::vector<Summary> GameFile::summaries() const {
 std::vector<GameId> GameFile::ids() const {
     std::vector<GameId> all;
     if (version_ == 0) return all;
-    for (sqlite::Statement row = database_.prepare("SELECT id FROM games"); row.step();)
+    for (sqlite::Statement row = database_.prepare("SELECT id FROM games"); row.step();) {
         all.push_back(GameId{row.whole(0)});
+    }
     return all;
 }
 

@@ -217,8 +217,9 @@ void Library::tidy(Chores chores) {
 
 void Library::file_logs() {
     std::map<std::string, std::vector<LogChunk>> logs;
-    for (LogChunk& chunk : read_apart([](const GameFile& file) { return file.inputs(); }))
+    for (LogChunk& chunk : read_apart([](const GameFile& file) { return file.inputs(); })) {
         logs[chunk.uid].push_back(std::move(chunk));
+    }
     for (const auto& item : logs) {
         if (const std::lock_guard lock(mutex_); held_.contains(item.first)) continue;
         Evidence(folder_).keep_log(item.first, item.second);

@@ -34,8 +34,9 @@ Changes readable_part(const GameFile& file) {
     // Each game is sought by itself, since a scan would end at the first bad page.
     constexpr int longest_gap = 10'000;
     for (int id = 1, last = 0; id - last <= longest_gap; ++id) {
-        if (auto game = if_readable<DiskError>([&] { return file.find(GameId{id}); }))
+        if (auto game = if_readable<DiskError>([&] { return file.find(GameId{id}); })) {
             found.games.emplace(GameId{last = id}, *game);
+        }
     }
     if (const auto table = if_readable<DiskError>([&] { return file.table(); })) {
         found.table = table->first;
@@ -54,8 +55,9 @@ Changes salvage(const std::filesystem::path& file) {
         const bool has_tables = std::filesystem::file_size(file, missing) >= page_size && !missing;
         has_tables ? void(std::filesystem::copy_file(file, copy)) : GameFile(copy, GameFile::Use::back_up).write({});
         for (const char* suffix : {"-wal", "-journal"}) {
-            if (std::filesystem::exists(file.string() + suffix))
+            if (std::filesystem::exists(file.string() + suffix)) {
                 std::filesystem::copy_file(file.string() + suffix, copy + suffix);
+            }
         }
         put_sound_header(copy);
         return if_readable<StoreError>([&] { return readable_part(GameFile(copy, GameFile::Use::salvage)); });

@@ -32,8 +32,9 @@ Changes renumbered(Changes changes, int by) {
 }  // namespace
 
 Shelf::Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {
-    if (!claim())
+    if (!claim()) {
         throw InputError(folder_.string() + ": another Kiroku keeps its games here; choose a folder with --data-dir");
+    }
     write({});
 }
 
@@ -148,8 +149,9 @@ std::optional<StoredGame> Shelf::find(const std::string& uid) {
         if (game.uid == uid) return game;
     }
     std::optional<GameId> id;
-    if (knows_ids_ && !attempt([&](GameFile& file) { id = file.id_of(uid); }))
+    if (knows_ids_ && !attempt([&](GameFile& file) { id = file.id_of(uid); })) {
         throw DiskError("the games cannot be read from the card");
+    }
     return id ? find(*id) : std::nullopt;
 }
 

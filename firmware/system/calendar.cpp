@@ -64,8 +64,9 @@ Calendar::Source Calendar::source() {
 }
 
 std::string Calendar::date_at(Seconds moment) {
-    if (source() != Source::phone)
+    if (source() != Source::phone) {
         return date_of(clocks_.machine() - static_cast<std::time_t>((now() - moment).count()));
+    }
     const std::chrono::year_month_day day{
         std::chrono::sys_days(std::chrono::floor<std::chrono::days>(moment + phone_offset_.value_or(Seconds())))};
     const std::string date = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()),

@@ -34,8 +34,9 @@ Process::Process(const std::vector<std::string>& command, Errors errors) {
     const int failure = posix_spawnp(&id_, arguments[0], &files, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
-    if (failure != 0)
+    if (failure != 0) {
         throw ProgramError("cannot start " + command[0] + ": " + std::generic_category().message(failure));
+    }
 }
 
 Process::~Process() {

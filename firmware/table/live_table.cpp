@@ -9,8 +9,9 @@ namespace {
 
 bool is_locked_out(const Command& command, const Referee& referee) {
     const Preferences& preferences = referee.view().preferences;
-    if (const auto* settings = std::get_if<Settings>(&command))
+    if (const auto* settings = std::get_if<Settings>(&command)) {
         return is_lockable(edit::Details{*settings}, referee.game(), preferences);
+    }
     const auto* edit = std::get_if<Edit>(&command);
     return edit != nullptr && is_lockable(*edit, referee.game(), preferences);
 }
@@ -102,8 +103,9 @@ void LiveTable::serve_requests() {
 LiveTable::Outcome LiveTable::obey(const Request& request) {
     if (request.game && request.game != recorder_.game()) return {Outcome::Kind::elsewhere};
     try {
-        if (locked_ && is_locked_out(request.order.command, sitting_.referee()))
+        if (locked_ && is_locked_out(request.order.command, sitting_.referee())) {
             return {Outcome::Kind::locked, say::setting_is_locked};
+        }
         sitting_.obey(request.order, recorder_);
     } catch (const Refusal& refusal) {
         return {Outcome::Kind::refused, refusal.reason()};
@@ -122,8 +124,9 @@ void LiveTable::publish() {
     const auto before = snapshot();
     const std::optional<Clock>& clock = sitting_.view().clock;
     const bool is_due = now() - saved_at_ >= save_every;
-    if (is_due && clock && clock->running && sitting_.view().prompt.kind != Prompt::Kind::flag)
+    if (is_due && clock && clock->running && sitting_.view().prompt.kind != Prompt::Kind::flag) {
         sitting_.catch_up(recorder_);
+    }
 
     const bool is_changed = std::exchange(saved_revision_, sitting_.revision()) != sitting_.revision();
     if (is_changed || (is_due && recorder_.has_unsaved_inputs()) || library_.warning() != before->warning) {

@@ -50,8 +50,9 @@ int main(int /*argc*/, char** argv) {
             std::this_thread::sleep_for(began + Seconds(number) - steady_time());
             view.record.entries.push_back({moves.at(number - 1)});
             view.board = replay(view.record).board();
-            for (SimulatedTable& table : tables)
+            for (SimulatedTable& table : tables) {
                 table.reporter.report(json_line(json_of(view, GameId{1}, number, {})), false);
+            }
         }
     });
     std::vector<double> delays;

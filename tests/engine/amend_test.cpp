@@ -99,10 +99,12 @@ TEST(Amend, AnyRunOfEditsCanBeUndoneAndRedone) {
             }));
         }
         Game game = steps.back();
-        for (int i = 6; i >= 0; --i)
+        for (int i = 6; i >= 0; --i) {
             ASSERT_TRUE(gist(game = amended(game, {edit::UndoEdit{}})) == gist(steps[i])) << seed << ' ' << i;
-        for (int i = 1; i < 8; ++i)
+        }
+        for (int i = 1; i < 8; ++i) {
             ASSERT_TRUE(gist(game = amended(game, {edit::RedoEdit{}})) == gist(steps[i])) << seed << ' ' << i;
+        }
     }
 }
 

@@ -22,8 +22,9 @@ TEST(TheBoard, StonesGoOnAnyEmptyPointEvenEdgesAndCorners) {
     for (const int size : standard_sizes) {
         const Position position(rules::japanese, Board(size), black);
         EXPECT_EQ(std::ssize(position.board().points()), size * size);
-        for (const Point point : position.board().points())
+        for (const Point point : position.board().points()) {
             EXPECT_EQ(violation(position, {black, point}), std::nullopt);
+        }
     }
 }
 

@@ -21,8 +21,9 @@ TEST(RealPowerCuts, LoseNoShownMoveAndNoFiledGameEvenDuringTheMigration) {
 
 TEST(RealPowerCuts, WouldLoseThemOnACardThatOnlyPretendsToSync) {
     int faults = 0;
-    for (std::uint64_t seed = 0; seed < 12; ++seed)
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
         faults += cut_the_power(seed, FragileCard::Honesty::lies).fault.empty() ? 0 : 1;
+    }
     EXPECT_GE(faults, 3);
 }
 

@@ -19,8 +19,9 @@ TEST(BoardAlone, ShowsNothingOfWhatLeansOverIt) {
     Sighting sighting(9);
     for (const Point point : points_from("aa ba ee")) sighting[point] = Glimpse::unknown();
     const cv::Mat_<cv::Vec3b> still = board_alone(frame.picture, frame.corners.value_or(vision::Corners()), sighting);
-    for (const cv::Point hidden : {cv::Point(0, 0), cv::Point(110, 60), cv::Point(240, 240)})
+    for (const cv::Point hidden : {cv::Point(0, 0), cv::Point(110, 60), cv::Point(240, 240)}) {
         EXPECT_EQ(still(hidden), cv::Vec3b::all(128));
+    }
     EXPECT_EQ(still(240, 290), cv::Vec3b(0, 0, 255));
 }
 
@@ -38,8 +39,9 @@ TEST_F(PictureBudget, TheOldestPicturesGoFirstAndNoGameOrLog) {
         std::string marks;
         for (int id = 1; id <= 3; ++id) {
             const StoredGame game = stored(library, id);
-            for (const Entry& entry : game.game.record.entries)
+            for (const Entry& entry : game.game.record.entries) {
                 marks += evidence.picture(game.uid, entry.id).empty() ? '-' : 'x';
+            }
         }
         return marks;
     };

@@ -69,8 +69,9 @@ TEST_P(Replays, OfAnEveningWithRandomCommandsAndRestartsGiveTheStoredGames) {
         table->see(sim::glance(moment, 0.002F, dice), now - switched_on);
         thinker.follow(table->sitting, table->recorder);
         if (dice.chance(0.006F)) moment.presses.push_back(random_command(table->sitting.view(), dice));
-        for (const Command& command : moment.presses)
+        for (const Command& command : moment.presses) {
             obeyed += refusal_of([&] { return &table->press(command); }) == "accepted" ? 1 : 0;
+        }
         if (dice.chance(0.001F)) table->library.tidy();
         if (dice.chance(0.001F)) {
             const Edit later = random_edit(stored(table->library, 1).game.record, dice);
@@ -109,8 +110,9 @@ TEST_F(InputLogs, ABoardThatIsLeftAloneLogsNothing) {
     const Board board = table.play("Bcc Wgg").sitting.view().board;
     Dice dice(1);
     const auto wait_until = [&](Seconds end) {
-        for (Seconds now = table.sitting.now(); now < end; now += Seconds(dice.between(0.09F, 0.11F)))
+        for (Seconds now = table.sitting.now(); now < end; now += Seconds(dice.between(0.09F, 0.11F))) {
             table.see(sighting_of(board), now);
+        }
         table.save();
         return stored(table.library, 1).log_size;
     };

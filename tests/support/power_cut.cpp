@@ -58,8 +58,9 @@ std::string fault_after_restart(const std::filesystem::path& folder, const Games
     // The step that lost the power may have reached the card too. Its log then has to account for it.
     for (const auto& [uid, stored] : shown) {
         if (!found.contains(uid)) return "a game is gone";
-        if (found.at(uid).edition <= stored.edition && found.at(uid).game != stored.game)
+        if (found.at(uid).edition <= stored.edition && found.at(uid).game != stored.game) {
             return "a game is not as it was shown";
+        }
     }
     RecordedTable table(folder);
     for (const auto& [uid, stored] : games_in(table.library)) {

@@ -49,8 +49,9 @@ PerButton<Binding> buttons_at_table(const ConsoleInput& input, bool shows_code) 
     std::vector<Action> actions = actions_for(input.view);
     std::ranges::reverse(actions);
     for (const Action& action : actions) {
-        if (action.button)
+        if (action.button) {
             buttons.at(static_cast<std::size_t>(*action.button)) = press_for(action.label, action.command);
+        }
     }
     return buttons;
 }

@@ -56,8 +56,9 @@ std::string last_move(const TableView& view) {
 
 Phrase footnote(const TableView& view) {
     if (view.preferences.mode == Mode::record_only) return say::record_only;
-    if (view.estimate)
+    if (view.estimate) {
         return *view.estimate == 0 ? say::about_even : say::about(notation(Result::from_lead(*view.estimate)));
+    }
     if (view.record.terms.first_capture) return say::first_capture;
     return view.record.terms.handicap >= 2 ? say::handicap_of(view.record.terms.handicap) : Phrase();
 }

@@ -15,8 +15,9 @@ std::string places(const TableView& view) {
     constexpr std::size_t most = 5;
     const Points& points = view.prompt.points;
     std::vector<std::string> labels;
-    for (std::size_t i = 0; i < std::min(points.size(), most); ++i)
+    for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
         labels.push_back(label(points[i], view.board.size()));
+    }
     if (points.size() > most) labels.push_back(fmt::format("+{}", points.size() - most));
     return fmt::to_string(fmt::join(labels, "  "));
 }

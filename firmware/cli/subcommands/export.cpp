@@ -29,8 +29,9 @@ std::pair<StoredGame, std::vector<LogChunk>> read_stored(const fs::path& folder,
             if (!file || !stored || stored->game.deleted) return std::nullopt;
             return std::pair(*stored, file->inputs(stored->uid));
         });
-    if (!found)
+    if (!found) {
         throw InputError(fmt::format("there is no game {} in {}; `kiroku games` lists them", id, folder.string()));
+    }
     return *found;
 }
 
@@ -41,10 +42,12 @@ std::string from_library(const ExportOptions& options, const ExportFormat& forma
 }
 
 std::string evidence_from_library(const ExportOptions& options) {
-    if (!is_id(options.game))
+    if (!is_id(options.game)) {
         throw InputError("only a stored game has evidence; give its id, as `kiroku games` lists it");
-    if (!options.changes.settings.empty())
+    }
+    if (!options.changes.settings.empty()) {
         throw InputError("evidence is packed as it is, so it takes no options for a game");
+    }
     const fs::path folder = load_config(options.service).folder;
     const auto [stored, chunks] = read_stored(folder, options.game);
     const Evidence evidence(folder);
@@ -76,8 +79,9 @@ std::string from_file(const ExportOptions& options, const ExportFormat& format) 
 Status export_game(const ExportOptions& options) {
     const std::string extension = lower_case(fs::path(options.output).extension().string());
     const auto format = export_format(extension);
-    if (!format && extension != pack_extension)
+    if (!format && extension != pack_extension) {
         throw InputError(options.output + ": the name must end in .sgf, .pdf, .svg, .png or .kiroku");
+    }
     check_writable(options.output);
     if (!format) {
         write_whole(options.output, evidence_from_library(options));

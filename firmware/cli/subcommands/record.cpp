@@ -123,8 +123,9 @@ Status replay_evidence(const RecordOptions& options) {
         naming(options.source, [&] { return unpacked(vision::read_file(options.source, largest_pack)); });
     StoredGame replayed = pack.stored;
     replayed.game = naming(options.source, [&] {
-        if (pack.log.empty())
+        if (pack.log.empty()) {
             throw InputError("this game has no input log; its record is game.sgf, inside the file, which is a ZIP");
+        }
         return replay_log(pack.log,
                           [&](const Referee& referee, Seconds now) { events += collector.catch_up(referee, now); });
     });

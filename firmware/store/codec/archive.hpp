@@ -94,8 +94,9 @@ void spell(Archive& archive, T& value) {
     if constexpr (std::same_as<T, int> || std::same_as<T, float>) {
         archive.check(std::abs(archive.node().template get<double>()) <= 2e9, "a number is too large");
     }
-    if constexpr (std::same_as<T, std::uint64_t>)
+    if constexpr (std::same_as<T, std::uint64_t>) {
         archive.check(archive.node().is_number_unsigned(), "a seed is not whole");
+    }
     value = archive.node().template get<T>();
 }
 

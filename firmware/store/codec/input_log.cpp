@@ -69,8 +69,9 @@ std::string changes_to(LogContext& context, const Sighting& sighting) {
         const Glimpse& glimpse = sighting[points[i]];
         if (glimpse.hidden != context.hidden[i]) kinds[i] = glimpse.hidden ? RunKind::hide : RunKind::uncover;
         context.hidden[i] = glimpse.hidden;
-        if (!glimpse.hidden && std::exchange(context.codes[i], code_of(glimpse)) != code_of(glimpse))
+        if (!glimpse.hidden && std::exchange(context.codes[i], code_of(glimpse)) != code_of(glimpse)) {
             kinds[i] = RunKind::codes;
+        }
     }
     while (!kinds.empty() && kinds.back() == RunKind::skip) kinds.pop_back();
     if (kinds.empty() && follows_sighting) return "";
@@ -79,8 +80,9 @@ std::string changes_to(LogContext& context, const Sighting& sighting) {
     for (std::size_t at = 0, end = 0; at < kinds.size(); at = end) {
         while (end < kinds.size() && kinds[end] == kinds[at]) ++end;
         put_head(bytes, kinds[at], end - at);
-        for (std::size_t i = at; i < end && kinds[at] == RunKind::codes; ++i)
+        for (std::size_t i = at; i < end && kinds[at] == RunKind::codes; ++i) {
             bytes += static_cast<char>(context.codes[i]);
+        }
     }
     return bytes + '\0';
 }
@@ -223,8 +225,9 @@ void LogWriter::add(const Input& input) {
     context_.time += gap;
     if (const auto* sighting = std::get_if<Sighting>(&input.what)) add_picture(gap, changes_to(context_, *sighting));
     if (const auto* order = std::get_if<Order>(&input.what)) add_document(gap, document("order", *order));
-    if (const auto* study = std::get_if<LifeAndDeath>(&input.what))
+    if (const auto* study = std::get_if<LifeAndDeath>(&input.what)) {
         add_document(gap, document("life_and_death", *study));
+    }
     if (std::holds_alternative<EndOfFootage>(input.what)) add_document(gap, document("end_of_footage", true));
     if (const auto* obstacle = std::get_if<Obstacle>(&input.what)) {
         const bool is_same = std::exchange(context_.obstacle, *obstacle) == *obstacle;

@@ -6,8 +6,9 @@ void spell(Archive& archive, Settings& settings) {
     Json& object = archive.node();
     if (!archive.is_reading()) {
         object = Json::object();
-        for (const auto& [key, value] : settings)
+        for (const auto& [key, value] : settings) {
             object[key] = std::visit([](const auto& held) { return Json(held); }, value);
+        }
         return;
     }
     archive.check(object.is_object(), "the settings are not an object");

@@ -64,8 +64,9 @@ Bookmark read_version_one_bookmark(Archive archive, Game& game) {
     bookmark.both_passed = phase == "marking";
     // It counted handicap stones as plays, unless they stood there from the start. Too low a guess costs one Undo.
     const int handicap = game.record.terms.handicap >= 2 ? game.record.setup.stone_count() : 0;
-    if (const int plays = std::min(resumed_at - handicap, line.size()); plays > 0)
+    if (const int plays = std::min(resumed_at - handicap, line.size()); plays > 0) {
         bookmark.resumed_after = line[plays - 1].play.id;
+    }
     for (const Point point : seen.points()) {
         Clue clue{{.stone = seen[point], .is_known = true, .since = {last_seen, last_seen}, .last_seen = last_seen}};
         const auto play = line.find(point);
@@ -73,8 +74,9 @@ Bookmark read_version_one_bookmark(Archive archive, Game& game) {
         if (!play && clue.stone == line.setup()[point]) clue.since = {};
         if (contains(overlooked, point)) clue.standing = Standing::overlooked;
         if (contains(disowned, point)) clue.standing = Standing::disowned;
-        if (clue.standing != Standing::seen || clue.stone != line.position().board()[point])
+        if (clue.standing != Standing::seen || clue.stone != line.position().board()[point]) {
             bookmark.loose.push_back({point, clue});
+        }
     }
     return bookmark;
 }

@@ -116,8 +116,9 @@ bool illegal_stone(Players& players, const Next& next) {
 bool pass_spoken(Players& players, const Next& next) {
     const Move pass = Move::pass(next.colour);
     const Move again = players.think_after({pass});
-    if (players.position().move_count() < 8 || !again.point || !is_quiet(players.position().after(pass), again))
+    if (players.position().move_count() < 8 || !again.point || !is_quiet(players.position().after(pass), again)) {
         return false;
+    }
     const Move reply = players.think_after({pass, again});
     if (!reply.point) return false;
     players.agree(pass);
