@@ -3,12 +3,12 @@
 namespace kiroku {
 
 void Opponent::follow(GameId game, const TableView& view) {
-    std::optional<Turn> turn;
-    if (view.awaits_program) turn = {game, view.record.setup, view.record.moves()};
-    if (turn == asked_) return;
-    asked_ = turn;
+    std::optional<Situation> situation;
+    if (view.awaits_program) situation = {game, view.record.setup, view.record.moves()};
+    if (situation == asked_) return;
+    asked_ = situation;
     const int question = ++question_;
-    if (!turn) return;
+    if (!situation) return;
     const auto is_stale = [this, question] { return question_ != question; };
     worker_.post([this, is_stale, record = view.record, colour = view.turn] {
         if (is_stale()) return;

@@ -23,18 +23,18 @@ public:
     void follow(GameId game, const TableView& view);
 
 private:
-    struct Turn {
+    struct Situation {
         GameId game;
         Board setup;
         Moves moves;
 
-        bool operator==(const Turn&) const = default;
+        bool operator==(const Situation&) const = default;
     };
 
     GtpProgram program_;
     Loop& table_;
     Hear hear_;
-    std::optional<Turn> asked_;
+    std::optional<Situation> asked_;
     std::atomic<int> question_ = 0;
     Worker worker_{Worker::Priority::background};
 };

@@ -18,7 +18,7 @@ bool is_locked_out(const Command& command, const Referee& referee) {
 
 }  // namespace
 
-LiveTable::LiveTable(const Options& options, Library& library, Listener show)
+LiveTable::LiveTable(const Options& options, Library& library, Show show)
     : library_(library),
       show_(std::move(show)),
       locked_(options.locked),
@@ -32,7 +32,7 @@ LiveTable::LiveTable(const Options& options, Library& library, Listener show)
                [this](const Analysis& analysis) {
                    sitting_.learn(analysis, recorder_);
                    publish();
-                   serve_requests();
+                   serve_jobs();
                }),
       opponent_(options.program, worker_, [this](const command::ProgramAnswer& answer) {
           obey({{answer, Author::program}});
@@ -68,8 +68,8 @@ bool LiveTable::see(const Shot& shot) {
 }
 
 bool LiveTable::step(const Shot& shot) {
-    for (const Command& press : shot.presses) requests_.push_back({{press, Author::buttons}});
-    serve_requests();
+    for (const Command& press : shot.presses) jobs_.push_back({{press, Author::buttons}});
+    serve_jobs();
     const std::optional<Sighting> sighting = pipeline_.step({shot.picture, shot.time}, recorder_);
     now_ = sitting_.now();
     latest_.set({shot.picture, pipeline_.corners(), sighting});
@@ -77,36 +77,36 @@ bool LiveTable::step(const Shot& shot) {
     return sighting.has_value();
 }
 
-void LiveTable::send(Request request) {
-    worker_.post([this, request = std::move(request)] {
-        if (request.revision && (request.revision != snapshot()->revision || !requests_.empty())) {
-            return request.done({Outcome::Kind::stale, say::table_has_changed});
+void LiveTable::send(Job job) {
+    worker_.post([this, job = std::move(job)] {
+        if (job.revision && (job.revision != snapshot()->revision || !jobs_.empty())) {
+            return job.done({Outcome::Kind::stale, say::table_has_changed});
         }
-        requests_.push_back(request);
-        serve_requests();
+        jobs_.push_back(job);
+        serve_jobs();
     });
 }
 
-void LiveTable::serve_requests() {
-    for (;; requests_.pop_front()) {
+void LiveTable::serve_jobs() {
+    for (;; jobs_.pop_front()) {
         const auto question = sitting_.referee().question();
         if (question && question->kind == Question::Kind::life_and_death) return;
         // A reply waits for the estimate too, unless another command is waiting.
-        if (!question || !requests_.empty()) {
+        if (!question || !jobs_.empty()) {
             for (const Task& reply : std::exchange(replies_, {})) reply();
         }
-        if (requests_.empty()) return;
-        replies_.emplace_back([done = requests_.front().done, outcome = obey(requests_.front())] { done(outcome); });
+        if (jobs_.empty()) return;
+        replies_.emplace_back([done = jobs_.front().done, outcome = obey(jobs_.front())] { done(outcome); });
     }
 }
 
-LiveTable::Outcome LiveTable::obey(const Request& request) {
-    if (request.game && request.game != recorder_.game()) return {Outcome::Kind::elsewhere};
+LiveTable::Outcome LiveTable::obey(const Job& job) {
+    if (job.game && job.game != recorder_.game()) return {Outcome::Kind::elsewhere};
     try {
-        if (locked_ && is_locked_out(request.order.command, sitting_.referee())) {
+        if (locked_ && is_locked_out(job.order.command, sitting_.referee())) {
             return {Outcome::Kind::locked, say::setting_is_locked};
         }
-        sitting_.obey(request.order, recorder_);
+        sitting_.obey(job.order, recorder_);
     } catch (const Refusal& refusal) {
         return {Outcome::Kind::refused, refusal.reason()};
     } catch (const InputError& error) {

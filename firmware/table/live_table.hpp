@@ -31,7 +31,7 @@ public:
         std::uintmax_t picture_budget = 0;
     };
 
-    /// What became of a request.
+    /// What became of a job.
     struct Outcome {
         enum class Kind {
             done,
@@ -45,7 +45,7 @@ public:
         Phrase cause;
     };
 
-    struct Request {
+    struct Job {
         Order order;
         std::function<void(const Outcome&)> done = [](const Outcome& /*outcome*/) {
         };                            ///< Called on the table's thread.
@@ -53,10 +53,10 @@ public:
         std::optional<GameId> game;   ///< If it holds only for that game.
     };
 
-    using Listener = std::function<void(const std::shared_ptr<const TableSnapshot>&)>;
+    using Show = std::function<void(const std::shared_ptr<const TableSnapshot>&)>;
 
     /// `show` is called on the table's thread at each change.
-    LiveTable(const Options& options, Library& library, Listener show);
+    LiveTable(const Options& options, Library& library, Show show);
     LiveTable(const LiveTable&) = delete;
     LiveTable& operator=(const LiveTable&) = delete;
     ~LiveTable();
@@ -66,7 +66,7 @@ public:
 
     /// The display shows a command's effect at once. `done`, and the next command, wait for any life and death that it
     /// calls for, so that they meet the count.
-    void send(Request request);
+    void send(Job job);
 
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const;
     [[nodiscard]] const LatestFrame& latest_frame() const { return latest_; }
@@ -79,12 +79,12 @@ public:
 
 private:
     bool step(const Shot& shot);
-    void serve_requests();
-    Outcome obey(const Request& request);
+    void serve_jobs();
+    Outcome obey(const Job& job);
     void publish();
 
     Library& library_;
-    Listener show_;
+    Show show_;
     bool locked_;
     Recorder recorder_;
     Pipeline pipeline_;
@@ -95,7 +95,7 @@ private:
     int saved_revision_ = -1;
     Seconds saved_at_{};
     std::atomic<Seconds> now_;
-    std::deque<Request> requests_;
+    std::deque<Job> jobs_;
     std::vector<Task> replies_;
 
     mutable std::mutex mutex_;
