@@ -40,7 +40,7 @@ LiveTable::LiveTable(const Options& options, Library& library, Show show)
     recorder_.save(sitting_.referee());
     saved_revision_ = sitting_.revision();
     saved_at_ = now();
-    pictures_.follow(recorder_.uid(), sitting_.view().record, {});
+    pictures_.follow(recorder_.uid(), sitting_.view(), {});
     snapshot_ =
         std::make_shared<const TableSnapshot>(TableSnapshot{recorder_.game(), sitting_.view(), 0, library.warning()});
     worker_.post([this] {
@@ -143,7 +143,7 @@ void LiveTable::publish() {
         }
         show_(next);
         opponent_.follow(next->game, next->view);
-        pictures_.follow(recorder_.uid(), next->view.record, latest_.get());
+        pictures_.follow(recorder_.uid(), next->view, latest_.get());
     }
     analyst_.follow(sitting_.referee().question());
 }

@@ -9,9 +9,24 @@
 
 namespace kiroku {
 
-cv::Mat board_alone(const cv::Mat& picture, const vision::Corners& corners, const Sighting& sighting) {
+Points covered_points(const Sighting& sighting, const Board& recorded) {
+    constexpr float plain_from = 0.95F;
+    const auto is_odd = [&](Point point) {
+        const Glimpse& glimpse = sighting[point];
+        return glimpse.hidden || glimpse.confidence < plain_from || glimpse.stone != recorded[point];
+    };
+    PointMap<bool> covered(sighting.size());
+    for (const Area& area : areas(sighting.size(), is_odd)) {
+        if (std::ranges::none_of(area.inside, [&](Point point) { return sighting[point].hidden; })) continue;
+        for (const Point point : area.inside) covered[point] = true;
+        for (const Point point : area.border) covered[point] = true;
+    }
+    return covered.where(std::identity());
+}
+
+cv::Mat board_alone(const cv::Mat& picture, const vision::Corners& corners, int size, const Points& covered) {
     constexpr int side = 480;
-    const float cell = side / static_cast<float>(sighting.size() + 1);
+    const float cell = side / static_cast<float>(size + 1);
     const float far = side - cell;
     const vision::Corners square{{{cell, cell}, {far, cell}, {far, far}, {cell, far}}};
     cv::Mat still;
@@ -20,9 +35,9 @@ cv::Mat board_alone(const cv::Mat& picture, const vision::Corners& corners, cons
     // From an edge point, the paint runs on over the margin.
     const auto span = [&](int line) {
         const auto border = [&](int before) { return cvRound(cell * (static_cast<float>(before) + 0.5F)); };
-        return cv::Range(line == 0 ? 0 : border(line), line == sighting.size() - 1 ? side : border(line + 1));
+        return cv::Range(line == 0 ? 0 : border(line), line == size - 1 ? side : border(line + 1));
     };
-    for (const Point point : sighting.where([](const Glimpse& glimpse) { return glimpse.hidden; })) {
+    for (const Point point : covered) {
         still(span(point.row), span(point.column)).setTo(cv::Scalar::all(128));
     }
     return still;
@@ -38,22 +53,24 @@ MovePictures::MovePictures(Library& library, std::uintmax_t budget)
     });
 }
 
-void MovePictures::follow(const std::string& uid, const Record& record, SeenFrame frame) {
+void MovePictures::follow(const std::string& uid, const TableView& view, SeenFrame frame) {
     if (std::exchange(game_, uid) != uid) pictured_.clear();
-    std::vector<PlayId> plays;
-    for (const Entry& entry : record.entries) {
-        if (entry.move.point && pictured_.insert(entry.id).second) plays.push_back(entry.id);
+    std::vector<Entry> plays;
+    for (const Entry& entry : view.record.entries) {
+        if (entry.move.point && pictured_.insert(entry.id).second) plays.push_back(entry);
     }
     // Frames are large, and must not pile up behind a card that has stalled.
     constexpr int most_waiting = 32;
     if (budget_ == 0 || plays.empty() || waiting_ >= most_waiting) return;
     ++waiting_;
-    worker_.post([this, uid, plays = std::move(plays), frame = std::move(frame)] {
+    worker_.post([this, uid, plays = std::move(plays), board = view.board, frame = std::move(frame)] {
         unless_the_card_fails([&] {
-            if (!frame.corners || !frame.sighting) return;
+            if (!frame.corners || !frame.sighting || frame.sighting->size() != board.size()) return;
+            Points covered = covered_points(*frame.sighting, board);
+            for (const Entry& play : plays) std::erase(covered, play.move.point);
             const std::string jpeg =
-                vision::encode_jpeg(board_alone(frame.picture, *frame.corners, *frame.sighting), 75);
-            for (const PlayId play : plays) write(uid, play, jpeg);
+                vision::encode_jpeg(board_alone(frame.picture, *frame.corners, board.size(), covered), 75);
+            for (const Entry& play : plays) write(uid, play.id, jpeg);
         });
         --waiting_;
     });

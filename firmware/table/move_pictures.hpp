@@ -7,9 +7,13 @@
 
 namespace kiroku {
 
-/// The board as if from straight above, with `aa` at the top left and a margin of one cell. Whatever hides a part of
-/// it, be that a hand or a head, is painted out.
-[[nodiscard]] cv::Mat board_alone(const cv::Mat& picture, const vision::Corners& corners, const Sighting& sighting);
+/// The points under a hand or a head. The camera may take parts of one for points of the board, so these are the hidden
+/// ones, all that are doubtful or not as recorded and join up with them, and one more all round.
+[[nodiscard]] Points covered_points(const Sighting& sighting, const Board& recorded);
+
+/// The board as if from straight above, with `aa` at the top left and a margin of one cell, and `covered` painted out.
+[[nodiscard]] cv::Mat board_alone(const cv::Mat& picture, const vision::Corners& corners, int size,
+                                  const Points& covered);
 
 /// Keeps a picture of the board for each play, in the background. Past their budget, the oldest go.
 class MovePictures {
@@ -24,7 +28,7 @@ public:
     ~MovePictures() { wait(); }
 
     /// Keeps the frame for each stone that is in the record for the first time. Call it from one thread.
-    void follow(const std::string& uid, const Record& record, SeenFrame frame);
+    void follow(const std::string& uid, const TableView& view, SeenFrame frame);
 
     /// Waits until all that it has been given is on the card.
     void wait();

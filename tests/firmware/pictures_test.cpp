@@ -16,13 +16,16 @@ SeenFrame frame_of(const Board& board) {
 TEST(BoardAlone, ShowsNothingOfWhatLeansOverIt) {
     SeenFrame frame = frame_of(Board(9));
     frame.picture.setTo(cv::Scalar(0, 0, 255));
-    Sighting sighting(9);
-    for (const Point point : points_from("aa ba ee")) sighting[point] = Glimpse::unknown();
-    const cv::Mat_<cv::Vec3b> still = board_alone(frame.picture, frame.corners.value_or(vision::Corners()), sighting);
-    for (const cv::Point hidden : {cv::Point(0, 0), cv::Point(110, 60), cv::Point(240, 240)}) {
-        EXPECT_EQ(still(hidden), cv::Vec3b::all(128));
-    }
-    EXPECT_EQ(still(240, 290), cv::Vec3b(0, 0, 255));
+    // The camera takes part of the head for a stone. Another stray stone is really there.
+    Sighting sighting = sighting_of(board_from(". O", 9));
+    sighting[at("aa")] = Glimpse::unknown();
+    sighting[at("ee")].stone = black;
+    const Points covered = covered_points(sighting, Board(9));
+    EXPECT_EQ(sorted(covered), "aa ab ba bb ca");
+    const cv::Mat_<cv::Vec3b> still = board_alone(frame.picture, frame.corners.value_or(vision::Corners()), 9, covered);
+    EXPECT_EQ(still(0, 0), cv::Vec3b::all(128));
+    EXPECT_EQ(still(110, 110), cv::Vec3b::all(128));
+    EXPECT_EQ(still(240, 240), cv::Vec3b(0, 0, 255));
 }
 
 using PictureBudget = GamesFolder;
@@ -33,7 +36,8 @@ TEST_F(PictureBudget, TheOldestPicturesGoFirstAndNoGameOrLog) {
     const Evidence evidence(folder);
     const SeenFrame frame = frame_of(Board(9));
     const auto film = [&](std::uintmax_t budget, int id) {
-        MovePictures(library, budget).follow(stored(library, id).uid, stored(library, id).game.record, frame);
+        MovePictures(library, budget)
+            .follow(stored(library, id).uid, {.record = stored(library, id).game.record, .board = Board(9)}, frame);
     };
     const auto kept = [&] {
         std::string marks;
