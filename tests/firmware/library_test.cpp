@@ -75,7 +75,7 @@ protected:
 
     std::string dates() {
         std::string all;
-        for (const Summary& game : matching(table.library.summaries(), {})) all = game.date + ' ' + all;
+        for (const Summary& game : matching(table.library.summaries(), {})) all.insert(0, game.date + ' ');
         return all;
     }
 
