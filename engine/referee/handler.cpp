@@ -101,13 +101,28 @@ private:
 
     void amend(const Edit& edit) {
         const auto* details = std::get_if<edit::Details>(&edit);
-        if (details == nullptr) return match().amend(edit, author_, &witness(), referee_.now_);
+        if (details == nullptr) {
+            const Choices before{match().game().record.terms};
+            match().amend(edit, author_, &witness(), referee_.now_);
+            return carry_over(differences(before, {match().game().record.terms}));
+        }
 
         require(referee_.witness_ || !details->result, say::no_board_yet);
         referee_.match_.amend(edit, author_, nullptr, referee_.now_);
         Preferences& preferences = referee_.house_.preferences;
         preferences = changed(Choices{{}, preferences}, details->settings).preferences;
-        if (auto& next = referee_.next_terms_) next = for_next_pair(changed(*next, details->settings), next->komi);
+        carry_over(details->settings);
+    }
+
+    /// After a restart the next game takes after the house, and after whatever people have changed since.
+    void carry_over(const Settings& changes) {
+        std::optional<Terms>& next = referee_.next_terms_;
+        if (!next) return;
+        const Terms& current = referee_.game().record.terms;
+        Terms terms = changed(*next, changes);
+        terms.handicap = current.handicap;
+        if (changes.contains("komi")) terms.komi = current.komi;
+        next = for_next_pair(terms, next->komi);
     }
 
     void start_from_board() {

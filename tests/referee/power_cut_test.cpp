@@ -73,6 +73,20 @@ TEST(PowerCut, TheClubsKomiOutlastsAHandicapGame) {
     EXPECT_EQ(komi(table.clear().play("Bee").record().terms), 5.5);
 }
 
+TEST(PowerCut, AHandicapGamesKomiThatIsSetAfterwardsStaysWithThatGame) {
+    Table table = Table().press(Settings{{"komi", 5.5}}).play(before_the_cut).clear().play("Bgc");
+    table.press(Settings{{"handicap", 2}}).play("Bcg Wee Bcc Wgg Bec").cut_power().wait(2);
+    EXPECT_EQ(komi(table.press(Settings{{"komi", 0.5}}).clear().play("Bee").record().terms), 5.5);
+}
+
+TEST(PowerCut, TermsThatAreUndoneDoNotReachTheNextGame) {
+    Table table = Table().play(before_the_cut).cut_power().wait(2);
+    const Terms usual = table.record().terms;
+    table.press(Settings{{"komi", 0.5}, {"rules", "chinese"}}).press(edit::UndoEdit{});
+    EXPECT_EQ(Table(table).clear().play("Bee").record().terms, usual);
+    EXPECT_EQ(komi(table.press(edit::RedoEdit{}).clear().play("Bee").record().terms), 0.5);
+}
+
 TEST(PowerCut, AnEditCanStillBeUndone) {
     Table table = Table().play(before_the_cut).press(edit::DeleteMove{MoveNumber{3}}).cut_power().wait(2);
     EXPECT_EQ(table.press(edit::UndoEdit{}).play("Bbb").moves(), before_the_cut + " Bbb");
