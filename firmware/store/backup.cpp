@@ -24,15 +24,15 @@ bool is_ahead(const std::string& uid, int edition, const ByUid& others) {
     return other == others.end() || other->second.edition < edition;
 }
 
-/// Copies games under new ids, passing over bad rows. Gives how many it could.
+/// Copies games under new ids, passing over bad rows. Gives how many of them are listed.
 int copy_games(const GameFile& from, GameFile& to, const std::map<GameId, GameId>& ids) {
     int count = 0;
     Changes changes;
     for (const auto& [old_id, new_id] : ids) {
         if (auto game = if_readable<BadRow>([&, id = old_id] { return from.find(id); })) {
             game->id = new_id;
+            count += summary_of(*game).is_listed ? 1 : 0;
             changes.games.emplace(new_id, std::move(*game));
-            ++count;
         }
         if (changes.games.size() >= batch) to.write(std::exchange(changes, {}));
     }
@@ -74,7 +74,19 @@ void Backup::keep(StoredGames games) {
     if (!games.empty()) file_.write({games});
 }
 
-int Backup::restore(GameFile& main) const {
+/// Version 1 kept no backup, so someone has gone back to it. What they did there holds, whatever the editions say.
+void Backup::give_way_to(GameFile& main) {
+    const ByUid kept = by_uid(file_);
+    std::map<GameId, GameId> shared;
+    for (const Summary& game : main.summaries()) {
+        if (const auto copy = kept.find(game.uid); copy != kept.end()) shared[game.id] = copy->second.id;
+    }
+    copy_games(main, file_, shared);
+    main.write({});
+}
+
+int Backup::restore(GameFile& main) {
+    if (main.version() == 1) give_way_to(main);
     const ByUid present = by_uid(main);
     std::set<GameId> taken;
     for (const auto& [uid, game] : present) taken.insert(game.id);

@@ -24,10 +24,12 @@ public:
     /// Adds those that it lacks, or has in an earlier edition.
     void keep(StoredGames games);
 
-    /// Writes to `main` what that has lost, and gives how many games those are.
-    int restore(GameFile& main) const;
+    /// Writes to `main` what that has lost, and gives how many listed games those are.
+    int restore(GameFile& main);
 
 private:
+    void give_way_to(GameFile& main);
+
     GameFile file_;
 };
 

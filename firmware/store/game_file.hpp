@@ -53,6 +53,7 @@ public:
     /// Forgets a game's chunks of log, if it still has just so many.
     void drop_inputs(const std::string& uid, std::size_t count);
 
+    [[nodiscard]] int version() const { return version_; }
     bool checkpoint() { return database_.checkpoint(); }
     [[nodiscard]] bool has_moved() const { return database_.has_moved(); }
 

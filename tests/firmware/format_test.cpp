@@ -44,6 +44,23 @@ TEST_F(Formats, VersionOneIsReadAsItStandsAndCopiedBeforeItIsUpgraded) {
     EXPECT_EQ(GameFile(folder / "games-v1.db", GameFile::Use::read).summaries().size(), 1);
 }
 
+TEST_F(Formats, WhatWasDoneAfterGoingBackToVersionOneOutlastsASecondUpgrade) {
+    write_version_one(folder);
+    {
+        RecordedTable table(folder);
+        table.press(Settings{{"black", "Renamed"}}).press(command::NewGame{}).play_game("Between");
+        table.library.tidy(Library::Chores::all);
+    }
+    scratch.prepare("rm games/games.db* && mv games/games-v1.db games/games.db");
+    run_sql("UPDATE games SET json = replace(json, 'Kuro', 'Mended')");
+    for (int start = 0; start < 2; ++start) {
+        Library library(folder);
+        EXPECT_EQ(players(library), "Between;Mended;");
+        EXPECT_THAT(english(library.warning()), Not(HasSubstr("damaged")));
+        library.tidy(Library::Chores::all);
+    }
+}
+
 TEST_F(Formats, VersionOnesTinyMarginIsReadAndItsBadRowIsSetAside) {
     write_version_one(
         folder, R"(UPDATE games SET json = replace(json, 'B+T', 'W+1e-05'); INSERT INTO games VALUES (7, 'junk'))");
