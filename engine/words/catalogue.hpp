@@ -298,5 +298,6 @@ inline constexpr MessageId database_damaged{"Not saving: the database is damaged
 inline constexpr MessageId database_foreign{"Not saving: the database is not this Kiroku's"};
 inline constexpr MessageId card_unwritable{"Not saving: the card cannot be written"};
 inline constexpr MessageId games_rescued{"Old games were damaged; a copy is kept"};
+inline constexpr MessageId games_restored{"Games were restored from the backup"};
 
 }  // namespace kiroku::say

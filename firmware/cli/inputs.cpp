@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include "engine/settings/settings.hpp"
+#include "engine/text.hpp"
 #include "firmware/cli/batch.hpp"
+#include "firmware/store/backup.hpp"
+#include "firmware/store/query.hpp"
 #include "firmware/wifi/network_watch.hpp"
 #include "vision/input/files.hpp"
 #include "vision/input/picture_file.hpp"
@@ -43,8 +46,15 @@ std::optional<GameFile> open_games(const std::filesystem::path& folder) {
     const auto is_there = [&](const std::filesystem::path& file) {
         return std::filesystem::exists(file, failure) || failure;
     };
-    if (!is_there(GameFile::in(folder)) && !is_there(GameFile::in(folder).string() + "-wal")) return std::nullopt;
-    return GameFile(GameFile::in(folder), GameFile::Use::read);
+    std::optional<GameFile> file;
+    if (is_there(GameFile::in(folder)) || is_there(GameFile::in(folder).string() + "-wal")) {
+        file.emplace(GameFile::in(folder), GameFile::Use::read);
+    }
+    if ((file && file->last_id() != GameId()) || !is_there(Backup::in(folder))) return file;
+    const std::size_t lost = matching(GameFile(Backup::in(folder), GameFile::Use::read).summaries(), {}).size();
+    if (lost == 0) return file;
+    throw DiskError(fmt::format("the database is gone or empty, but its backup has {}; `kiroku run` restores from it",
+                                counted(lost, "game")));
 }
 
 LoadedGame load_game(const std::string& file, const GameOptions& options) {

@@ -87,7 +87,7 @@ void Shelf::restore(GameFile& file) {
     }
     if (count == 0) return;
     log(fmt::format("restored {} from {}", counted(*count, "game"), Backup::in(folder_).string()));
-    rescued_at_ = steady_time();
+    restored_at_ = steady_time();
 }
 
 void Shelf::note(const StoreError& error) {
@@ -160,11 +160,12 @@ bool Shelf::is_sound() const {
 }
 
 Phrase Shelf::warning() const {
-    constexpr Seconds rescue_is_news{300};
+    const auto is_news = [](Seconds time) { return steady_time() - time < Seconds(300); };
     constexpr std::array causes{say::card_full, say::card_read_only, say::database_damaged, say::database_foreign,
                                 say::card_unwritable};
     if (const auto failure = failure_.load()) return causes.at(static_cast<std::size_t>(*failure));
-    return steady_time() - rescued_at_.load() < rescue_is_news ? say::games_rescued : Phrase();
+    if (is_news(rescued_at_)) return say::games_rescued;
+    return is_news(restored_at_) ? say::games_restored : Phrase();
 }
 
 }  // namespace kiroku

@@ -60,6 +60,7 @@ private:
     Seconds retry_at_{};
     std::atomic<std::optional<StoreError::Kind>> failure_;
     std::atomic<Seconds> rescued_at_{long_ago};
+    std::atomic<Seconds> restored_at_{long_ago};
     StatusLog log_;
 };
 

@@ -132,6 +132,20 @@ TEST_F(Damage, AFileThatIsNoDatabaseIsReplacedFromTheBackup) {
     EXPECT_EQ(scratch.read("games/games-damaged.db"), std::string(5000, 'x'));
 }
 
+TEST_F(Damage, ADatabaseThatIsGoneOrEmptyIsNotTakenForOneWithNoGames) {
+    stock({"One", "Two"});
+    for (const char* mishap : {"rm games/games.db*", "touch games/games.db"}) {
+        scratch.prepare(mishap);
+        const Scratch::Run run = scratch.run("kiroku games --data-dir games");
+        EXPECT_EQ(run.status, 2) << mishap;
+        EXPECT_THAT(run.err, HasSubstr("its backup has 2 games")) << mishap;
+        EXPECT_THAT(scratch.run("kiroku doctor --settings /dev/null --data-dir games").out, HasSubstr("FAIL  storage"));
+    }
+    Library library(folder);
+    EXPECT_EQ(players(library), "Two;One;");
+    EXPECT_EQ(english(library.warning()), "Games were restored from the backup");
+}
+
 TEST_F(Damage, ADamagedBackupIsMadeAgain) {
     stock({"Old"});
     scratch.write("games/games-backup.db", std::string(5000, 'x'));

@@ -89,8 +89,8 @@ std::string examine_broker(const Config& config) {
 
 constexpr std::array checks{
     Check{"storage", examine_storage,
-          "Free some space, or make the folder writable. Kiroku rescues a damaged database when it next starts, and "
-          "sets aside a game that it cannot read."},
+          "If the database is damaged or gone, start Kiroku, which rescues what it can. Otherwise free some space, or "
+          "make the folder writable."},
     Check{"camera", examine_camera,
           "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon."},
     Check{"panel", [](const Config& config) { return examine_peripheral<Panel>(config.peripherals.panel); },
