@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "firmware/store/game_file.hpp"
-#include "firmware/system/output_file.hpp"
 
 namespace kiroku {
 namespace {
@@ -27,13 +26,33 @@ constexpr const char* to_version_two = R"(
     PRAGMA user_version = 2;
 )";
 
+enum class EarlierCopy { none, same, other };
+
+/// A copy that a power cut interrupted is empty, and counts as none.
+EarlierCopy compare_copy(const std::filesystem::path& path, const sqlite::Database& original) {
+    constexpr const char* documents = "SELECT json FROM games UNION ALL SELECT json FROM state";
+    try {
+        const sqlite::Database copy(path, sqlite::Access::write);
+        if (copy.whole("SELECT count(*) FROM sqlite_master") == 0) return EarlierCopy::none;
+        sqlite::Statement kept = copy.prepare(documents);
+        for (sqlite::Statement row = original.prepare(documents); row.step();) {
+            if (!kept.step() || kept.text(0) != row.text(0)) return EarlierCopy::other;
+        }
+        return kept.step() ? EarlierCopy::other : EarlierCopy::same;
+    } catch (const StoreError& error) {
+        if (error.kind() != StoreError::Kind::damaged) throw;
+        return EarlierCopy::other;
+    }
+}
+
 }  // namespace
 
 void GameFile::upgrade() {
     if (version_ > 0) {
-        keep_old_copy();
-        // The old log may end in the middle of a block, which the next write could spoil.
+        // The old log may end in the middle of a block, which the next write could spoil. A read-only file fails
+        // here, before the slow work.
         database_.checkpoint();
+        keep_old_copy();
     }
     const auto old_table = table();
     database_.execute("BEGIN IMMEDIATE");
@@ -51,16 +70,12 @@ void GameFile::upgrade() {
     version_ = schema_version;
 }
 
-/// A copy that a power cut interrupted is empty, and is made again. A whole one is never replaced.
+/// An upgrade that fails is tried again and again, and must neither pile up copies nor replace another database's.
 void GameFile::keep_old_copy() const {
-    std::filesystem::path path = path_.parent_path() / fmt::format("{}-v{}.db", path_.stem().string(), version_);
-    try {
-        const sqlite::Database earlier(path, sqlite::Access::write);
-        if (earlier.whole("SELECT count(*) FROM sqlite_master") > 0) path = unused_path(path, "again");
-    } catch (const StoreError& error) {
-        if (error.kind() != StoreError::Kind::damaged) throw;
-        path = unused_path(path, "again");
-    }
+    const auto path = path_.parent_path() / fmt::format("{}-v{}.db", path_.stem().string(), version_);
+    const EarlierCopy earlier = compare_copy(path, database_);
+    if (earlier == EarlierCopy::same) return;
+    if (earlier == EarlierCopy::other) sqlite::move_aside(path, "earlier");
     sqlite::Database copy(path, sqlite::Access::write);
     copy.execute("PRAGMA synchronous = EXTRA");
     database_.copy_to(copy);

@@ -6,7 +6,6 @@
 
 #include "firmware/store/backup.hpp"
 #include "firmware/system/log.hpp"
-#include "firmware/system/output_file.hpp"
 #include "firmware/system/temporary_folder.hpp"
 
 namespace kiroku {
@@ -68,16 +67,7 @@ Changes salvage(const std::filesystem::path& file) {
 }
 
 void set_file_aside(const std::filesystem::path& file) {
-    const std::filesystem::path aside = unused_path(file, "damaged");
-    // The main file goes last, so that a power cut never leaves its log beside a new database.
-    for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
-        std::error_code failure;
-        std::filesystem::rename(file.string() + suffix, aside.string() + suffix, failure);
-        if (failure && failure != std::errc::no_such_file_or_directory) {
-            throw StoreError(StoreError::Kind::read_only,
-                             "the database is damaged, and cannot be moved: " + failure.message());
-        }
-    }
+    const std::filesystem::path aside = sqlite::move_aside(file, "damaged");
     log(fmt::format("the damaged {} is kept as {}", file.filename().string(), aside.string()));
 }
 

@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include "engine/text.hpp"
+#include "firmware/system/output_file.hpp"
 
 namespace kiroku::sqlite {
 namespace {
@@ -114,6 +115,20 @@ void Database::copy_to(Database& other) const {
     const int status = sqlite3_backup_step(copy, -1);
     sqlite3_backup_finish(copy);
     expect_success(other.handle_.get(), status);
+}
+
+std::filesystem::path move_aside(const std::filesystem::path& file, const char* tag) {
+    std::filesystem::path aside = unused_path(file, tag);
+    // The main file goes last, so that a power cut never leaves its log beside a new database.
+    for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
+        std::error_code failure;
+        std::filesystem::rename(file.string() + suffix, aside.string() + suffix, failure);
+        if (failure && failure != std::errc::no_such_file_or_directory) {
+            throw StoreError(StoreError::Kind::read_only, fmt::format("the {} {} cannot be moved: {}", tag,
+                                                                      file.filename().string(), failure.message()));
+        }
+    }
+    return aside;
 }
 
 }  // namespace kiroku::sqlite

@@ -86,5 +86,8 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
+/// Renames a closed database with its logs, unchanged, to an unused name that has `tag` in it. Gives that name.
+std::filesystem::path move_aside(const std::filesystem::path& file, const char* tag);
+
 }  // namespace sqlite
 }  // namespace kiroku

@@ -44,6 +44,23 @@ TEST_F(Formats, VersionOneIsReadAsItStandsAndCopiedBeforeItIsUpgraded) {
     EXPECT_EQ(GameFile(folder / "games-v1.db", GameFile::Use::read).summaries().size(), 1);
 }
 
+TEST_F(Formats, AnUpgradeThatKeepsFailingMakesOneCopyAndReplacesNoOther) {
+    write_version_one(folder, "UPDATE games SET json = replace(json, 'Kuro', 'Earlier')");
+    static_cast<void>(Library(folder));
+    scratch.prepare("rm games/games.db*");
+    write_version_one(folder, "CREATE TRIGGER refuse BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'no'); END");
+    RecordedTable table(folder);
+    table.press(command::NewGame{}).play_game("New");
+    EXPECT_THAT(english(table.library.warning()), HasSubstr("Not saving"));
+    EXPECT_EQ(scratch.run("cd games && LC_ALL=C ls games-v1*.db").out, "games-v1-earlier.db\ngames-v1.db\n");
+    const auto black_in = [&](const char* name) {
+        const GameFile copy(folder / name, GameFile::Use::read);
+        return copy.find(GameId{1}).value_or(StoredGame()).game.record.terms.names.black;
+    };
+    EXPECT_EQ(black_in("games-v1.db"), "Kuro");
+    EXPECT_EQ(black_in("games-v1-earlier.db"), "Earlier");
+}
+
 TEST_F(Formats, WhatWasDoneAfterGoingBackToVersionOneOutlastsASecondUpgrade) {
     write_version_one(folder);
     {
