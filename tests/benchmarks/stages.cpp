@@ -92,6 +92,7 @@ TableView referee_game() {
 
 void referee_200_moves(benchmark::State& state) {
     repeat(state, referee_game);
+    state.counters["recorded"] = static_cast<double>(referee_game().record.moves().size());
 }
 
 void assess_life(benchmark::State& state) {
