@@ -59,13 +59,13 @@ GameFile opened(const std::filesystem::path& path, Backup::Depth depth) {
 
 Backup::Backup(const std::filesystem::path& folder, Depth depth) : file_(opened(in(folder), depth)) {}
 
-void Backup::catch_up_with(const GameFile& main) {
+void Backup::catch_up_with(const GameFile& primary) {
     const ByUid kept = by_uid(file_);
     std::map<GameId, GameId> changed_games;
-    for (const Summary& game : main.summaries()) {
+    for (const Summary& game : primary.summaries()) {
         if (is_ahead(game.uid, game.edition, kept)) changed_games[game.id] = game.id;
     }
-    copy_games(main, file_, changed_games);
+    copy_games(primary, file_, changed_games);
 }
 
 void Backup::keep(StoredGames games) {
@@ -75,22 +75,22 @@ void Backup::keep(StoredGames games) {
 }
 
 /// Version 1 kept no backup, so someone has gone back to it. What they did there holds, whatever the editions say.
-void Backup::give_way_to(GameFile& main) {
+void Backup::give_way_to(GameFile& primary) {
     const ByUid kept = by_uid(file_);
     std::map<GameId, GameId> shared;
-    for (const Summary& game : main.summaries()) {
+    for (const Summary& game : primary.summaries()) {
         if (const auto copy = kept.find(game.uid); copy != kept.end()) shared[game.id] = copy->second.id;
     }
-    copy_games(main, file_, shared);
-    main.write({});
+    copy_games(primary, file_, shared);
+    primary.write({});
 }
 
-int Backup::restore(GameFile& main) {
-    if (main.version() == 1) give_way_to(main);
-    const ByUid present = by_uid(main);
+int Backup::restore(GameFile& primary) {
+    if (primary.version() == 1) give_way_to(primary);
+    const ByUid present = by_uid(primary);
     std::set<GameId> taken;
     for (const auto& [uid, game] : present) taken.insert(game.id);
-    GameId last = std::max(main.last_id(), file_.last_id());
+    GameId last = std::max(primary.last_id(), file_.last_id());
 
     std::map<GameId, GameId> lost;
     for (const Summary& game : file_.summaries()) {
@@ -102,7 +102,7 @@ int Backup::restore(GameFile& main) {
             lost[game.id] = taken.contains(game.id) ? (last = following(last)) : game.id;
         }
     }
-    return copy_games(file_, main, lost);
+    return copy_games(file_, primary, lost);
 }
 
 }  // namespace kiroku

@@ -19,16 +19,16 @@ public:
     }
 
     /// Copies the games that have changed.
-    void catch_up_with(const GameFile& main);
+    void catch_up_with(const GameFile& primary);
 
     /// Adds those that it lacks, or has in an earlier edition.
     void keep(StoredGames games);
 
-    /// Writes to `main` what that has lost, and gives how many listed games those are.
-    int restore(GameFile& main);
+    /// Writes to `primary` what that has lost, and gives how many listed games those are.
+    int restore(GameFile& primary);
 
 private:
-    void give_way_to(GameFile& main);
+    void give_way_to(GameFile& primary);
 
     GameFile file_;
 };
