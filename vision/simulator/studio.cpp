@@ -25,7 +25,7 @@ Studio::Studio(int size, std::uint64_t seed, cv::Size picture, Conditions condit
       scene_(random_scene(size, conditions, dice_)),
       viewpoint_(random_viewpoint(size, conditions, dice_)),
       sensor_(random_sensor(scene_, conditions, dice_)),
-      arms_{random_arm_look(dice_), random_arm_look(dice_)},
+      players_{random_player(dice_), random_player(dice_)},
       table_(picture.width, picture.height),
       shown_(size),
       pebbles_(size) {
@@ -85,7 +85,6 @@ ArmPose Studio::pose_of(const Hand& hand) const {
             .towards_elbow = towards_elbow,
             .height = height,
             .spread = 0.02F,
-            .curl = 0.7F,
             .blur = hand.moving ? 0.3F : 0};
 }
 
@@ -103,7 +102,7 @@ cv::Mat Studio::shoot(const Moment& moment) {
     if (bumped || relit || moment.board != shown_) move_stones(moment.board, !bumped && !relit);
 
     Radiance radiance = table_;
-    for (const Hand& hand : moment.hands) Arm(arms_[hand.player], pose_of(hand)).draw(scene_, camera_, radiance);
+    for (const Hand& hand : moment.hands) arm(players_[hand.player], pose_of(hand)).draw(scene_, camera_, radiance);
     Photo photo = develop(std::move(radiance), sensor_, dice_);
     return cv::Mat(photo.height, photo.width, CV_8UC3, photo.pixels.data()).clone();
 }

@@ -29,7 +29,7 @@ private:
     Scene scene_;
     Viewpoint viewpoint_;
     Sensor sensor_;
-    PerColour<ArmLook> arms_;
+    PerColour<PlayerLook> players_;
     Camera camera_;
     Radiance table_;
     Board shown_;

@@ -22,7 +22,7 @@ constexpr int finder_pixels = 160;
 struct Subject {
     Scene scene;
     std::vector<std::optional<Pebble>> points;
-    std::optional<Arm> arm;
+    std::vector<Figure> figures;
 
     [[nodiscard]] bool has_point(int column, int row) const {
         return std::min(column, row) >= 0 && std::max(column, row) < scene.board.size;
@@ -67,23 +67,50 @@ Subject random_subject(Dice& dice) {
     return subject;
 }
 
-Arm random_arm(const Scene& scene, Vec2 near, Dice& dice) {
-    const Vec2 towards_elbow = any_heading(dice);
-    ArmPose pose{.fingertip = near + Vec2{dice.around(2.5F), dice.around(2.5F)} - towards_elbow * dice.scale(1, 18),
-                 .towards_elbow = towards_elbow,
-                 .height = dice.scale(0.6F, 4),
-                 .spread = dice.between(-0.03F, 0.25F),
-                 .curl = dice.between(0, 1.2F),
-                 .blur = dice.chance(0.4F) ? dice.scale(0.1F, 1.2F) : 0,
-                 .held_stone = {}};
-    if (dice.chance(0.3F)) pose.held_stone = scene.stone_set.looks[dice.pick(both_colours)].colour;
-    return {random_arm_look(dice), pose};
+/// An arm near a spot: as often with its fingers there, and perhaps a stone in them, as merely passing over.
+Figure random_figure(const Scene& scene, Vec2 near, Dice& dice) {
+    using enum Grip;
+    const PlayerLook look = random_player(dice);
+    const Vec2 towards_player = any_heading(dice);
+    const Vec2 spot = near + Vec2{dice.around(2), dice.around(2)};
+    if (dice.chance(0.08F)) return head(look, spot - towards_player * dice.between(-2, 6), towards_player);
+
+    ArmPose pose{.fingertip = spot - towards_player * (dice.chance(0.68F) ? dice.between(-1, 3) : dice.scale(3, 18)),
+                 .towards_elbow = towards_player,
+                 .height = dice.scale(0.35F, 3),
+                 .grip = dice.pick(std::array{scissors, scissors, scissors, pinch, point, flat}),
+                 .spread = dice.between(-0.1F, 0.25F),
+                 .blur = dice.chance(0.3F) ? dice.scale(0.1F, 1) : 0,
+                 .held = {}};
+    if (pose.grip == scissors && dice.chance(0.5F)) pose.spread = dice.between(0.25F, 0.65F);
+    if (dice.chance(0.6F)) {
+        const Vec2 from_tip = towards_player * -dice.between(0.05F, 0.65F) + across(towards_player) * dice.around(0.1F);
+        pose.held = {{from_tip, dice.pick(both_colours), dice.between(-1, 1)}, dice.chance(0.45F)};
+    }
+    if (pose.held && dice.chance(0.5F)) {  // It is down on a point, with the finger still on it.
+        const Vec2 point = scene.board.place(std::round(pose.fingertip.x), std::round(pose.fingertip.y));
+        pose.fingertip = point - pose.held->pebble.centre;
+        pose.height = 0.3F;
+    }
+    return arm(look, pose);
+}
+
+void add_figures(Subject& subject, Vec2 near, float chance, Dice& dice) {
+    for (; subject.figures.size() < 2 && dice.chance(chance); chance = 0.25F) {
+        subject.figures.push_back(random_figure(subject.scene, near, dice));
+    }
+}
+
+float hidden_share(const Subject& subject, const Camera& camera, Vec2 place) {
+    float share = 0;
+    for (const Figure& figure : subject.figures) share = std::max(share, figure.hides(camera, place));
+    return share;
 }
 
 Photo photograph(const Subject& subject, const Camera& camera, int width, int height, float softest, Dice& dice) {
     Radiance radiance(width, height);
     render(subject.scene, camera, radiance.whole(), radiance);
-    if (subject.arm) subject.arm->draw(subject.scene, camera, radiance);
+    for (const Figure& figure : subject.figures) figure.draw(subject.scene, camera, radiance);
     Sensor sensor = random_sensor(subject.scene, Conditions::harsh, dice);
     sensor.blur = std::min(sensor.blur, softest);
     return develop(std::move(radiance), sensor, dice);
@@ -110,7 +137,7 @@ void write_sample(const Subject& subject, const Camera& camera, Region points, c
                 }
             }
             std::cout << std::exchange(separator, ",") << '[' << camera.project(lifted(place, 0)) << ',' << stone << ','
-                      << (subject.arm ? subject.arm->hides(camera, centre) : 0) << ',' << centre - place << ']';
+                      << hidden_share(subject, camera, centre) << ',' << centre - place << ']';
         }
     }
     std::cout << "]}\n";
@@ -131,7 +158,7 @@ void write_reader_sample(Dice& dice) {
     points.bottom = points.top + reader_cells;
     const Vec2 first = board.place(static_cast<float>(points.left - 1), static_cast<float>(points.top - 1));
     const Vec2 last = board.place(static_cast<float>(points.right), static_cast<float>(points.bottom));
-    if (dice.chance(0.22F)) subject.arm = random_arm(subject.scene, mix(first, last, 0.5F), dice);
+    add_figures(subject, mix(first, last, 0.5F), 0.4F, dice);
 
     const Viewpoint view = random_viewpoint(board.size, Conditions::harsh, dice);
     const float pixels_a_cell = dice.between(11, 25);
@@ -150,7 +177,7 @@ void write_finder_sample(Dice& dice) {
     const Vec2 middle = board.far_corner() * 0.5F;
     const float reach = middle.x + (dice.chance(0.12F) ? 12 : 0.5F);
     const Vec2 target = middle + Vec2{dice.between(-reach, reach), dice.between(-reach, reach)};
-    if (dice.chance(0.12F)) subject.arm = random_arm(subject.scene, target, dice);
+    add_figures(subject, target, 0.12F, dice);
 
     Camera camera = aim(random_viewpoint(board.size, Conditions::harsh, dice), middle, pixels_a_cell);
     camera.centre = Vec2{finder_pixels / 2.F, finder_pixels / 2.F} - camera.project(lifted(target, 0));

@@ -75,7 +75,7 @@ def reader_sample(picture: Image.Image, points: Floats, random: np.random.Genera
 
     found = np.column_stack([pixels, np.ones(len(pixels))]) @ np.linalg.inv(to_picture).T
     offset = found[:, :2] / found[:, 2:] / CELL - nominal
-    hidden = np.clip((points[:, 3] - 0.2) / 0.35, 0, 1)
+    hidden = np.clip((points[:, 3] - 0.1) / 0.25, 0, 1)
     labels = np.column_stack([points[:, 2], hidden, offset, points[:, 4:6]])
     return np.asarray(flat)[:, :, ::-1], labels.T.reshape(-1, cells, cells)
 

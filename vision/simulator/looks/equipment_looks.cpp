@@ -127,6 +127,12 @@ StoneSet random_stone_set(const BoardLook& board, bool harsh, Dice& dice) {
         black.variety = dice.between(0.2F, 0.7F);
     }
     black.colour = black.colour * std::min(1.F, 0.3F * luminance(board.wood.colour) / luminance(black.colour));
+    if (harsh && dice.chance(0.14F)) {  // Matt black stones that a lamp turns grey.
+        const float level = std::min(luminance(board.wood.colour), 0.5F * luminance(white.colour));
+        black.colour = mix(grey(1), board.wood.colour * (1 / luminance(board.wood.colour)), dice.between(0, 0.5F)) *
+                       (level * dice.between(0.2F, 0.62F));
+        black.variety = dice.between(0.05F, 0.25F);
+    }
 
     const float half_height = radius * dice.between(0.25F, 0.5F);
     return {.looks = {black, white},
@@ -151,18 +157,6 @@ Scene random_scene(int size, Conditions conditions, Dice& dice) {
 Pebble put_stone(const Scene& scene, int column, int row, Colour colour, Dice& dice) {
     const Vec2 slip{dice.around(scene.stone_set.sloppiness), dice.around(scene.stone_set.sloppiness)};
     return {scene.board.place(static_cast<float>(column), static_cast<float>(row)) + slip, colour, dice.between(-1, 1)};
-}
-
-ArmLook random_arm_look(Dice& dice) {
-    const Vec3 skin{dice.between(5, 30), dice.between(0.2F, 0.55F), dice.between(0.35F, 0.92F)};
-    const Rgb neutral = grey(dice.chance(0.6F) ? dice.scale(0.005F, 0.06F) : dice.between(0.3F, 0.85F));
-    return {.skin = from_hsv(skin.x, skin.y, skin.z),
-            .sleeve = dice.chance(0.5F) ? neutral : any_colour(dice),
-            .scale = dice.between(0.7F, 1.25F),
-            .cuff = dice.chance(0.65F) ? dice.between(7, 10) : dice.between(10, 25),
-            .sleeve_radius = dice.between(1.5F, 3),
-            .folds = dice.scale(0.04F, 0.8F),
-            .fold_frequency = dice.scale(0.4F, 3)};
 }
 
 }  // namespace kiroku::sim

@@ -20,7 +20,7 @@ enum class Conditions { fair, harsh };
 [[nodiscard]] DeviceStatus random_surroundings(const BoardLook& board, Dice& dice);
 [[nodiscard]] Viewpoint random_viewpoint(int size, Conditions conditions, Dice& dice);
 [[nodiscard]] Sensor random_sensor(const Scene& scene, Conditions conditions, Dice& dice);
-[[nodiscard]] ArmLook random_arm_look(Dice& dice);
+[[nodiscard]] PlayerLook random_player(Dice& dice);
 
 /// A stone put on a point as carefully as this scene's players do.
 [[nodiscard]] Pebble put_stone(const Scene& scene, int column, int row, Colour colour, Dice& dice);
