@@ -1,11 +1,13 @@
 #include "vision/watching/watcher.hpp"
 
+#include <opencv2/imgproc.hpp>
+
+#include "vision/watching/hands.hpp"
+
 namespace kiroku::vision {
 namespace {
 
-constexpr float hidden_from = 0.4F;
-
-constexpr Seconds read_while_moving_every{0.45};
+constexpr Seconds read_again_every{0.45};
 constexpr Seconds check_every{4};  ///< For changes too faint or too slow for the thumbnail.
 constexpr Seconds first_retry{0.2};
 constexpr Seconds slowest_retry{1.5};
@@ -78,27 +80,55 @@ Sighting Watcher::sighting_of(const Reading& reading, int size) const {
 
 bool Watcher::keep_up(Track& track, const Pyramid& picture, Seconds now) {
     if (cadence_ == Cadence::snapshots) return read_whole(track.grid, picture, now);
-    track.changes.look(picture);
-    const cv::Rect stale = track.changes.stale_cells();
-    if (track.changes.is_moving() && now - track.read_at < read_while_moving_every) return true;
-    if (now - track.checked_at >= check_every) return read_whole(track.grid, picture, now);
-    track.read_at = now;
-    return stale.empty() || read_part(track, picture, stale) || read_whole(track.grid, picture, now);
+    ChangeMap& changes = track.changes;
+    const bool was_moving = changes.is_moving();
+    changes.look(picture, now);
+    const bool is_due = now - track.read_at >= read_again_every;
+    if (now - track.checked_at >= check_every && (is_due || !changes.is_moving())) {
+        return read_whole(track.grid, picture, now);
+    }
+
+    const std::vector<cv::Point> stale = changes.stale_cells();
+    const bool has_settled = was_moving && !changes.is_moving();
+    const auto passes = [&](cv::Point cell) { return is_passing(cell, changes); };
+    if (stale.empty() || has_settled || (is_due && !std::ranges::all_of(stale, passes))) {
+        track.read_at = now;
+        return stale.empty() || read_part(track, picture, cv::boundingRect(stale)) ||
+               read_whole(track.grid, picture, now);
+    }
+    read_free_stones(track, picture);
+    return true;
+}
+
+/// In a quick exchange a stone may stand clear of the hands for one frame, before it is captured.
+void Watcher::read_free_stones(Track& track, const Pyramid& picture) {
+    constexpr std::size_t most_reads = 3;
+    const ChangeMap& changes = track.changes;
+    std::vector<cv::Point> lone = changes.stale_cells();
+    std::erase_if(lone, [&](cv::Point cell) { return !stands_free(cell, changes, track.grid.size()); });
+    std::size_t reads = 0;
+    for (const cv::Point cell : lone) {
+        if (!changes.is_stale(cell)) continue;
+        if (++reads > most_reads || !read_part(track, picture, {cell, cv::Size(1, 1)})) return;
+    }
 }
 
 bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
     const cv::Rect whole = track.flattener.cells();
     const cv::Rect window = window_around(stale, whole);
     if (window == whole) return false;
+    const int size = track.grid.size();
     const Reading part =
         scanner_.reader().read(track.flattener.flatten(picture, window), window, track.changes.board_colour());
     const cv::Rect fresh = (stale + cv::Size(2, 2) - cv::Point(1, 1)) & window;
-    if (!is_in_place(part, fresh, track.grid.size())) return false;
+    if (!is_in_place(part, fresh, size)) return false;
 
-    for (const cv::Point cell : cells_in(fresh)) track.reading[cell] = part[cell];
-    track.changes.mark_read(fresh);
-    track.sighting = sighting_of(track.reading, track.grid.size());
-
+    for (const cv::Point cell : cells_in(fresh)) {
+        if (is_in_hand(cell, track.changes, part, size)) continue;
+        track.reading[cell] = part[cell];
+        track.changes.mark_read(cell);
+    }
+    track.sighting = sighting_of(track.reading, size);
     return true;
 }
 
@@ -156,10 +186,29 @@ void Watcher::adopt(Fix fix, const Pyramid& picture, Seconds now) {
     }
     const Grid& grid = fix.grid;
     compass_.remember(grid);
-    track_ = Track{
-        grid, Flattener(grid, 1, PointReader::pixels_a_cell), ChangeMap(grid, picture), fix.reading, sighting, now,
-        now};
+    Track track{grid,
+                Flattener(grid, 1, PointReader::pixels_a_cell),
+                ChangeMap(grid, picture, now),
+                fix.reading,
+                sighting,
+                now,
+                now};
+    if (cadence_ == Cadence::video && track_ && !lost_ && size == track_->grid.size() && !is_jolt(track_->grid, grid)) {
+        look_past_hands(track, *track_);
+    }
+    track_ = std::move(track);
     other_size_sightings_ = 0;
+}
+
+void Watcher::look_past_hands(Track& track, const Track& before) const {
+    const Reading seen = track.reading;
+    const int size = track.grid.size();
+    for (const cv::Point cell : cells_in(seen.cells())) {
+        if (!is_in_hand(cell, before.changes, seen, size)) continue;
+        track.reading[cell] = before.reading[cell];
+        track.changes.inherit(before.changes, cell);
+    }
+    track.sighting = sighting_of(track.reading, size);
 }
 
 }  // namespace kiroku::vision

@@ -42,6 +42,11 @@ private:
     bool ask_finder(const Fix& followed, const Pyramid& picture, Seconds now);
     bool search(const Pyramid& picture, Seconds now);
 
+    void read_free_stones(Track& track, const Pyramid& picture);
+
+    /// Where a new track has a hand, it keeps what the one before had read.
+    void look_past_hands(Track& track, const Track& before) const;
+
     [[nodiscard]] Sighting sighting_of(const Reading& reading, int size) const;
 
     /// Tracks a fix from now on, turned and shifted to agree with the game so far.
