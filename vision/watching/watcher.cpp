@@ -186,13 +186,9 @@ void Watcher::adopt(Fix fix, const Pyramid& picture, Seconds now) {
     }
     const Grid& grid = fix.grid;
     compass_.remember(grid);
-    Track track{grid,
-                Flattener(grid, 1, PointReader::pixels_a_cell),
-                ChangeMap(grid, picture, now),
-                fix.reading,
-                sighting,
-                now,
-                now};
+    Track track{
+        grid, Flattener(grid, 1, PointReader::pixels_a_cell), ChangeMap(grid, picture, now), fix.reading, sighting, now,
+        now};
     if (cadence_ == Cadence::video && track_ && !lost_ && size == track_->grid.size() && !is_jolt(track_->grid, grid)) {
         look_past_hands(track, *track_);
     }
