@@ -21,13 +21,14 @@ Completeness completeness_of(const Board& board, const Assessment& assessment) {
 
 }  // namespace
 
-Analysis analyse(const Question& question) {
-    const Board& board = question.board;
-    if (question.kind == Question::Kind::estimate) {
-        return Estimate{board, balance_of(sample_ownership(board, Effort::quick)), stones_with_two_eyes(board)};
-    }
-    const Assessment found = assess(board);
-    return LifeAndDeath{board, found.dead, found.unsure, found.open_borders, completeness_of(board, found)};
+LifeAndDeath study_life_and_death(const Board& board, const std::optional<Points>& dead) {
+    Assessment found = assess(board);
+    found.dead = dead.value_or(found.dead);
+    return {board, found.dead, found.unsure, found.open_borders, completeness_of(board, found)};
+}
+
+Estimate estimate_of(const Board& board) {
+    return {board, balance_of(sample_ownership(board, Effort::quick)), stones_with_two_eyes(board)};
 }
 
 bool could_be_played_out(const Board& board) {

@@ -1,20 +1,9 @@
 #pragma once
 
-#include <variant>
-
 #include "engine/board/board.hpp"
 
-// The slow thinking that a referee asks for, and gets back as an input. It never runs between a frame and the display.
+// What playouts say of a position. They are slow, and the same position always gets the same answer.
 namespace kiroku {
-
-struct Question {
-    enum class Kind { life_and_death, estimate };
-
-    Kind kind;
-    Board board;
-
-    bool operator==(const Question&) const = default;
-};
 
 /// How near its end a position is. Each includes those before it.
 enum class Completeness {
@@ -38,10 +27,10 @@ struct Estimate {
     Points two_eyes;
 };
 
-using Analysis = std::variant<LifeAndDeath, Estimate>;
+/// Takes the players' word for the `dead` stones, if it has it.
+[[nodiscard]] LifeAndDeath study_life_and_death(const Board& board, const std::optional<Points>& dead = {});
 
-/// The same question always gets the same answer.
-[[nodiscard]] Analysis analyse(const Question& question);
+[[nodiscard]] Estimate estimate_of(const Board& board);
 
 /// A quick test that spares the study of an opening.
 [[nodiscard]] bool could_be_played_out(const Board& board);

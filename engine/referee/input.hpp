@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/life/analysis.hpp"
 #include "engine/referee/command.hpp"
+#include "engine/referee/question.hpp"
 #include "engine/tracking/obstacle.hpp"
 #include "engine/tracking/sighting.hpp"
 

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <utility>
 
-#include "engine/life/analysis.hpp"
+#include "engine/referee/question.hpp"
 #include "firmware/system/loop.hpp"
 
 namespace kiroku {
