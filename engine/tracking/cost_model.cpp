@@ -36,10 +36,21 @@ double cost_of_order(const Line& line) {
     return sum;
 }
 
+std::optional<Attempt> attempt_in(const Line& line) {
+    if (line.size() == 0) return std::nullopt;
+    const Line::Step& last = line[line.size() - 1];
+    if (last.play.vouched) return std::nullopt;
+    if (last.repeat == Line::Repeat::pass) return Attempt{last.play, Violation::turn};
+    if (last.breach && last.breach != Violation::occupied) return Attempt{last.play, *last.breach};
+    return std::nullopt;
+}
+
+}  // namespace
+
 double cost_of_conduct(const Line& line, int index) {
     const auto& [play, position, repeat, breach] = line[index];
     if (play.vouched) return 0;
-    double sum = cost::unsure_stone * (1 - credence(play.confidence));
+    double sum = 0;
     if (index == 0 && play.move.colour == Colour::white && line.setup().stone_count() == 0) sum += cost::white_starts;
     if (breach) sum += breach == Violation::occupied ? cost::stone_on_stone : cost::breach_let_stand;
     switch (repeat) {
@@ -52,17 +63,6 @@ double cost_of_conduct(const Line& line, int index) {
         play.move.point && contains(handicap_points(position.board().size(), largest_handicap), *play.move.point);
     return sum + (on_star ? cost::handicap_on_star : cost::handicap_elsewhere);
 }
-
-std::optional<Attempt> attempt_in(const Line& line) {
-    if (line.size() == 0) return std::nullopt;
-    const Line::Step& last = line[line.size() - 1];
-    if (last.play.vouched) return std::nullopt;
-    if (last.repeat == Line::Repeat::pass) return Attempt{last.play, Violation::turn};
-    if (last.breach && last.breach != Violation::occupied) return Attempt{last.play, *last.breach};
-    return std::nullopt;
-}
-
-}  // namespace
 
 double credence(float confidence) {
     return std::clamp((confidence - 0.4) / 0.5, 0.05, 1.0);
@@ -94,7 +94,10 @@ Explanation CostModel::weigh(Line line) const {
     const auto attempt = attempt_in(line);
     Differences differences = compare(line);
     double sum = options_.strictness * cost_of(differences, line.position().board()) + cost_of_order(line);
-    for (int i = 0; i < line.size() - (attempt ? 1 : 0); ++i) sum += cost_of_conduct(line, i);
+    for (int i = 0; i < line.size() - (attempt ? 1 : 0); ++i) {
+        const Play& play = line[i].play;
+        sum += cost_of_conduct(line, i) + (play.vouched ? 0 : cost::unsure_stone * (1 - credence(play.confidence)));
+    }
     if (attempt) sum += cost_of(*attempt, line.position().last_captures());
     return {std::move(line), attempt, std::move(differences), sum};
 }

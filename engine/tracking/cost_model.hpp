@@ -59,6 +59,9 @@ private:
     std::vector<Seconds> arrivals_;  ///< For each stone, when it was last seen not to be there. Sorted.
 };
 
+/// How surprising it is that the players made one play of a line, going by the rules and their turns.
+[[nodiscard]] double cost_of_conduct(const Line& line, int index);
+
 /// From 0 for a toss-up to 1 for a clear view.
 [[nodiscard]] double credence(float confidence);
 

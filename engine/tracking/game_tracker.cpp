@@ -10,8 +10,6 @@ namespace {
 
 constexpr std::size_t disorder_from = 5;  ///< Unexplained points.
 constexpr std::size_t order_up_to = 2;
-constexpr int deepest_take_back = 6;  ///< Going further back is a review.
-constexpr int moves_to_resume = 8;    ///< After so many more moves, a review or disorder was the game after all.
 constexpr int moves_to_tolerate = 3;  ///< After so many, a difference no longer holds the intact line back.
 constexpr int moves_to_overlook = 10;
 constexpr std::size_t most_variations = 200;

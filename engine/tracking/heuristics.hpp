@@ -6,6 +6,9 @@
 // Signs of what the players are doing, as opposed to which stones they have played.
 namespace kiroku {
 
+inline constexpr int deepest_take_back = 6;  ///< Going further back is a review.
+inline constexpr int moves_to_resume = 8;    ///< After so many more moves, a review or disorder was the game after all.
+
 [[nodiscard]] Seconds newest_play(const Line& line);
 
 /// The plays of `old` that `line` does not have, in any order.
