@@ -41,6 +41,7 @@ struct Remarks {
     bool doubtful = false;  ///< The camera was unsure of the stone.
     bool inferred = false;  ///< A pass that nobody announced.
     bool moved = false;     ///< The stone was first seen on another point.
+    bool disputed = false;  ///< What the camera saw around this move fits another record as well, or none.
     std::optional<Violation> let_stand;
 
     bool operator==(const Remarks&) const = default;
@@ -63,7 +64,8 @@ struct Entry {
 
 /// Whether the players should have a look at a move.
 [[nodiscard]] inline bool is_in_doubt(const Entry& entry) {
-    return !entry.vouched && (entry.remarks.doubtful || entry.remarks.order_guessed || entry.remarks.moved);
+    const Remarks& remarks = entry.remarks;
+    return !entry.vouched && (remarks.doubtful || remarks.order_guessed || remarks.moved || remarks.disputed);
 }
 
 /// One game, as it is saved.

@@ -15,8 +15,9 @@ struct Play {
     float confidence = 1;
     bool vouched = false;  ///< The players said so, and the camera may not argue.
     bool moved = false;
-    bool guessed = false;  ///< Its place in the order, by a referee who saw what `when` no longer tells.
-    PlayId id{};           ///< None until the tracker accepts it.
+    bool guessed = false;   ///< Its place in the order, by a referee who saw what `when` no longer tells.
+    PlayId id{};            ///< None until the tracker accepts it.
+    bool disputed = false;  ///< Another account of the game parts from it here, or the board did.
 
     bool operator==(const Play&) const = default;
 };

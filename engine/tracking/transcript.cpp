@@ -48,6 +48,7 @@ Record main_line(const Line& line, const Terms& terms) {
              {.order_guessed = !play.vouched && (play.guessed || came_with_another(plays, i - first)),
               .doubtful = play.confidence < clear_from && !play.vouched,
               .moved = play.moved,
+              .disputed = play.disputed && !play.vouched,
               .let_stand = step.breach},
              play.vouched,
              std::nullopt,
@@ -91,8 +92,8 @@ std::vector<Play> plays_of(const std::vector<Entry>& entries) {
     std::vector<Play> plays;
     plays.reserve(played.size());
     for (const Entry& entry : played) {
-        plays.push_back(
-            {entry.move, entry.when, entry.confidence, entry.vouched, entry.remarks.moved, false, entry.id});
+        plays.push_back({entry.move, entry.when, entry.confidence, entry.vouched, entry.remarks.moved, false, entry.id,
+                         entry.remarks.disputed});
     }
     for (int i = 0; i < std::ssize(plays); ++i) {
         plays[i].guessed = played[i].remarks.order_guessed && !came_with_another(plays, i);

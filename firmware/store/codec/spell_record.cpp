@@ -219,6 +219,7 @@ void spell(Archive& archive, Entry& entry) {
     archive.sparse("doubtful", entry.remarks.doubtful);
     archive.sparse("inferred", entry.remarks.inferred);
     archive.sparse("moved", entry.remarks.moved);
+    archive.sparse("disputed", entry.remarks.disputed);
     archive.sparse("let_stand", entry.remarks.let_stand);
     archive.sparse("vouched", entry.vouched);
     archive.sparse("left", entry.time_left);
