@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET glib-2.0)
 
-kiroku_library(kiroku_engine . board clock counting game life record referee rules settings sgf tracking view words)
+kiroku_library(kiroku_engine
+    . board clock counting game hindsight life record referee rules settings sgf tracking view words)
 target_link_libraries(kiroku_engine PUBLIC fmt::fmt PkgConfig::glib)
