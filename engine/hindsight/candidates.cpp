@@ -1,0 +1,122 @@
+#include "engine/hindsight/candidates.hpp"
+
+#include "engine/hindsight/weights.hpp"
+#include "engine/tracking/cost_model.hpp"
+
+namespace kiroku {
+namespace {
+
+constexpr float plain_from = 0.97F;
+
+/// Whether a point is in a space that only one colour surrounds. A single point between two chains does not count:
+/// joining them is a real move.
+bool is_in_territory(const StoneSets& stones, Colour colour, Point point, int size) {
+    const auto is_own = [&](Point next) { return stones[colour].has(next); };
+    const Area space =
+        flood(size, point, [&](Point next) { return !(stones.black.has(next) || stones.white.has(next)); });
+    if (space.border.empty() || 2 * std::ssize(space.inside) > size * size) return false;
+    if (!std::ranges::all_of(space.border, is_own)) return false;
+    if (space.inside.size() > 1) return true;
+    const Points chain = flood(size, space.border.front(), is_own).inside;
+    return std::ranges::all_of(space.border, [&](Point next) { return contains(chain, next); });
+}
+
+}  // namespace
+
+PointSet Backdrop::contradicts(const StoneSets& stones) const {
+    return (stones.black - perhaps.black) | (stones.white - perhaps.white) | (surely.black - stones.black) |
+           (surely.white - stones.white);
+}
+
+PointSet Backdrop::confirms(const StoneSets& stones, const PointSet& among) const {
+    const PointSet surely_empty = among - perhaps.black - perhaps.white;
+    return (stones.black & surely.black) | (stones.white & surely.white) | (surely_empty - stones.black - stones.white);
+}
+
+Candidates::Candidates(const Stays& stays, const StoneSets& dead) : stays_(stays), dead_(dead) {
+    find_misreadings();
+    for (int i = 0; i < std::ssize(stays.all()); ++i) all_.push_back(candidate_for(i, stays.all()[i].came));
+    for (const Misreading& misreading : misreadings_) {
+        all_.push_back(candidate_for(misreading.stay, misreading.came));
+        all_.back().cost += misreading.cost;
+        all_.back().play.confidence = std::min(all_.back().play.confidence, 0.7F);
+    }
+    for (std::size_t i = 0; i < stays.all().size(); ++i) {
+        if (stays.all()[i].confidence >= clear_from || stays.all()[i].is_brief) continue;
+        Candidate other = all_[i];
+        other.play.move.colour = opponent(other.play.move.colour);
+        other.cost += weight::other_colour;
+        all_.push_back(std::move(other));
+    }
+    std::ranges::stable_sort(all_, {}, [](const Candidate& candidate) { return candidate.play.when.by; });
+}
+
+/// A stone that changes colour on its point may be one stone. Where hands are seen, one that turns up without a hand
+/// may have been there for long.
+void Candidates::find_misreadings() {
+    const std::vector<Stay>& all = stays_.all();
+    const bool hands_are_seen = 4 * std::ranges::count_if(all, &Stay::came_by_hand) > 3 * std::ssize(all);
+    for (int i = 0; i < std::ssize(all); ++i) {
+        const Stay& stay = all[i];
+        if (stay.is_brief || stay.came.after == long_ago) continue;
+        const std::vector<Stay>& here = stays_.on(stay.point);
+        const auto own = std::ranges::find(here, stay.came, &Stay::came);
+        const Stay* before = own == here.begin() ? nullptr : &*std::prev(own);
+        if (before != nullptr && before->left.by >= stay.came.by) {
+            misreadings_.push_back({i, before->came, weight::other_colour + (stay.came_by_hand ? weight::move : 0)});
+        } else if (hands_are_seen && !stay.came_by_hand) {
+            const Seconds empty_since = before != nullptr ? before->left.by : all.front().came.after;
+            misreadings_.push_back({i, {empty_since, stay.came.by}, weight::overlooked_stone});
+        }
+    }
+}
+
+Backdrop Candidates::backdrop(Window window) const {
+    Backdrop found;
+    for (const Stay& stay : stays_.all()) {
+        if (!stay.may_stand(window)) continue;
+        found.perhaps[stay.colour].set(stay.point);
+        if (stay.confidence < clear_from) found.perhaps[opponent(stay.colour)].set(stay.point);
+        if (stay.surely_stands(window) && stay.confidence >= clear_from) found.surely[stay.colour].set(stay.point);
+    }
+    for (const Misreading& misreading : misreadings_) {
+        const Stay& stay = stays_.all()[misreading.stay];
+        if (misreading.came.after >= window.by || stay.came.by <= window.after) continue;
+        found.perhaps[stay.colour].set(stay.point);
+        found.surely[opponent(stay.colour)].set(stay.point, false);
+    }
+    return found;
+}
+
+int Candidates::fills_since(Seconds time) const {
+    return static_cast<int>(std::ranges::count_if(all_, [&](const Candidate& candidate) {
+        return candidate.fills_territory && !candidate.is_brief && candidate.play.when.after >= time;
+    }));
+}
+
+Candidate Candidates::candidate_for(int index, Window came) const {
+    const Stay& stay = stays_.all()[index];
+    Candidate candidate{.play = {{stay.colour, stay.point}, came, stay.confidence},
+                        .stay = index,
+                        .backdrop = backdrop(came),
+                        .is_brief = stay.is_brief,
+                        .is_plain = stay.confidence >= plain_from && stay.came_by_hand};
+    candidate.cost = weight::unsure_stone * (1 - credence(stay.confidence)) + (stay.is_brief ? weight::brief_stone : 0);
+
+    StoneSets around;
+    for (const Stay& other : stays_.all()) {
+        if (!other.is_firm() || other.point == stay.point) continue;
+        if (other.came.by <= came.after && other.left.by > came.after) around[other.colour].set(other.point);
+        if (other.colour == stay.colour && other.left.overlaps(came) && other.left.came_with(came)) {
+            candidate.left_with.push_back(other.point);
+        }
+    }
+    const Colour enemy = opponent(stay.colour);
+    around[enemy] = around[enemy] - dead_[enemy];
+    candidate.fills_territory = is_in_territory(around, stay.colour, stay.point, stays_.size());
+    const bool is_followed = stays_.arrivals(came.after, came.by + brisk) > 1;
+    if (candidate.fills_territory) candidate.cost += is_followed ? weight::fills_briskly : weight::fills;
+    return candidate;
+}
+
+}  // namespace kiroku
