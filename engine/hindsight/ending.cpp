@@ -1,0 +1,179 @@
+#include "engine/hindsight/ending.hpp"
+
+#include <cassert>
+
+#include "engine/hindsight/weights.hpp"
+#include "engine/tracking/heuristics.hpp"
+
+namespace kiroku {
+namespace {
+
+/// So many stones put down after the end are a count.
+constexpr int stones_of_a_count = 3;
+
+/// When the first stone of a line's last position was lifted, after its last move.
+Seconds first_lift(const Line& line, const Stays& stays) {
+    const Board& board = line.position().board();
+    const Seconds end = newest_play(line);
+    Seconds first = never;
+    for (const Stay& stay : stays.all()) {
+        if (stay.came.by > end) break;
+        if (stay.is_firm() && stay.left.by >= end && board[stay.point] == stay.colour) {
+            first = std::min(first, stay.left.after);
+        }
+    }
+    return first;
+}
+
+/// Stones that were put down one by one after the end, outside territory, and left there are neither a count nor a
+/// review.
+int stones_left_over(const Line& line, const Stays& stays, const Candidates& candidates) {
+    const Seconds end = newest_play(line);
+    const Seconds disturbed = first_lift(line, stays);
+    return static_cast<int>(std::ranges::count_if(candidates.all(), [&](const Candidate& candidate) {
+        const Stay& stay = stays.all()[candidate.stay];
+        return stay.came.by > end && stay.came.by <= disturbed && stay.left.by > disturbed && stay.is_firm() &&
+               candidate.play.move.colour == stay.colour && candidate.play.when == stay.came &&
+               !candidate.fills_territory && stays.arrivals(stay.came.after, stay.came.by) == 1 &&
+               !line.position().board()[stay.point];
+    }));
+}
+
+/// A count by territory brings every prisoner back to the board, which then holds every stone that was played.
+class Census {
+public:
+    explicit Census(const Stays& stays) : stays_(stays) {
+        for (const Stay& arrival : stays.all()) {
+            if (!arrival.is_firm()) continue;
+            const Seconds time = arrival.came.by;
+            PerColour<int>& count = most_since_.emplace_back(time, PerColour<int>()).second;
+            for (const Stay& stay : stays.all()) count[stay.colour] += stay.surely_stands({time, time}) ? 1 : 0;
+        }
+        for (std::size_t i = most_since_.size(); i-- > 1;) {
+            for (const Colour colour : both_colours) {
+                int& most = most_since_[i - 1].second[colour];
+                most = std::max(most, most_since_[i].second[colour]);
+            }
+        }
+    }
+
+    /// For how many colours the stones after a line's end are not just those that it played.
+    [[nodiscard]] int mismatches(const Line& line) const {
+        const Seconds end = newest_play(line);
+        if (stays_.arrivals(end, never) < stones_of_a_count) return both_colours.size();
+        const auto& most = std::ranges::lower_bound(most_since_, end, {}, &Count::first)->second;
+        const Position& last = line.position();
+        return static_cast<int>(std::ranges::count_if(both_colours, [&](Colour colour) {
+            return most[colour] != std::ssize(last.board().stones(colour)) + last.prisoners()[opponent(colour)];
+        }));
+    }
+
+private:
+    using Count = std::pair<Seconds, PerColour<int>>;
+
+    const Stays& stays_;
+    std::vector<Count> most_since_;
+};
+
+struct Ending {
+    const Account* account;
+    Seconds time;
+    double cost;  ///< With the moves' rewards, and all that followed.
+
+    [[nodiscard]] const Line& line() const { return account->line(); }
+};
+
+int moves_lost(const Ending& earlier, const Ending& later) {
+    return static_cast<int>(lost_plays(earlier.line(), later.line()).size());
+}
+
+/// The line that the players went far back from, if they did not then play on well past its length.
+const Ending* reviewed_from(const Ending& best, const std::vector<Ending>& endings) {
+    for (const Ending& other : endings) {
+        if (other.cost >= best.cost + weight::move * moves_to_resume) break;
+        if (other.time < best.time && moves_lost(other, best) > deepest_take_back) return &other;
+    }
+    return nullptr;
+}
+
+/// The line that the players ended on after a take-back. If a review follows, a shorter one was only its start.
+const Ending* replayed_as(const Ending& best, const std::vector<Ending>& endings) {
+    const Ending* found = nullptr;
+    double gain = weight::close_call;
+    const auto is_rival = [&](const Ending& other) {
+        return other.time > best.time && other.account->cost() < best.account->cost() + weight::move;
+    };
+    const bool is_reviewed = std::ranges::any_of(
+        endings, [&](const Ending& other) { return is_rival(other) && moves_lost(best, other) > deepest_take_back; });
+    for (const Ending& other : endings) {
+        if (!is_rival(other)) continue;
+        const int lost = moves_lost(best, other);
+        const double ahead = best.cost + weight::move * lost - other.cost;
+        if (lost == 0 || ahead <= gain || (is_reviewed && other.line().size() < best.line().size())) continue;
+        found = &other;
+        gain = ahead;
+    }
+    return found;
+}
+
+}  // namespace
+
+Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, const Candidates& candidates) {
+    assert(!accounts.empty());
+    const Census census(stays);
+    std::vector<Ending> endings;
+    for (const Account& account : accounts) {
+        const Line& line = account.line();
+        const Seconds end = newest_play(line);
+        const double unfinished = std::max(weight::stone_left_over * stones_left_over(line, stays, candidates),
+                                           stays.arrivals(end, end + brisk) > 0 ? weight::no_pause : 0);
+        endings.push_back({&account, end,
+                           account.cost() - weight::move * line.size() + unfinished +
+                               weight::stones_do_not_add_up * census.mismatches(line)});
+    }
+    std::ranges::stable_sort(endings, {}, &Ending::cost);
+
+    const Ending& cheapest = endings.front();
+    const Ending* other = reviewed_from(cheapest, endings);
+    if (other == nullptr) other = replayed_as(cheapest, endings);
+    const Ending& chosen = other != nullptr ? *other : cheapest;
+    Account account = *chosen.account;
+    for (const Ending& rival : endings) {
+        const bool is_put_right = rival.time < chosen.time && moves_lost(rival, chosen) == 1 &&
+                                  rival.line().shared_with(chosen.line()) == rival.line().size() - 1;
+        if (rival.cost >= cheapest.cost + weight::close_call) break;
+        if (!is_put_right) account.doubt(rival.line());
+    }
+    return account;
+}
+
+Line without_tries(const Line& line, int settled, const Points& dead, const Stays& stays,
+                   const Candidates& candidates) {
+    constexpr int most_tries = 12;
+    constexpr Seconds at_rest{1.5};
+    const Seconds end = newest_play(line);
+    int kept = line.size();
+    Seconds lifted = end;
+    bool lifts_living = false;
+    for (int i = line.size() - 1; i >= std::max(settled, line.size() - most_tries) && line[i].play.move.point; --i) {
+        const auto [colour, point] = line[i].play.move;
+        if (line.position().board()[*point] == colour) {
+            lifted = std::max(lifted, stays.departure(*point, colour, end + at_rest).by);
+            lifts_living = lifts_living || !contains(dead, *point);
+        }
+        if (lifted == never) break;
+        const StoneSets before = sets_of(line.before(i).board());
+        const auto was_so = [&](Window during) {
+            const Backdrop backdrop = candidates.backdrop(during);
+            return backdrop.contradicts(before).count() == 0;
+        };
+        const bool stays_so = line.size() - i <= deepest_take_back && stays.arrivals(lifted, never) == 0 &&
+                              was_so({stays.last_seen(), stays.last_seen()});
+        const bool is_counted_so = candidates.fills_since(lifted) >= stones_of_a_count && i < line.size() - 1 &&
+                                   was_so({lifted + at_rest, lifted + at_rest});
+        if (lifts_living && (stays_so || is_counted_so)) kept = i;
+    }
+    return line.first(kept);
+}
+
+}  // namespace kiroku
