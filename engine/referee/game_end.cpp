@@ -57,7 +57,8 @@ void GameEnd::judge(const GameTracker& tracker, Game& game) const {
     if (game.record.terms.first_capture && !tracker.stopped() && !position.last_captures().taken.empty()) {
         game.judged.end = End{Result{Result::Kind::first_capture, position.last_move().value_or(Move()).colour}};
     }
-    if (!is<stage::Closing>() || lacks_study(tracker)) return;
+    const auto* closing = std::get_if<stage::Closing>(&stage_);
+    if (closing == nullptr || closing->awaits_look || lacks_study(tracker)) return;
     game.judged.end = counts ? End() : End{Result()};
     if (is_void(position)) game.judged.end = End{Result{Result::Kind::no_result}};
 }

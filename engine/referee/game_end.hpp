@@ -22,9 +22,10 @@ struct Finished {
     bool by_count = false;
 };
 
-/// It has left the board with no result, and waits for life and death to give it one.
+/// It has left the board with no result, and waits for a second look and life and death to give it one.
 struct Closing {
     bool both_passed = false;
+    bool awaits_look = false;
 };
 
 /// It has a result, and has left the board.

@@ -55,7 +55,7 @@ public:
     }
 
     void operator()(command::LetStand /*let_stand*/) {
-        if (match().let_attempt_stand()) return;
+        if (match().let_attempt_stand(referee_.now_)) return;
         require(referee_.prompter_.prompt().kind == Prompt::Kind::restore, say::nothing_to_let_stand);
         (*this)(command::TakeBoard{});
     }
@@ -138,6 +138,7 @@ void Referee::take(const Order& order) {
     require(!successor_, say::still_counting);
     std::visit(Handler(*this, order.author), order.command);
     uncleared_.reset();
+    evidence_.reset();
     follow();
     publish();
 }

@@ -12,13 +12,13 @@ struct Order {
     Author author = Author::buttons;
 };
 
-/// The footage is over. A game that was being counted gets its result.
+/// The footage is over. The game gets a second look, and its result if it was being counted.
 struct EndOfFootage {};
 
 /// All that ever reaches a referee. The same inputs after the same opening always give the same game.
 struct Input {
     Seconds time;  ///< It never goes backwards.
-    std::variant<Sighting, Obstacle, Order, LifeAndDeath, Estimate, EndOfFootage> what;
+    std::variant<Sighting, Obstacle, Order, LifeAndDeath, Estimate, SecondLook, EndOfFootage> what;
 };
 
 inline constexpr int confidence_steps = 40;

@@ -5,6 +5,7 @@
 #include "engine/game/amend.hpp"
 #include "engine/game/move_edits.hpp"
 #include "engine/tracking/explain.hpp"
+#include "engine/tracking/heuristics.hpp"
 #include "engine/tracking/transcript.hpp"
 
 namespace kiroku {
@@ -52,7 +53,9 @@ Match::Match(Game game, std::optional<Marks> marks, const Bookmark& bookmark)
       end_(line().position().board()),
       timekeeper_(bookmark.clock ? Timekeeper(*bookmark.clock, game_.record.entries)
                                  : fresh_clock(terms_.time, game_.record.entries)),
-      resumed_after_(bookmark.resumed_after) {
+      resumed_after_(bookmark.resumed_after),
+      settled_(line()),
+      settled_at_(bookmark.time) {
     if (bookmark.both_passed) end_.enter(stage::Marking(), tracker_);
     write_up();
 }
@@ -99,11 +102,40 @@ void Match::learn(const LifeAndDeath& study) {
     write_up();
 }
 
+GameEvidence Match::evidence(Timeline timeline) const {
+    Decisions decisions{.settled = line().shared_with(settled_),
+                        .settled_at = settled_at_,
+                        .count_stands = game_.decided.dead || game_.decided.end == End()};
+    for (int i = decisions.settled; i < line().size(); ++i) {
+        if (line()[i].play.vouched && line()[i].play.move.point) decisions.settled = i + 1;
+    }
+    if (is_closed() ? was_stopped_ : tracker_.stopped()) decisions.stopped_at = newest_play(line());
+    // A program has answered the moves as they were recorded.
+    if (terms_.opponent) decisions = {line().size(), never, newest_play(line())};
+    return {std::move(timeline), line(), tracker_.variations(), decisions};
+}
+
+void Match::learn(const SecondLook& look) {
+    if (look.was_counted) close();
+    awaits_look_ = tracker_waits_ = false;
+    tracker_.revise(look.line, look.variations);
+    end_.learn(look.study);
+    if (end_.is<stage::Closing>()) end_.enter(stage::Closing{end_.both_passed()}, tracker_);
+    write_up();
+}
+
+void Match::settle(Seconds now) {
+    settled_ = line();
+    settled_at_ = now;
+}
+
 void Match::close() {
     if (is_closed()) return;
+    was_stopped_ = tracker_.stopped();
+    awaits_look_ = true;
     tracker_.close();
     tracker_waits_ = false;
-    end_.enter(stage::Closing{end_.both_passed()}, tracker_);
+    end_.enter(stage::Closing{end_.both_passed(), true}, tracker_);
     write_up();
 }
 
@@ -150,6 +182,7 @@ void Match::overrule(const Line& line, const Witness& witness) {
         }
     }
     tracker_.overrule(line);
+    settle(witness.last_look());
 }
 
 void Match::pass(Seconds now) {
@@ -172,7 +205,8 @@ void Match::resume(std::optional<Colour> asker, Seconds now) {
 void Match::take_back(const Witness& witness) {
     assert(!is_closed());
     if (const auto& attempt = tracker_.attempt(); attempt && attempt->play.move.point && !tracker_.stopped()) {
-        return tracker_.mark({*attempt->play.move.point}, Standing::disowned, witness);
+        tracker_.mark({*attempt->play.move.point}, Standing::disowned, witness);
+        return settle(witness.last_look());
     }
     require(line().size() > 0, say::no_move_to_undo);
     // A program would only answer again, so the move that it answered goes too.
@@ -183,10 +217,11 @@ void Match::take_back(const Witness& witness) {
     write_up();
 }
 
-bool Match::let_attempt_stand() {
+bool Match::let_attempt_stand(Seconds now) {
     const auto& attempt = tracker_.attempt();
     if (!attempt || !tracker_.is_in_play()) return false;
     tracker_.overrule(vouched_from(line().followed_by(attempt->play), line().size()));
+    settle(now);
     write_up();
     return true;
 }
@@ -201,6 +236,7 @@ bool Match::take_board(const Witness& witness) {
     const Explanation best = explain({line()}, CostModel(clues, {.expects_capture = false, .strictness = insistence}));
     if (!best.differences.unexplained().empty()) return false;
     tracker_.overrule(vouched_from(best.line, best.line.shared_with(line())));
+    settle(witness.last_look());
     write_up();
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/hindsight/second_look.hpp"
 #include "engine/referee/bookmark.hpp"
 #include "engine/referee/command.hpp"
 #include "engine/referee/game_end.hpp"
@@ -27,7 +28,13 @@ public:
     /// Whether it must follow the facts again once it has learnt that.
     [[nodiscard]] bool tracker_waits() const { return tracker_waits_; }
 
-    /// Stops following the board. The game gets the result that its last intact position suggests.
+    /// Whether the game is over, or the footage is, and has not had its second look.
+    [[nodiscard]] bool awaits_look() const { return awaits_look_; }
+    void ask_for_look() { awaits_look_ = true; }
+    [[nodiscard]] GameEvidence evidence(Timeline timeline) const;
+    void learn(const SecondLook& look);
+
+    /// Stops following the board. After a second look, the game gets the result that its last position suggests.
     void close();
     [[nodiscard]] bool is_closed() const { return end_.is<stage::Closing, stage::Filed>(); }
 
@@ -44,7 +51,7 @@ public:
     void take_back(const Witness& witness);
 
     /// Gives false if there is no illegal stone.
-    bool let_attempt_stand();
+    bool let_attempt_stand(Seconds now);
 
     /// Gives false if no few changes make the record agree with the board.
     bool take_board(const Witness& witness);
@@ -75,6 +82,9 @@ private:
     /// Replaces the game's line. Stones that it drops are not recorded again while they stay on the board.
     void overrule(const Line& line, const Witness& witness);
 
+    /// Notes that people have put the line right, so that a second look leaves it alone.
+    void settle(Seconds now);
+
     /// Follows every change: moves the stage on, and writes the record afresh.
     void write_up();
 
@@ -86,6 +96,10 @@ private:
     RemotePlayer program_;
     PlayId resumed_after_;
     bool tracker_waits_ = false;
+    Line settled_;  ///< The line as people last left it.
+    Seconds settled_at_;
+    bool was_stopped_ = false;  ///< By people, before it was closed.
+    bool awaits_look_ = false;
 };
 
 }  // namespace kiroku

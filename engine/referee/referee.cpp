@@ -41,6 +41,7 @@ Referee::Referee(const Opening& opening)
       match_(match_at(opening, witness_)),
       followed_at_(now_),
       prompter_(cadence_) {
+    if (witness_) timeline_.emplace(witness_->facts(), cadence_);
     if (!is_unconfirmed_) follow();
     publish();
 }
@@ -49,6 +50,10 @@ void Referee::take(const Input& input) {
     assert(input.time >= now_);
     now_ = input.time;
     std::visit([this](const auto& what) { take(what); }, input.what);
+    if (!match_.awaits_look()) evidence_.reset();
+    if (match_.awaits_look() && !evidence_ && timeline_) {
+        evidence_ = std::make_shared<const GameEvidence>(match_.evidence(*timeline_));
+    }
 }
 
 void Referee::take(const Sighting& sighting) {
@@ -63,6 +68,7 @@ void Referee::take(const Sighting& sighting) {
         return publish();
     }
     first_look_.reset();
+    if (timeline_) timeline_->observe(sighting, now_);
     const bool is_unsettled = uncleared_ || (!match_.is_closed() && !match_.tracker().is_at_rest());
     if (witness_->observe(sighting, now_) || (is_unsettled && now_ - followed_at_ >= second_thoughts_every)) {
         follow();
@@ -95,7 +101,15 @@ void Referee::take(const Estimate& estimate) {
     publish();
 }
 
+void Referee::take(const SecondLook& look) {
+    if (look.evidence != evidence_) return;
+    match_.learn(look);
+    prompter_ = Prompter(cadence_);
+    publish();
+}
+
 void Referee::take(EndOfFootage /*end*/) {
+    if (witness_ && !match_.is_closed()) match_.ask_for_look();
     if (match_.end().is<stage::Counting, stage::Marking>()) match_.close();
     publish();
 }
@@ -174,13 +188,15 @@ void Referee::start(const Successor& board, bool was_no_game) {
     blank.record.terms = match_.terms();
     // Prisoners that were entered for a position go with its stones.
     if (board.setup.stone_count() == 0 && match_.line().setup().stone_count() > 0) blank.record.extra_prisoners = {};
-    match_ = Match(blank, board.marks);
+    match_ = Match(blank, board.marks, {.time = now_});
     witness_ = board.witness;
+    timeline_.emplace(board.witness.facts(), cadence_);
     prompter_ = Prompter(cadence_);
     estimate_.reset();
 }
 
 std::optional<Question> Referee::question() const {
+    if (evidence_) return Question{Question::Kind::second_look, view_.board, evidence_};
     if (const auto board = match_.to_study()) return Question{Question::Kind::life_and_death, *board};
     if (!wants_estimate(view_) || (estimate_ && estimate_->board == view_.board)) return std::nullopt;
     return Question{Question::Kind::estimate, view_.board};
@@ -196,7 +212,7 @@ TableState Referee::state() const {
 }
 
 std::optional<Opening> Referee::next() const {
-    if (!successor_ || !match_.end().is<stage::Filed>()) return std::nullopt;
+    if (!successor_ || !match_.end().is<stage::Filed>() || match_.awaits_look()) return std::nullopt;
     const Terms terms = next_terms_.value_or(for_next_pair(game().record.terms, house_.even_komi));
     const auto& [witness, setup, marks] = *successor_;
     return Opening{now_,

@@ -59,6 +59,7 @@ private:
     void take(const Order& order);
     void take(const LifeAndDeath& study);
     void take(const Estimate& estimate);
+    void take(const SecondLook& look);
     void take(EndOfFootage end);
 
     void take_first_look(const Sighting& sighting);
@@ -77,6 +78,8 @@ private:
     Seconds now_;
 
     std::optional<Witness> witness_;  ///< Nothing until a board has been seen.
+    std::optional<Timeline> timeline_;
+    std::shared_ptr<const GameEvidence> evidence_;  ///< While a second look is awaited.
     std::optional<FirstLook> first_look_;
     bool is_unconfirmed_;  ///< The witness is a bookmark's, and the camera has yet to confirm it.
     Seconds last_sighting_;

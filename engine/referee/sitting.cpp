@@ -47,6 +47,11 @@ void Sitting::catch_up(Listener& listener) {
 }
 
 void Sitting::learn(const Analysis& analysis, Listener& listener) {
+    catch_up(listener);
+    // A log says only that a second look came, so one that comes too late must stay out of it.
+    const auto* look = std::get_if<SecondLook>(&analysis);
+    const std::optional<Question> question = referee_.question();
+    if (look != nullptr && (!question || question->evidence != look->evidence)) return;
     std::visit([&](const auto& answer) { take(answer, listener); }, analysis);
 }
 

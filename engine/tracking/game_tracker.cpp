@@ -188,6 +188,14 @@ void GameTracker::overrule(const Line& line) {
     attempt_.reset();
 }
 
+void GameTracker::revise(const Line& line, std::vector<Line> variations) {
+    intact_ = working_ = identified(line);
+    variations_ = std::move(variations);
+    differences_ = {};
+    attempt_.reset();
+    state_ = InPlay();
+}
+
 void GameTracker::close() {
     if (is_in_play() && lost_plays(intact_, working_).empty() && differences_.unexplained().empty()) {
         intact_ = working_;

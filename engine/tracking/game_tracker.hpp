@@ -47,6 +47,9 @@ public:
     /// Takes the players' word for the game.
     void overrule(const Line& line);
 
+    /// Takes a better account of the game than its own, which leaves no trace of that.
+    void revise(const Line& line, std::vector<Line> variations);
+
     /// Once play has stopped, further moves are variations. Enough of them end a pause, but not a finished game.
     enum class Hold { none, paused, finished };
     void set_hold(Hold hold) { hold_ = hold; }

@@ -23,14 +23,26 @@ public:
         const auto question = referee().question();
         if (study != nullptr && question && question->kind == Question::Kind::life_and_death &&
             question->board != study->board) {
-            return referee().take({now_, std::get<LifeAndDeath>(analyse(*question))});
+            return referee().take({now_, study_life_and_death(question->board)});
         }
         unless_refused([&] { referee().take(input); });
     }
 
+    void operator()(codec::LookedAgain looked) {
+        now_ = looked.time;
+        look_again();
+    }
+
     void operator()(const codec::LaterEdit& later) {
+        look_again();
         filed_ = game();
         unless_refused([&] { filed_ = amend(game(), later.edit, later.author); });
+    }
+
+    /// Answers a wish for a second look. The first logs do not say when one came.
+    void look_again() {
+        const auto question = referee().question();
+        if (!filed_ && question && question->evidence) referee().take({now_, kiroku::look_again(question->evidence)});
     }
 
     [[nodiscard]] Referee& referee() {
@@ -64,6 +76,8 @@ Game replay_log(std::string_view log, const std::function<void(const Referee&, S
             std::visit(replayer, entry);
             if (watch) watch(replayer.referee(), replayer.now());
         });
+        replayer.look_again();
+        if (watch) watch(replayer.referee(), replayer.now());
         return replayer.game();
     } catch (InputError& error) {
         error.locate("the input log is damaged");

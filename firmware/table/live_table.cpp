@@ -90,7 +90,7 @@ void LiveTable::send(Job job) {
 void LiveTable::serve_jobs() {
     for (;; jobs_.pop_front()) {
         const auto question = sitting_.referee().question();
-        if (question && question->kind == Question::Kind::life_and_death) return;
+        if (question && question->kind != Question::Kind::estimate) return;
         // A reply waits for the estimate too, unless another command is waiting.
         if (!question || !jobs_.empty()) {
             for (const Task& reply : std::exchange(replies_, {})) reply();

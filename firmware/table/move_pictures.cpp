@@ -57,7 +57,12 @@ void MovePictures::follow(const std::string& uid, const TableView& view, SeenFra
     if (std::exchange(game_, uid) != uid) pictured_.clear();
     std::vector<Entry> plays;
     for (const Entry& entry : view.record.entries) {
-        if (entry.move.point && pictured_.insert(entry.id).second) plays.push_back(entry);
+        if (!entry.move.point || !pictured_.insert(entry.id).second) continue;
+        // A move that only the second look has found left the board long ago.
+        if (entry.vouched || view.phase != Phase::finished || !frame.sighting ||
+            frame.sighting->size() != view.board.size() || (*frame.sighting)[*entry.move.point].stone) {
+            plays.push_back(entry);
+        }
     }
     // Frames are large, and must not pile up behind a card that has stalled.
     constexpr int most_waiting = 32;

@@ -58,7 +58,7 @@ TEST_P(Replays, OfAnEveningWithRandomCommandsAndRestartsGiveTheStoredGames) {
         sim::write_script({.games = 2,
                            .seed = seed,
                            .mishaps = 0.1F,
-                           .finish = seed % 2 == 0 ? sim::Finish::pressed : sim::Finish::spoken}));
+                           .finish = seed % 2 == 0 ? sim::Finish::pressed : sim::Finish::japanese_count}));
     const Settings house{{"time", seed % 3 == 0 ? "2m+3x10s" : "none"}};
     auto table = std::make_unique<RecordedTable>(folder, house);
     SlowThinker thinker(Seconds(dice.between(0, 1)));
@@ -103,6 +103,26 @@ TEST_F(InputLogs, ThreeHundredMovesWithHandsTakeUnder300Kilobytes) {
     }
     ASSERT_GE(table.sitting.view().record.entries.size(), 300);
     EXPECT_LT(stored(table.library, 1).log_size, 300'000);
+}
+
+TEST_F(InputLogs, GiveTheGameThatASecondLookMadeEvenIfTheyDoNotSayWhenItCame) {
+    RecordedTable table(folder);
+    Board board = table.play("Bcc Wde Bgg Wfe Bcg Wed").sitting.view().board;
+    board.set(at("ee"), black);
+    table.see(sighting_of(board), table.sitting.now() + Seconds(0.1));
+    table.see(sighting_of(board), table.sitting.now() + Seconds(0.1));
+    table.play("Wef Bhh Wbb");
+    for (int frame = 0; frame < 20; ++frame) table.see(sighting_of(Board(9)), table.sitting.now() + Seconds(0.1));
+    table.save();
+    const StoredGame before = stored(table.library, 1);
+    const std::string silent_log = log_of(folder, before);
+    const StoredGame after = stored(table.show(Board(9)).library, 1);
+
+    EXPECT_EQ(text_of(before.game.record.moves()), "Bcc Wde Bgg Wfe Bcg Wed B- Wef Bhh Wbb");
+    EXPECT_EQ(text_of(after.game.record.moves()), "Bcc Wde Bgg Wfe Bcg Wed Bee Wef Bhh Wbb");
+    EXPECT_THAT(log_of(folder, after), HasSubstr(R"({"second_look":true})"));
+    EXPECT_TRUE(replay_log(log_of(folder, after)) == after.game);
+    EXPECT_EQ(replay_log(silent_log).record.moves(), after.game.record.moves());
 }
 
 TEST_F(InputLogs, ABoardThatIsLeftAloneLogsNothing) {

@@ -99,6 +99,12 @@ Table& Table::go_blind(double seconds) {
     return *this;
 }
 
+Table& Table::end_footage() {
+    sitting_.end_footage(*this);
+    sitting_.think(*this);
+    return *this;
+}
+
 Table& Table::set_thinking(bool thinks) {
     thinks_ = thinks;
     return wait(0.1);
@@ -124,6 +130,14 @@ std::vector<std::string> Table::variations() const {
 std::string Table::result() const {
     const auto& result = record().result;
     return result ? notation(*result) : "";
+}
+
+std::string Table::flagged() const {
+    Moves moves;
+    for (const Entry& entry : record().entries) {
+        if (is_in_doubt(entry)) moves.push_back(entry.move);
+    }
+    return text_of(moves);
 }
 
 std::string Table::prompt() const {

@@ -25,6 +25,7 @@ public:
     Table& wait(double seconds);
     Table& press(const Command& command);
     Table& go_blind(double seconds);
+    Table& end_footage();
 
     /// Whether the referee's questions are answered. They are at once, until this says otherwise.
     Table& set_thinking(bool thinks);
@@ -49,6 +50,9 @@ public:
     [[nodiscard]] std::string moves() const { return text_of(record().moves()); }
     [[nodiscard]] std::vector<std::string> variations() const;
     [[nodiscard]] std::string result() const;
+
+    /// The moves that the players are asked to check.
+    [[nodiscard]] std::string flagged() const;
 
     /// "remove dd de", "illegal ko dd" or "none".
     [[nodiscard]] std::string prompt() const;

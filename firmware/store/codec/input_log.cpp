@@ -155,12 +155,14 @@ private:
         }
     }
 
-    void give(std::int64_t gap, decltype(Input::what) what) {
+    Seconds time_after(std::int64_t gap) {
         context_.time += gap;
         if (gap < 0 || context_.time > latest_time) throw InputError("its times are out of order");
         if (++entries_ > most_entries) throw InputError(fmt::format("it has over {} entries", most_entries));
-        take_(Input{std::chrono::milliseconds(context_.time), std::move(what)});
+        return std::chrono::milliseconds(context_.time);
     }
+
+    void give(std::int64_t gap, decltype(Input::what) what) { take_(Input{time_after(gap), std::move(what)}); }
 
     void give_picture() {
         if (context_.obstacle) return give(context_.gap, *context_.obstacle);
@@ -180,12 +182,14 @@ private:
         std::optional<Edit> later;
         Author author{};
         bool ends = false;
+        bool looked = false;
         read(some(number()), [&](Archive& archive) {
             archive.sparse("opening", opening);
             archive.sparse("obstacle", obstacle);
             archive.sparse("order", order);
             archive.sparse("life_and_death", study);
             archive.sparse("end_of_footage", ends);
+            archive.sparse("second_look", looked);
             archive.sparse("later_edit", later);
             if (later) archive.field("by", author);
         });
@@ -197,6 +201,7 @@ private:
         if (later) return take_(LaterEdit{*later, author});
         if (order) return give(gap, *order);
         if (study) return give(gap, *study);
+        if (looked) return take_(LookedAgain{time_after(gap)});
         if (ends) return give(gap, EndOfFootage());
         if (!obstacle) throw InputError("it has an entry that only a later release knows");
         context_.obstacle = obstacle;
@@ -228,6 +233,7 @@ void LogWriter::add(const Input& input) {
     if (const auto* study = std::get_if<LifeAndDeath>(&input.what)) {
         add_document(gap, document("life_and_death", *study));
     }
+    if (std::holds_alternative<SecondLook>(input.what)) add_document(gap, document("second_look", true));
     if (std::holds_alternative<EndOfFootage>(input.what)) add_document(gap, document("end_of_footage", true));
     if (const auto* obstacle = std::get_if<Obstacle>(&input.what)) {
         const bool is_same = std::exchange(context_.obstacle, *obstacle) == *obstacle;

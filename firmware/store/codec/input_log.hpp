@@ -14,7 +14,12 @@ struct LaterEdit {
     Author author = Author::page;
 };
 
-using LogEntry = std::variant<Opening, Input, LaterEdit>;
+/// The referee had its second look. What that found follows from the log before it.
+struct LookedAgain {
+    Seconds time;
+};
+
+using LogEntry = std::variant<Opening, Input, LookedAgain, LaterEdit>;
 
 /// What the entries since the last opening have established. The writer and the reader each keep one.
 struct LogContext {

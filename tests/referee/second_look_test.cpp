@@ -1,0 +1,126 @@
+// What becomes of a record when its game is over, and all that the camera saw is weighed again.
+
+#include "tests/support/matchers.hpp"
+#include "tests/support/table.hpp"
+
+namespace kiroku::test {
+namespace {
+
+/// White has three stones around `ee`, and Black is to move.
+const std::string tigers_mouth = "Bcc Wde Bgg Wfe Bcg Wed";
+
+/// The finished game, with two moves to go.
+Table nearly_over(std::string_view unplayed = "ei fi") {
+    Board board = board_from(finished_game);
+    board.set(points_from(unplayed), std::nullopt);
+    return Table(board);
+}
+
+TEST(SecondLook, LeavesAPlainGameAsItIsWithNoFlag) {
+    Table table = Table().play(tigers_mouth + " Bee Wef Bhh Wbb");
+    const std::vector<Entry> shown = table.record().entries;
+    EXPECT_EQ(table.clear().record().entries, shown);
+    EXPECT_EQ(table.flagged(), "");
+}
+
+TEST(SecondLook, FindsAStoneThatWasCapturedAFrameAfterItLanded) {
+    Table table = Table().play(tigers_mouth).change("Bee", 0.1).change("Wef ee").play("Bhh Wbb");
+    EXPECT_EQ(table.moves(), tigers_mouth + " B- Wef Bhh Wbb");
+    EXPECT_EQ(table.clear().moves(), tigers_mouth + " Bee Wef Bhh Wbb");
+}
+
+TEST(SecondLook, InfersAndFlagsAStoneThatWasPlayedAndCapturedOutOfSight) {
+    Table table = Table().play(tigers_mouth).hide("ee ef").change("Wef").reveal().play("Bhh Wbb").clear();
+    EXPECT_EQ(table.moves(), tigers_mouth + " Bee Wef Bhh Wbb");
+    EXPECT_EQ(table.flagged(), "Bee");
+}
+
+TEST(SecondLook, TakesASpokenPassForNoUnseenStone) {
+    EXPECT_EQ(Table().play(tigers_mouth + " Wef Bhh Wbb").clear().moves(), tigers_mouth + " B- Wef Bhh Wbb");
+}
+
+TEST(SecondLook, ReadsTheOpeningWithTheColoursThatStonesTurnedOutToHave) {
+    Table table;
+    for (const std::string point : {"cc", "gg", "cg"}) {
+        table.see_as(point, {white, false, 0.65F}).change("B" + point);
+        table.play(point == "cc" ? "Wgc" : point == "gg" ? "Wee" : "Wec");
+    }
+    EXPECT_EQ(table.reveal().play("Bhh Wbb").clear().moves(), "Bcc Wgc Bgg Wee Bcg Wec Bhh Wbb");
+}
+
+TEST(SecondLook, KeepsTheOrderOfMovesWhoseStonesWereKnockedAndPutBack) {
+    const std::string opening = "Bcc Wgc Bgg Wcg Bee Wec";
+    Table table = Table().play(opening).change("cc gc Bcd Wgd", 5).change("gd Wgc").change("cd Bcc").play("Bhh Wbb");
+    EXPECT_EQ(table.clear().moves(), opening + " Bhh Wbb");
+    EXPECT_THAT(table.variations(), IsEmpty());
+}
+
+TEST(SecondLook, KeepsATakeBackAsAVariationButNotAStoneThatWasOnlyHeld) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg").change("Bha", 0.6).change("ha", 3).play("Bee Wec");
+    table.change("ec").change("ee").play("Bhh Wbb Bdd").clear();
+    EXPECT_EQ(table.moves(), "Bcc Wgc Bgg Wcg Bhh Wbb Bdd");
+    EXPECT_THAT(table.variations(), ElementsAre("Bcc Wgc Bgg Wcg Bee Wec"));
+}
+
+TEST(SecondLook, RecordsAndFlagsAStoneThatIsInDisputeWhenTheFootageEnds) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg Bee Bhh");
+    EXPECT_EQ(table.moves(), "Bcc Wgc Bgg Wcg Bee");
+    EXPECT_EQ(table.end_footage().moves(), "Bcc Wgc Bgg Wcg Bee W- Bhh");
+    EXPECT_EQ(table.flagged(), "Bhh");
+}
+
+TEST(SecondLook, FlagsAMoveWhoseStoneVanishedForGood) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg Bee Wec").change("gg").play("Bhh Wbb Bdd Wff").clear();
+    EXPECT_THAT(table.flagged(), HasSubstr("Bgg"));
+}
+
+TEST(SecondLook, TakesPrisonersPutDownInTurnForNoMoves) {
+    Table table = nearly_over("bb ei fi").play("Bei Wfi").wait(4);
+    table.change("Bai", 1).change("Wii", 1).change("Bbi", 1).change("Whi", 1).wait(5);
+    EXPECT_EQ(table.clear().moves(), "Bei Wfi");
+    EXPECT_THAT(table.variations(), IsEmpty());
+}
+
+TEST(SecondLook, KeepsALastMoveThatIsLiftedAsDead) {
+    Table table = nearly_over("bb ei fi").play("Wfi Bei Wbb").wait(4).change("bb").change("Wii").change("cg Bdg");
+    EXPECT_EQ(table.clear().moves(), "Wfi Bei Wbb");
+    EXPECT_EQ(table.result(), "W+5.5");
+}
+
+TEST(SecondLook, TakesThePlayersWordForWhatIsDead) {
+    const auto count_with = [](std::string_view lifted) {
+        Table table = nearly_over().play("Bei Wfi").wait(4);
+        if (!lifted.empty()) table.change(lifted);
+        return table.change("Wii").change("Bai").change("cg Bdg").change("hg Wgg").wait(4).clear().result();
+    };
+    EXPECT_EQ(count_with("bb"), "W+5.5");
+    EXPECT_EQ(count_with(""), "W+14.5");
+}
+
+TEST(SecondLook, NeverBringsBackAMoveThatWasUndone) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg Bee").press(command::Undo{}).play("Bhh Wbb");
+    EXPECT_EQ(table.clear().moves(), "Bcc Wgc Bgg Wcg Bhh Wbb");
+}
+
+TEST(SecondLook, NeverOverrulesACorrectionButStillWeighsWhatFollowsIt) {
+    Table table = Table().play(tigers_mouth).press(edit::SwapMoves{MoveNumber{1}, MoveNumber{3}});
+    table.change("Bee", 0.1).change("Wef ee").play("Bhh Wbb");
+    EXPECT_EQ(table.clear().moves(), "Bgg Wde Bcc Wfe Bcg Wed Bee Wef Bhh Wbb");
+}
+
+TEST(SecondLook, KeepsACountThatThePlayersAcceptedAndFlagsWhereItDisagrees) {
+    Table table = Table().play(tigers_mouth).change("Bee", 0.1).change("Wef ee").play("Bhh Wbb B- W-");
+    const std::string accepted = table.press(command::Accept{}).result();
+    EXPECT_EQ(table.clear().result(), accepted);
+    EXPECT_EQ(table.flagged(), "Wef");
+}
+
+TEST(SecondLook, NeverHoldsUpTheNextGame) {
+    Table table = Table().play(tigers_mouth).change("Bee", 0.1).change("Wef ee").play("Bhh Wbb");
+    table.set_thinking(false).clear().play("Bcc Wgg").set_thinking(true);
+    EXPECT_EQ(table.moves(), "Bcc Wgg");
+    EXPECT_EQ(text_of(table.filed_games().at(0).record.moves()), tigers_mouth + " Bee Wef Bhh Wbb");
+}
+
+}  // namespace
+}  // namespace kiroku::test
