@@ -31,6 +31,12 @@ TEST_F(RecordCommand, WritesDownAFolderOfPhotos) {
                 HasSubstr(R"({"t":3.0,"event":"move","number":3,"colour":"B","point":"ba"})"));
 }
 
+TEST_F(RecordCommand, ListsTheMovesToCheck) {
+    EXPECT_THAT(scratch.run("kiroku record photos -o game.sgf").err, testing::EndsWith("9x9, 11 moves\n"));
+    const auto run = scratch.run("rm photos/move[56].jpg && kiroku record photos -o game.sgf");
+    EXPECT_THAT(run.err, testing::EndsWith("9x9, 11 moves; check moves 5, 6, 7\n"));
+}
+
 TEST_F(RecordCommand, WritesDownAVideoTheSameWayEveryTime) {
     film(scratch, "photos", "game.mp4");
     scratch.prepare(

@@ -91,12 +91,21 @@ std::string date_of_footage(const std::string& source) {
     return date_of(stat(source.c_str(), &facts) == 0 ? facts.st_mtime : std::time(nullptr));
 }
 
+/// "; check moves 12, 40", or nothing if no entry passes the test.
+std::string numbers_of(const Record& record, std::string_view heading, bool (*test)(const Entry&)) {
+    std::vector<std::size_t> numbers;
+    for (std::size_t i = 0; i < record.entries.size(); ++i) {
+        if (test(record.entries[i])) numbers.push_back(i + 1);
+    }
+    if (numbers.empty()) return "";
+    return fmt::format("; {} {} {}", heading, numbers.size() == 1 ? "move" : "moves", fmt::join(numbers, ", "));
+}
+
 std::string summary(const Record& record) {
-    const auto to_check =
-        std::ranges::count_if(record.entries, [](const Entry& entry) { return entry.remarks != Remarks(); });
     return fmt::format("{0}x{0}, {1}", record.setup.size(), counted(record.entries.size(), "move")) +
-           (record.result ? ", " + notation(*record.result) : "") +
-           (to_check > 0 ? ", " + counted(to_check, "comment") + " to check" : "");
+           (record.result ? ", " + notation(*record.result) : "") + numbers_of(record, "check", is_in_doubt) +
+           numbers_of(record, "pass inferred at", [](const Entry& entry) { return entry.remarks.inferred; }) +
+           numbers_of(record, "illegal", [](const Entry& entry) { return entry.remarks.let_stand.has_value(); });
 }
 
 void save(const Transcript& transcript, const RecordOptions& options) {
