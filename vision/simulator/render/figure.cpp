@@ -29,6 +29,15 @@ Vec2 Figure::local(Vec2 at) const {
     return along(placement_.towards_player, at - placement_.tip) * (1 / placement_.scale);
 }
 
+Figure Figure::around(Vec2 at, float reach) const {
+    const Vec2 spot = local(at);
+    const auto is_far = [&](const Limb& limb) { return inside(limb, spot).first * placement_.scale < -reach; };
+    Figure part = *this;
+    std::erase_if(part.limbs_, is_far);
+    std::erase_if(part.paint_, is_far);
+    return part;
+}
+
 Figure::Touch Figure::touch(Vec2 at) const {
     const Vec2 spot = local(at);
     Touch best{-100, {}, limbs_.data()};
@@ -76,30 +85,33 @@ void Figure::draw(const Scene& scene, const Camera& camera, Radiance& radiance) 
     const PebbleLayer stones(scene, held_ ? std::vector{held_->pebble} : std::vector<Pebble>(),
                              height - scene.stone_set.centre_height);
 
-    const auto shadow_at = [&](Vec3 ray) { return depth_at(camera.land(ray, 0) + towards_lamp); };
+    const auto shadow_of = [&](Vec3 ray) { return camera.land(ray, 0) + towards_lamp; };
     const auto ray_at = [&](int x, int y) { return camera.ray({static_cast<float>(x), static_cast<float>(y)}); };
-    const auto draw_pixel = [&](int x, int y) {
+    const auto draw_pixel = [&](const Figure& body, const Figure& shadow, int x, int y) {
         const Vec3 ray = ray_at(x, y);
-        Rgb& pixel = radiance.at(x, y);
-        pixel = pixel * (1 - shadow_depth * ramp(-penumbra, penumbra, shadow_at(ray)));
-        const PebbleLayer::Seen stone = stones.trace(camera, ray, edge);
-        pixel = stone.light + pixel * (1 - stone.cover);
         const Vec2 at = camera.land(ray, height);
-        const Touch found = touch(at);
+        const Touch found = body.touch(at);
+        const PebbleLayer::Seen stone = stones.trace(camera, ray, edge);
         const float share = cover(found.depth, edge) * (held_ && held_->is_on_top ? 1 - stone.cover : 1);
-        if (share > 0) pixel = mix(pixel, shade(scene, found, at), share);
+        Rgb& pixel = radiance.at(x, y);
+        if (share < 1) pixel = pixel * (1 - shadow_depth * ramp(-penumbra, penumbra, shadow.depth_at(shadow_of(ray))));
+        pixel = stone.light + pixel * (1 - stone.cover);
+        if (share > 0) pixel = mix(pixel, body.shade(scene, found, at), share);
     };
 
-    // Most tiles are far from the figure and its shadow.
-    constexpr int tile = 8;
+    // Most tiles are far from the figure and its shadow, and the rest are near only a few limbs.
+    constexpr int tile = 12;
     for (int top = 0; top < radiance.height; top += tile) {
         for (int left = 0; left < radiance.width; left += tile) {
             const Vec3 middle = ray_at(left + tile / 2, top + tile / 2);
-            const float span = 2 * length(camera.land(middle, 0) - camera.land(ray_at(left, top), 0));
-            if (shadow_at(middle) < -penumbra - span && depth_at(camera.land(middle, height)) < -edge - span) continue;
+            const Vec2 at = camera.land(middle, height);
+            const float span = 1.5F * length(camera.land(middle, 0) - camera.land(ray_at(left, top), 0));
+            if (depth_at(shadow_of(middle)) < -penumbra - span && depth_at(at) < -edge - span) continue;
+            const Figure body = around(at, edge + span);
+            const Figure shadow = around(shadow_of(middle), penumbra + span);
             const Region region = radiance.clip({left, top, left + tile, top + tile});
             for (int y = region.top; y < region.bottom; ++y) {
-                for (int x = region.left; x < region.right; ++x) draw_pixel(x, y);
+                for (int x = region.left; x < region.right; ++x) draw_pixel(body, shadow, x, y);
             }
         }
     }

@@ -63,6 +63,9 @@ private:
     };
 
     [[nodiscard]] Vec2 local(Vec2 at) const;
+
+    /// Only the limbs that are within reach of a spot.
+    [[nodiscard]] Figure around(Vec2 at, float reach) const;
     [[nodiscard]] Touch touch(Vec2 at) const;
 
     /// As `touch` gives it, with the held stone.
