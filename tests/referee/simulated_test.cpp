@@ -7,6 +7,8 @@ namespace {
 
 void expect_flawless(const Review& review) {
     EXPECT_EQ(review.exact, review.games) << review.notes;
+    EXPECT_EQ(review.right_results, review.counted) << review.notes;
+    EXPECT_EQ(review.phantoms, 0) << review.notes;
     EXPECT_EQ(review.false_alarms, 0) << review.notes;
     EXPECT_FALSE(review.prompt_left);
 }
@@ -15,18 +17,20 @@ class SimulatedEvening : public testing::TestWithParam<int> {};
 
 TEST_P(SimulatedEvening, TheRecordIsWhatWasPlayedAndEveryPromptClears) {
     const auto seed = static_cast<std::uint64_t>(GetParam());
-    const sim::Finish finish = seed % 2 == 0 ? sim::Finish::pressed : sim::Finish::spoken;
-    const sim::Script script = sim::write_script(
-        {.size = seed % 4 == 3 ? 13 : 9, .games = 2, .seed = seed, .mishaps = 0.15F, .finish = finish});
-    ASSERT_GE(script.mishaps, 4);
+    sim::Plot plot = club_plot(seed);
+    plot.size = seed % 4 == 3 ? 13 : 9;
+    plot.games = 2;
+    plot.mishaps = 0.15F;
+    const sim::Script script = sim::write_script(plot);
+    ASSERT_GE(script.mishaps.size(), 4);
     expect_flawless(rehearse_with_sightings(script, 0.002F, seed));
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, SimulatedEvening, testing::Range(0, 8));
+INSTANTIATE_TEST_SUITE_P(Seeds, SimulatedEvening, testing::Range(0, 10));
 
 TEST(SimulatedGame, CountingWithALeakyBorderRaisesNoAlarm) {
     const sim::Script script =
-        sim::write_script({.seed = 2079, .mishaps = 8 / (0.7F * 81), .finish = sim::Finish::spoken});
+        sim::write_script({.seed = 2079, .mishaps = 8 / (0.7F * 81), .finish = sim::Finish::japanese_count});
     const sim::Played& played = script.games.at(0);
     ASSERT_THAT(assess(Position(rules::japanese, played.setup).after(played.moves).board()).open_borders,
                 Not(IsEmpty()));
@@ -34,8 +38,8 @@ TEST(SimulatedGame, CountingWithALeakyBorderRaisesNoAlarm) {
 }
 
 TEST(SimulatedGame, IsRecordedThroughPixels) {
-    expect_flawless(
-        rehearse_with_pixels(sim::write_script({.seed = 1, .mishaps = 0.2F, .finish = sim::Finish::spoken}), 1));
+    expect_flawless(rehearse_with_pixels(
+        sim::write_script({.seed = 1, .mishaps = 0.2F, .habits = 0.3F, .finish = sim::Finish::japanese_count}), 1));
 }
 
 }  // namespace

@@ -100,6 +100,24 @@ TEST_F(Watching, RecordsNothingOfAHoveringHand) {
     expect_play_goes_on();
 }
 
+TEST_F(Watching, RecordsNoStoneWhileItIsInTheFingers) {
+    for (const float column : {1.F, 4.F, 7.F}) {
+        moment.hands = {{white, column, 7, false, sim::Gesture::handling, white}};
+        show(picture(), 40);
+        EXPECT_EQ(view().record.entries.size(), 5) << "column " << column;
+    }
+    moment.hands.clear();
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, InventsNothingUnderAHeadAndAHandWhileTheExposureFollowsThem) {
+    moment.hands = {{white, 4, 5, false, sim::Gesture::leaning}, {black, 1, 4, false, sim::Gesture::resting}};
+    for (int frame = 0; frame < 20; ++frame) show(picture(), 2);
+    EXPECT_EQ(view().prompt, Prompt());
+    moment.hands.clear();
+    expect_play_goes_on();
+}
+
 TEST_F(Watching, SaysWhenTheLensIsCoveredAndCarriesOnAfterwards) {
     show(cv::Mat(480, 640, CV_8UC3, cv::Scalar::all(3)), 70);
     EXPECT_EQ(view().prompt.obstacle, Obstacle::too_dark);

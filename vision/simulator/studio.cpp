@@ -17,7 +17,19 @@ Vec2 place_of(const BoardLook& board, Point point) {
     return board.place(static_cast<float>(point.column), static_cast<float>(point.row));
 }
 
+float brightness(const Radiance& radiance) {
+    constexpr std::size_t stride = 97;
+    float sum = 0;
+    for (std::size_t i = 0; i < radiance.pixels.size(); i += stride) sum += luminance(radiance.pixels[i]);
+    return sum;
+}
+
 }  // namespace
+
+Studio::Sitter Studio::random_sitter(Dice& dice) {
+    return {random_player(dice), dice.chance(0.7F) ? Grip::scissors : Grip::pinch, dice.between(-30, 30) * degree,
+            dice.chance(0.5F)};
+}
 
 Studio::Studio(int size, std::uint64_t seed, cv::Size picture, Conditions conditions)
     : dice_(seed),
@@ -25,7 +37,7 @@ Studio::Studio(int size, std::uint64_t seed, cv::Size picture, Conditions condit
       scene_(random_scene(size, conditions, dice_)),
       viewpoint_(random_viewpoint(size, conditions, dice_)),
       sensor_(random_sensor(scene_, conditions, dice_)),
-      players_{random_player(dice_), random_player(dice_)},
+      players_{random_sitter(dice_), random_sitter(dice_)},
       table_(picture.width, picture.height),
       shown_(size),
       pebbles_(size) {
@@ -73,19 +85,31 @@ void Studio::move_stones(const Board& board, bool render_each) {
     }
 }
 
-ArmPose Studio::pose_of(const Hand& hand) const {
-    const float side = hand.player == Colour::black ? 1 : -1;
-    const Vec2 towards_elbow = heading(side * 80 * degree);
-    // The fingers are above the point as the camera sees it.
-    const float height = hand.moving ? 1.6F : 0.8F;
-    const Vec3 towards_camera = camera_.eye - lifted(scene_.board.place(hand.column, hand.row), 0);
-    const Vec2 tip = scene_.board.place(hand.column, hand.row) + towards_camera.flat() * (height / towards_camera.z) -
-                     towards_elbow * 0.9F;
-    return {.fingertip = tip,
-            .towards_elbow = towards_elbow,
-            .height = height,
-            .spread = 0.02F,
-            .blur = hand.moving ? 0.3F : 0};
+Figure Studio::figure_of(const Hand& hand) const {
+    const Sitter& sitter = players_[hand.player];
+    const float seat = (hand.player == Colour::black ? 90.F : -90.F) * degree;
+    const Vec2 place = scene_.board.place(hand.column, hand.row);
+    if (hand.gesture == Gesture::leaning) return head(sitter.look, place, heading(seat));
+
+    // The stone, or the fingertips, are above the point as the camera sees it.
+    const Vec2 towards_elbow = heading(seat + sitter.elbow);
+    const float height = hand.moving ? 1.6F : 0.6F;
+    const Vec3 towards_camera = camera_.eye - lifted(place, 0);
+    const Vec2 stone_from_tip = towards_elbow * -0.3F;
+    ArmPose pose{.fingertip = place + towards_camera.flat() * (height / towards_camera.z) - stone_from_tip,
+                 .towards_elbow = towards_elbow,
+                 .height = height,
+                 .grip = sitter.grip,
+                 .spread = 0.02F,
+                 .blur = hand.moving ? 0.3F : 0};
+    if (hand.gesture != Gesture::handling) pose.grip = hand.gesture == Gesture::pointing ? Grip::point : Grip::flat;
+    if (hand.held) pose.held = {{stone_from_tip, *hand.held}, sitter.stone_is_on_top};
+    return arm(sitter.look, pose);
+}
+
+void Studio::meter(const Radiance& radiance) {
+    constexpr float step = 0.2F;
+    exposure_ = mix(exposure_, brightness(table_) / brightness(radiance), step);
 }
 
 cv::Mat Studio::shoot(const Moment& moment) {
@@ -102,8 +126,11 @@ cv::Mat Studio::shoot(const Moment& moment) {
     if (bumped || relit || moment.board != shown_) move_stones(moment.board, !bumped && !relit);
 
     Radiance radiance = table_;
-    for (const Hand& hand : moment.hands) arm(players_[hand.player], pose_of(hand)).draw(scene_, camera_, radiance);
-    Photo photo = develop(std::move(radiance), sensor_, dice_);
+    for (const Hand& hand : moment.hands) figure_of(hand).draw(scene_, camera_, radiance);
+    meter(radiance);
+    Sensor sensor = sensor_;
+    sensor.gain = sensor.gain * exposure_;
+    Photo photo = develop(std::move(radiance), sensor, dice_);
     return cv::Mat(photo.height, photo.width, CV_8UC3, photo.pixels.data()).clone();
 }
 

@@ -20,20 +20,33 @@ public:
     [[nodiscard]] cv::Point2f pixel(Point point) const;
 
 private:
+    /// One player, and how they handle stones.
+    struct Sitter {
+        PlayerLook look;
+        Grip grip = Grip::scissors;
+        float elbow = 0;  ///< The angle of the forearm, from straight across the board.
+        bool stone_is_on_top = false;
+    };
+
+    [[nodiscard]] static Sitter random_sitter(Dice& dice);
     void frame_board();
     void move_stones(const Board& board, bool render_each);
-    [[nodiscard]] ArmPose pose_of(const Hand& hand) const;
+    [[nodiscard]] Figure figure_of(const Hand& hand) const;
+
+    /// Brings the exposure a step closer to what keeps the picture's brightness.
+    void meter(const Radiance& radiance);
 
     Dice dice_;
     Conditions conditions_;
     Scene scene_;
     Viewpoint viewpoint_;
     Sensor sensor_;
-    PerColour<PlayerLook> players_;
+    PerColour<Sitter> players_;
     Camera camera_;
     Radiance table_;
     Board shown_;
     PointMap<Pebble> pebbles_;
+    float exposure_ = 1;
     int bumps_ = 0;
     int light_changes_ = 0;
 };

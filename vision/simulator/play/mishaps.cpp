@@ -1,5 +1,7 @@
 #include "vision/simulator/play/mishaps.hpp"
 
+#include "engine/board/chain.hpp"
+
 namespace kiroku::sim {
 namespace {
 
@@ -29,14 +31,6 @@ std::optional<std::vector<Next>> quiet_sequel(Players& players, const Next& firs
     return sequel;
 }
 
-template <typename Test>
-std::optional<Point> any_point(Players& players, Test test) {
-    Points points = players.board().points();
-    players.dice().shuffle(points);
-    const auto found = std::ranges::find_if(points, test);
-    return found != points.end() ? std::optional(*found) : std::nullopt;
-}
-
 bool is_quiet(const Position& position, Move move) {
     return judge(position, move) == std::variant<Captures, Violation>(Captures());
 }
@@ -62,7 +56,7 @@ bool captives_lifted_first(Players& players, const Next& next) {
 
 bool living_stone_lifted(Players& players, const Next& next) {
     const Board before = players.board();
-    const auto living = any_point(players, [&](Point point) {
+    const auto living = players.any_point([&](Point point) {
         return before[point] && distance(point, next.point) <= 2 && !contains(next.captives, point);
     });
     if (next.captives.empty() || !living) return false;
@@ -81,9 +75,8 @@ bool living_stone_lifted(Players& players, const Next& next) {
 bool old_stone_knocked(Players& players, const Next& next) {
     const Board& board = players.board();
     const auto beside = [](Point point) { return Point{point.column + 1, point.row}; };
-    const auto old = any_point(players, [&](Point point) {
-        return board[point] && on_board(beside(point), board.size()) && !board[beside(point)];
-    });
+    const auto old = players.any_point(
+        [&](Point point) { return board[point] && on_board(beside(point), board.size()) && !board[beside(point)]; });
     if (!old || players.position().move_count() < 8) return false;
     players.lapse([&] {
         players.reach(next.colour, {{*old, std::nullopt}, {beside(*old), board[*old]}});
@@ -95,11 +88,73 @@ bool old_stone_knocked(Players& players, const Next& next) {
     return true;
 }
 
+/// A sleeve sweeps a few stones one point along, and they are put back one by one.
+bool stones_brushed(Players& players, const Next& next) {
+    const Board board = players.board();
+    const auto below = [](Point point) { return Point{point.column, point.row + 1}; };
+    const auto is_loose = [&](Point point) {
+        return board[point] && on_board(below(point), board.size()) && !board[below(point)];
+    };
+    const auto middle = players.any_point(is_loose);
+    Points brushed = board.points();
+    std::erase_if(brushed, [&](Point point) { return !middle || !is_loose(point) || distance(point, *middle) > 2; });
+    if (brushed.size() < 2 || players.position().move_count() < 12) return false;
+    std::vector<Change> sweep;
+    for (const Point point : brushed) sweep.insert(sweep.end(), {{point, std::nullopt}, {below(point), board[point]}});
+    players.lapse([&] {
+        players.reach(next.colour, sweep);
+        for (const Point point : brushed) {
+            players.wait(1, 3);
+            players.reach(next.colour, {{below(point), std::nullopt}, {point, board[point]}});
+        }
+    });
+    players.wait(1, 2);
+    players.play(next.move());
+    return true;
+}
+
+/// The stone falls somewhere else, and is picked up and played.
+bool stone_dropped(Players& players, const Next& next) {
+    const auto fallen =
+        players.any_point([&](Point point) { return !players.board()[point] && distance(point, next.point) > 1; });
+    if (!fallen) return false;
+    players.lapse([&] {
+        players.reach(next.colour, {{*fallen, next.colour}}, Seconds(0.1));
+        players.wait(0.3F, 1.5F);
+        players.lift(next.colour, {*fallen});
+    });
+    players.play(next.move());
+    return true;
+}
+
+/// A stone is thrown in, and captured as soon as the hand is out of the way.
+bool stone_snatched(Players& players, const Next& next) {
+    const auto capture_of = [&](Point point) {
+        const Points liberties = chain_at(players.position().after(Move{next.colour, point}).board(), point).liberties;
+        return Move{opponent(next.colour), liberties.front()};
+    };
+    const auto thrown_in = players.any_point([&](Point point) {
+        const Move move{next.colour, point};
+        if (!is_quiet(players.position(), move)) return false;
+        const Position after = players.position().after(move);
+        return !violation(after, capture_of(point)) &&
+               after.after(capture_of(point)).last_captures().taken == Points{point};
+    });
+    if (!thrown_in) return false;
+    const Move capture = capture_of(*thrown_in);
+    players.agree({next.colour, *thrown_in});
+    players.reach(next.colour, {{*thrown_in, next.colour}}, Seconds(0.2));
+    players.wait(-0.3F, 0.2F);
+    players.agree(capture);
+    players.reach(capture.colour, {{capture.point.value_or(Point()), capture.colour}, {*thrown_in, std::nullopt}});
+    return true;
+}
+
 /// An illegal stone is put down, thought better of, and lifted.
 template <Violation reason>
 bool illegal_stone(Players& players, const Next& next) {
     const Colour colour = reason == Violation::turn ? opponent(next.colour) : next.colour;
-    const auto point = any_point(players, [&](Point tried) {
+    const auto point = players.any_point([&](Point tried) {
         return violation(players.position(), {colour, tried}) == reason;
     });
     if (!point || players.position().move_count() < 4) return false;
@@ -130,7 +185,7 @@ bool pass_spoken(Players& players, const Next& next) {
 }
 
 bool stone_slid(Players& players, const Next& next) {
-    const auto first = any_point(players, [&](Point point) {
+    const auto first = players.any_point([&](Point point) {
         return distance(point, next.point) == 1 && is_quiet(players.position(), {next.colour, point});
     });
     if (!first || !next.captives.empty()) return false;
@@ -186,7 +241,10 @@ bool arm_resting(Players& players, const Next& next) {
     if (!reply) return false;
     Script& script = players.script();
     const std::size_t rest = script.reaches.size();
-    script.reaches.push_back({script.length, {}, opponent(next.colour), players.dice().pick(players.board().points())});
+    script.reaches.push_back({.start = script.length,
+                              .player = opponent(next.colour),
+                              .target = players.dice().pick(players.board().points()),
+                              .gesture = Gesture::resting});
     players.wait(2, 4);
     players.play(next.move());
     players.play(reply->front().move());
@@ -208,9 +266,13 @@ bool room_changes(Players& players, const Next& next) {
 bool play_with_mishap(Players& players, Move move) {
     if (!move.point) return false;
     const Next next{move.colour, *move.point, players.position().after(move).last_captures().taken};
+    const Seconds from = players.script().length;
     // Those that rarely fit come first, so that they get their share.
     std::vector rare{captives_left, captives_lifted_first, living_stone_lifted, illegal_stone<Violation::ko>};
     std::vector common{old_stone_knocked,
+                       stones_brushed,
+                       stone_dropped,
+                       stone_snatched,
                        illegal_stone<Violation::suicide>,
                        illegal_stone<Violation::turn>,
                        pass_spoken,
@@ -224,8 +286,8 @@ bool play_with_mishap(Players& players, Move move) {
     for (auto* mishaps : {&rare, &common}) {
         players.dice().shuffle(*mishaps);
         if (std::ranges::none_of(*mishaps, [&](auto mishap) { return mishap(players, next); })) continue;
-        ++players.script().mishaps;
         players.wait(1, 2);
+        players.script().mishaps.push_back({from, players.script().length});
         return true;
     }
     return false;

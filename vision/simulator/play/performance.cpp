@@ -3,18 +3,33 @@
 namespace kiroku::sim {
 namespace {
 
+/// How far a movement has got, from 0 to 1, with a gentle start and stop.
+float progress(Seconds elapsed, Seconds lasting) {
+    const auto share = static_cast<float>(std::clamp(elapsed / lasting, 0.0, 1.0));
+    return share * share * (3 - 2 * share);
+}
+
 Hand hand_of(const Reach& reach, int size, Seconds now) {
-    const double away =
-        std::max({reach.start + Reach::travel - now, now - (reach.end() - Reach::travel), Seconds(0)}) / Reach::travel;
-    const auto share = static_cast<float>(away * away * (3 - 2 * away));
+    constexpr Seconds glide{0.3};
+    const float there = progress(std::min(now - reach.start, reach.end() - now), Reach::travel);
+    const float astray = reach.detour ? progress(reach.arrives_at() - now, glide) : 0;
+    const Point detour = reach.detour.value_or(reach.target);
+    const auto between = [&](int target, int first) {
+        return std::lerp(static_cast<float>(target), static_cast<float>(first), astray);
+    };
     const auto seat = static_cast<float>(reach.player == Colour::black ? size + 5 : -6);
-    const auto row = static_cast<float>(reach.target.row);
-    return {reach.player, static_cast<float>(reach.target.column), row + (seat - row) * share, away > 0};
+    return {reach.player,
+            between(reach.target.column, detour.column),
+            std::lerp(seat, between(reach.target.row, detour.row), there),
+            there < 1 || (astray > 0 && astray < 1),
+            reach.gesture,
+            now < reach.changes_at() ? reach.brings : reach.takes};
 }
 
 bool hides(const Hand& hand, Point point) {
     const float along = (static_cast<float>(point.row) - hand.row) * (hand.player == Colour::black ? 1.F : -1.F);
-    return along > -1 && std::abs(static_cast<float>(point.column) - hand.column) < std::min(1.2F + along / 2, 2.5F);
+    const float widest = hand.gesture == Gesture::leaning ? 4 : 2.5F;
+    return along > -1 && std::abs(static_cast<float>(point.column) - hand.column) < std::min(1.2F + along / 2, widest);
 }
 
 }  // namespace
@@ -50,6 +65,12 @@ Sighting glance(const Moment& moment, float misread, Dice& dice) {
             const auto truth = std::ranges::find(stones, glimpse.stone) - stones.begin();
             glimpse = {stones.at((truth + 1 + dice.below(2)) % 3), false, dice.between(0.5F, 1)};
         }
+    }
+    for (const Hand& hand : moment.hands) {
+        constexpr float likelier = 25;
+        if (!hand.held || hand.moving || !dice.chance(likelier * misread)) continue;
+        const Point under{static_cast<int>(hand.column), static_cast<int>(hand.row)};
+        sighting[under] = {hand.held, false, dice.between(0.5F, 1)};
     }
     return sighting;
 }

@@ -11,6 +11,8 @@ struct Hand {
     float column;
     float row;
     bool moving;
+    Gesture gesture;
+    Stone held;
 };
 
 /// The table at one instant.
@@ -39,6 +41,7 @@ private:
 };
 
 /// What vision would report, without the pixels: hands hide points, and a share of the others is misread.
+/// A stone that is held still is far more often misread as lying on the board.
 [[nodiscard]] Sighting glance(const Moment& moment, float misread, Dice& dice);
 
 }  // namespace kiroku::sim

@@ -1,5 +1,6 @@
 #include "vision/simulator/play/players.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace kiroku::sim {
@@ -28,8 +29,31 @@ void Players::play(Move move) {
     wait(0.6F, 1.6F);
 }
 
+void Players::take_back() {
+    const Move last = moves_.back();
+    moves_.pop_back();
+    position_ = start_.after(moves_);
+    std::vector<Change> changes;
+    for (const Point point : shown_.points()) {
+        if (shown_[point] != board()[point]) changes.push_back({point, board()[point]});
+    }
+    if (!changes.empty()) reach(last.colour, changes);
+    wait(0.2F, 0.8F);
+}
+
+void Players::reach(Reach reach) {
+    for (const auto& [point, stone] : reach.changes) {
+        if (point == reach.target) std::tie(reach.brings, reach.takes) = std::pair(stone, shown_[point]);
+        shown_.set(point, stone);
+    }
+    reach.start = script_.length;
+    script_.length = reach.end();
+    script_.reaches.push_back(std::move(reach));
+}
+
 void Players::reach(Colour player, std::vector<Change> changes, Seconds stay) {
-    add_reach(script_, player, std::move(changes), stay);
+    const Point target = changes.front().point;
+    reach({.stay = stay, .player = player, .target = target, .changes = std::move(changes)});
 }
 
 void Players::lift(Colour player, const Points& points) {

@@ -9,12 +9,20 @@ namespace kiroku::sim {
 class Players {
 public:
     Players(Script& script, Position position, Dice& dice)
-        : script_(script), dice_(dice), position_(std::move(position)), setup_(position_.board()) {}
+        : script_(script),
+          dice_(dice),
+          start_(position),
+          position_(std::move(position)),
+          shown_(start_.board()),
+          began_(script.length) {}
 
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] const Board& board() const { return position_.board(); }
     [[nodiscard]] Colour turn() const { return position_.turn().value_or(Colour::black); }
-    [[nodiscard]] Played played() const { return {setup_, moves_}; }
+    [[nodiscard]] Played played() const { return {start_.board(), moves_, {began_, script_.length}}; }
+
+    /// The stones that are really on the board.
+    [[nodiscard]] const Board& shown() const { return shown_; }
     [[nodiscard]] Script& script() { return script_; }
     [[nodiscard]] Dice& dice() { return dice_; }
 
@@ -28,9 +36,23 @@ public:
     /// Places the stone, lifts its captives, and pauses.
     void play(Move move);
 
+    /// Lifts the last stone, puts its captives back, and pauses.
+    void take_back();
+
+    /// Starts it now, and waits until the hand has gone.
+    void reach(Reach reach);
     void reach(Colour player, std::vector<Change> changes, Seconds stay = Seconds(0.4));
     void lift(Colour player, const Points& points);
     void wait(float shortest, float longest);
+
+    /// One of the points that pass a test, by lot.
+    template <typename Test>
+    [[nodiscard]] std::optional<Point> any_point(Test test) {
+        Points points = shown_.points();
+        dice_.shuffle(points);
+        const auto found = std::ranges::find_if(points, test);
+        return found != points.end() ? std::optional(*found) : std::nullopt;
+    }
 
     /// Does something that the referee may complain of.
     template <typename Action>
@@ -44,8 +66,10 @@ private:
     Script& script_;
     Dice& dice_;
     Player player_;
+    Position start_;
     Position position_;
-    Board setup_;
+    Board shown_;
+    Seconds began_;
     Moves moves_;
 };
 

@@ -1,8 +1,7 @@
 #include "vision/simulator/play/script_generator.hpp"
 
-#include "engine/counting/territory.hpp"
-#include "engine/life/assessment.hpp"
 #include "engine/rules/handicap.hpp"
+#include "vision/simulator/play/habits.hpp"
 #include "vision/simulator/play/mishaps.hpp"
 
 namespace kiroku::sim {
@@ -39,70 +38,27 @@ Position open_game(const Plot& plot, Script& script, Dice& dice) {
     return {plot.rules, setup, handicap >= 2 ? Colour::white : Colour::black};
 }
 
-void press(Players& players, const Command& command, float pause) {
-    players.script().presses.push_back({players.script().length, command});
-    players.wait(pause, pause);
-}
-
-/// Lifts the dead stones and puts prisoners into territory.
-void count_by_hand(Players& players) {
-    const Board& board = players.board();
-    const Points dead = assess(board).dead;
-    const Territory territory = find_territory(board, dead, Scoring::territory);
-    players.lift(Colour::black, dead);
-    for (const Colour colour : both_colours) {
-        auto prisoners = players.position().prisoners()[opponent(colour)] +
-                         std::ranges::count_if(dead, [&](Point point) { return board[point] == colour; });
-        std::vector<Change> handful;
-        for (const Point point : territory.owned[colour]) {
-            if (prisoners-- > 0) handful.push_back({point, colour});
-        }
-        for (std::size_t i = 0; i < handful.size(); i += 2) {
-            players.reach(opponent(colour), {handful[i], handful[std::min(i + 1, handful.size() - 1)]});
-            players.wait(0.3F, 0.8F);
-        }
-    }
-    players.wait(4, 6);
-}
-
-/// Sweeps the board three rows at a time.
-void clear_board(Players& players) {
-    const int size = players.board().size();
-    for (int row = 0; row < size; row += 3) {
-        std::vector<Change> sweep{{{size / 2, row}, std::nullopt}};
-        for (const Point point : players.board().points()) {
-            if (point.row >= row && point.row < row + 3) sweep.push_back({point, std::nullopt});
-        }
-        players.reach(Colour::black, sweep, Seconds(0.6));
-        players.wait(0.4F, 0.8F);
-    }
-}
-
 void play_game(const Plot& plot, Script& script, Dice& dice) {
     Players players(script, open_game(plot, script, dice), dice);
-    Move move = players.think();
-    for (; move.point; move = players.think()) {
-        if (!dice.chance(plot.mishaps) || !play_with_mishap(players, move)) players.play(move);
-    }
-    players.wait(4, 6);
-    if (plot.finish == Finish::pressed) {
-        for (const float pause : {2.F, 7.F}) {
-            players.agree(Move::pass(players.turn()));
-            press(players, command::Pass{}, pause);
+    const int points = plot.size * plot.size;
+    const int most_moves = is_played_out(plot.finish) ? longest_game : points / 3 + dice.below(points / 3);
+    for (Move move = players.think(); move.point && players.position().move_count() < most_moves;
+         move = players.think()) {
+        if (dice.chance(plot.mishaps) && play_with_mishap(players, move)) continue;
+        if (plot.habits > 0 && dice.chance(plot.habits)) {
+            play_with_habit(players, move);
+        } else {
+            players.play(move);
         }
-        press(players, command::Accept{}, 8);
     }
-    script.games.push_back(players.played());
-    if (plot.finish == Finish::spoken) count_by_hand(players);
-    clear_board(players);
-    players.wait(3, 4);
+    finish_game(players, plot.finish);
 }
 
 }  // namespace
 
 Script write_script(const Plot& plot) {
     Dice dice(plot.seed);
-    Script script{.size = plot.size, .length = Seconds(2)};
+    Script script{.size = plot.size, .rules = plot.rules, .length = Seconds(2)};
     for (int game = 0; game < plot.games; ++game) play_game(plot, script, dice);
     return script;
 }

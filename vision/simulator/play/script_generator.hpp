@@ -1,20 +1,15 @@
 #pragma once
 
-#include "vision/simulator/play/script.hpp"
+#include "vision/simulator/play/endings.hpp"
 
 namespace kiroku::sim {
-
-/// How a game comes to its end.
-enum class Finish {
-    pressed,  ///< Both press Pass, and then accept the count.
-    spoken,   ///< They say so, and count by rearranging the stones.
-};
 
 struct Plot {
     int size = 9;
     int games = 1;
     std::uint64_t seed = 0;
     float mishaps = 0;  ///< The chance of one at each move.
+    float habits = 0;   ///< Likewise.
     Finish finish = Finish::pressed;
     Rules rules = rules::japanese;
     std::optional<int> handicap;  ///< By default there sometimes is one, if there are mishaps.
