@@ -7,6 +7,7 @@
 #include "ui/display/screen.hpp"
 #include "vision/grid/lattice.hpp"
 #include "vision/simulator/play/player.hpp"
+#include "vision/simulator/play/script_generator.hpp"
 #include "vision/simulator/studio.hpp"
 #include "vision/watching/watcher.hpp"
 
@@ -99,6 +100,28 @@ void assess_life(benchmark::State& state) {
     repeat(state, [] { return assess(subject().positions.back()); });
 }
 
+/// What a table has when a game of some 300 moves has been counted by hand and cleared away.
+std::shared_ptr<const GameEvidence> evidence_of_a_game() {
+    sim::Performance performance(sim::write_script(
+        {.size = 19, .seed = 1, .mishaps = 0.03F, .habits = 0.15F, .finish = sim::Finish::japanese_count}));
+    Dice dice(1);
+    Referee referee(Opening{});
+    for (Seconds now{}; now < performance.script().length; now += Seconds(0.1)) {
+        referee.take({now, sim::glance(performance.at(now), 0.002F, dice)});
+        const auto question = referee.question();
+        if (question && question->evidence) return question->evidence;
+        if (question) referee.take({now, study_life_and_death(question->board)});
+    }
+    return nullptr;
+}
+
+void second_look(benchmark::State& state) {
+    static const auto evidence = evidence_of_a_game();
+    if (!evidence) return state.SkipWithError("the game was never filed");
+    repeat(state, [] { return look_again(evidence); });
+    state.counters["moves"] = look_again(evidence).line.size();
+}
+
 void draw_display(benchmark::State& state) {
     const TableView view = referee_game();
     repeat(state, [&] { return ui::draw_screen({ui::TableBody{view}}); });
@@ -112,6 +135,7 @@ BENCHMARK(watch_still_frame);
 BENCHMARK(watch_new_stone);
 BENCHMARK(referee_200_moves);
 BENCHMARK(assess_life);
+BENCHMARK(second_look);
 BENCHMARK(draw_display);
 
 }  // namespace
