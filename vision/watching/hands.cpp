@@ -9,7 +9,14 @@ constexpr Seconds shadow_from{1.5};
 /// After this, a hand is part of the scene, and the reader alone says what is beside it.
 constexpr Seconds at_rest_from{12};
 
+/// Past the edge the reader cannot tell a hand from the table, so a change there is given longer.
+constexpr Seconds shadow_at_edge_from{5};
+
 constexpr int longest_finger = 2;
+
+cv::Rect around(cv::Point cell, int reach) {
+    return {cell - cv::Point(reach, reach), cv::Size(2 * reach + 1, 2 * reach + 1)};
+}
 
 }  // namespace
 
@@ -21,16 +28,17 @@ bool stands_free(cv::Point cell, const ChangeMap& changes, int size) {
     constexpr int most_changed = 5;
     const auto is_stale = [&](cv::Point near) { return changes.is_stale(near); };
     return cv::Rect(0, 0, size, size).contains(cell) && !changes.is_reached(cell) &&
-           std::ranges::count_if(cells_in({cell - cv::Point(1, 1), cv::Size(3, 3)}), is_stale) <= most_changed;
+           std::ranges::count_if(cells_in(around(cell, 1)), is_stale) <= most_changed;
 }
 
 bool is_in_hand(cv::Point cell, const ChangeMap& changes, const Reading& reading, int size) {
     if (is_passing(cell, changes)) return true;
     if (changes.stale_for(cell) >= at_rest_from) return false;
     const int reach = changes.is_reached(cell) ? longest_finger : 0;
-    const cv::Rect around(cell - cv::Point(reach, reach), cv::Size(2 * reach + 1, 2 * reach + 1));
-    return std::ranges::any_of(cells_in(around & reading.cells() & cv::Rect(0, 0, size, size)),
-                               [&](cv::Point near) { return 1 - reading[near].visibility() > hidden_from; });
+    return std::ranges::any_of(cells_in(around(cell, reach) & reading.cells()), [&](cv::Point near) {
+        if (cv::Rect(0, 0, size, size).contains(near)) return 1 - reading[near].visibility() > hidden_from;
+        return changes.is_reached(near) && changes.stale_for(cell) < shadow_at_edge_from;
+    });
 }
 
 }  // namespace kiroku::vision

@@ -16,6 +16,9 @@ constexpr Seconds slowest_retry{1.5};
 constexpr float visible_to_move = 0.7F;
 constexpr float in_full_view = 0.9F;
 
+/// Lines that fade to this share of their relief at a stroke are more likely the noise of a covered lens.
+constexpr float faded = 0.3F;
+
 /// How many times a board of another size must be found, before it is taken for a new one.
 constexpr int sightings_of_new_size = 3;
 
@@ -135,6 +138,7 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
 bool Watcher::read_whole(const Grid& grid, const Pyramid& picture, Seconds now) {
     const Fix fix = scanner_.follow(picture, grid);
     if (!scanner_.holds(fix) || !is_whole(fix.grid, picture)) return false;
+    if (cadence_ == Cadence::video && track_ && fix.reading.relief < faded * track_->reading.relief) return false;
     if (jolted_ || is_jolt(grid, fix.grid)) return ask_finder(fix, picture, now);
     adopt(fix, picture, now);
     return true;
@@ -189,7 +193,8 @@ void Watcher::adopt(Fix fix, const Pyramid& picture, Seconds now) {
     Track track{
         grid, Flattener(grid, 1, PointReader::pixels_a_cell), ChangeMap(grid, picture, now), fix.reading, sighting, now,
         now};
-    if (cadence_ == Cadence::video && track_ && !lost_ && size == track_->grid.size() && !is_jolt(track_->grid, grid)) {
+    if (cadence_ == Cadence::video && track_ && size == track_->grid.size() && !is_jolt(track_->grid, grid)) {
+        if (lost_) track_->changes.look(picture, now);
         look_past_hands(track, *track_);
     }
     track_ = std::move(track);
