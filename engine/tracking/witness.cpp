@@ -9,9 +9,26 @@ namespace {
 constexpr Seconds clear_change_lasts{0.25};
 constexpr Seconds unclear_change_lasts{1.0};
 
-/// A fingertip, or a stone that is still held, can pass for a stone on the board.
+/// Players hold a stone over a point while they think.
+constexpr Seconds hovering_lasts{4};
+
+/// A hand that holds a stone came with it. What was hidden before is under glare, or under something at rest.
+constexpr Seconds hand_arrives_within{3};
+
+constexpr int fingertip = 2;  ///< The points from a stone in the fingers to the nearest one that they surely hide.
+
+/// A fingertip can pass for a stone, or for an empty point.
 bool is_beside_hand(const Sighting& sighting, Point point) {
     return std::ranges::any_of(Neighbours(point, sighting.size()), [&](Point next) { return sighting[next].hidden; });
+}
+
+/// How sure a glimpse is of a fact, unless it speaks against it. An unsure stone may be of either colour.
+std::optional<float> support_for(const Fact& fact, const Glimpse& glimpse) {
+    constexpr float toss_up_to = 0.7F;
+    if (!fact.is_known || !fact.stone != !glimpse.stone) return std::nullopt;
+    if (glimpse.stone == fact.stone) return glimpse.confidence;
+    const bool is_toss_up = glimpse.confidence < toss_up_to && fact.confidence > 1 - toss_up_to + 0.1F;
+    return is_toss_up ? std::optional(1 - glimpse.confidence) : std::nullopt;
 }
 
 }  // namespace
@@ -48,11 +65,11 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
         if (pending) pending->run = {};
         return false;
     }
-    if (fact.is_known && glimpse.stone == fact.stone) {
+    if (const auto support = support_for(fact, glimpse)) {
         // One sighting against several may be the misread one. It delays the change, but does not date it later.
         if (pending && std::exchange(pending->run, {}).sightings >= 2) return false;
         fact.last_seen = now;
-        fact.confidence += (glimpse.confidence - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
+        fact.confidence += (*support - fact.confidence) * (cadence_ == Cadence::video ? 0.1F : 0.5F);
         fact.askew = glimpse.askew;
 
         pending.reset();
@@ -64,13 +81,25 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     if (run.sightings == 0) run = {now};
     run.confidence += (glimpse.confidence - run.confidence) / static_cast<float>(++run.sightings);
     const bool clear = run.confidence >= clear_from && !is_beside_hand(sighting, point);
-    const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
-    if (cadence_ == Cadence::video && !lasted) return false;
+    const bool held = may_be_held(point, pending->first_seen, sighting);
+    if (glimpse.stone && clear && !held && run.sightings > 1)
+        last_stone_after_ = std::max(last_stone_after_, fact.last_seen);
+    const Seconds needed = clear ? clear_change_lasts : unclear_change_lasts;
+    if (cadence_ == Cadence::video && now - run.began < (held ? hovering_lasts : needed)) return false;
 
     fact = {glimpse.stone,  true,          {fact.last_seen, pending->first_seen}, now,
             run.confidence, glimpse.askew, last_hand_ >= fact.last_seen};
     pending.reset();
     return true;
+}
+
+/// A stone that a hand may still hold was a move if another has been played since.
+bool Witness::may_be_held(Point point, Seconds first_seen, const Sighting& sighting) const {
+    if (!facts_[point].is_known || !sighting[point].stone || last_stone_after_ > first_seen) return false;
+    return std::ranges::any_of(sighting.points(), [&](Point near) {
+        return sighting[near].hidden && distance(near, point) <= fingertip &&
+               facts_[near].last_seen > first_seen - hand_arrives_within;
+    });
 }
 
 Board Witness::stones() const {

@@ -58,6 +58,7 @@ private:
     };
 
     bool observe(Point point, const Sighting& sighting, Seconds now);
+    [[nodiscard]] bool may_be_held(Point point, Seconds first_seen, const Sighting& sighting) const;
 
     Cadence cadence_;
     Facts facts_;
@@ -66,6 +67,7 @@ private:
     Seconds last_look_ = long_ago;
     Seconds last_hand_ = long_ago;
     Seconds last_change_ = long_ago;
+    Seconds last_stone_after_ = long_ago;  ///< A stone that stands free was put down after this.
     Seconds last_motion_ = long_ago;
 };
 
