@@ -51,8 +51,8 @@ bool GameTracker::update(const Witness& witness, const Outlook& outlook, Seconds
         clearly_seen(unexplained, costs.clues()).size() + new_irregularities(intact_, best.line);
     const bool too_many = clearly >= disorder_from || unexplained.size() >= 2 * disorder_from ||
                           (is_in_disorder() && clearly > order_up_to);
-    if (!too_many && outlook.is_unknown && could_be_counting(best)) return false;
-    if (too_many || (outlook.final_count && is_counting(best, *outlook.final_count))) {
+    if (!too_many && outlook.is_unknown && could_be_counting(intact_, best)) return false;
+    if (too_many || (outlook.final_count && is_counting(intact_, best, *outlook.final_count))) {
         ride_out_disorder(witness, options, now);
         return true;
     }

@@ -12,6 +12,14 @@ bool is_in_own_territory(const Board& board, Colour colour, Point point) {
     return space.inside.size() > 1 && !space.border.empty() && std::ranges::all_of(space.border, is_own);
 }
 
+Moves new_out_of_turn(const Line& old, const Line& line) {
+    Moves moves;
+    for (int i = line.shared_with(old); i < line.size(); ++i) {
+        if (line[i].repeat == Line::Repeat::pass && !line[i].play.vouched) moves.push_back(line[i].play.move);
+    }
+    return moves;
+}
+
 }  // namespace
 
 Seconds newest_play(const Line& line) {
@@ -97,17 +105,16 @@ std::size_t new_irregularities(const Line& old, const Line& line) {
     return std::max(more, 0);
 }
 
-bool could_be_counting(const Explanation& explanation) {
-    return !explanation.differences.missing.empty() ||
-           (explanation.attempt && explanation.attempt->reason == Violation::turn);
+bool could_be_counting(const Line& old, const Explanation& explanation) {
+    return !explanation.differences.missing.empty() || !new_out_of_turn(old, explanation.line).empty();
 }
 
-bool is_counting(const Explanation& explanation, const Count& count) {
+bool is_counting(const Line& old, const Explanation& explanation, const Count& count) {
     const Points& missing = explanation.differences.missing;
     if (std::ranges::find_first_of(missing, count.dead) != missing.end()) return true;
-    if (!explanation.attempt || explanation.attempt->reason != Violation::turn) return false;
-    const auto [colour, point] = explanation.attempt->play.move;
-    return point && contains(count.territory.owned[colour], *point);
+    return std::ranges::any_of(new_out_of_turn(old, explanation.line), [&](Move move) {
+        return move.point && contains(count.territory.owned[move.colour], *move.point);
+    });
 }
 
 Line without_counting(const Line& line, Window counting_began) {

@@ -36,11 +36,11 @@ inline constexpr int moves_to_resume = 8;    ///< After so many more moves, a re
 /// How many more plays are illegal or out of turn than in `old`.
 [[nodiscard]] std::size_t new_irregularities(const Line& old, const Line& line);
 
-/// Whether a stone is missing or out of turn, as it would be in a count.
-[[nodiscard]] bool could_be_counting(const Explanation& explanation);
+/// Whether a stone is missing or out of turn since `old`, as it would be in a count.
+[[nodiscard]] bool could_be_counting(const Line& old, const Explanation& explanation);
 
 /// Whether dead stones are being lifted, or territory filled out of turn, in a position that counts as `count`.
-[[nodiscard]] bool is_counting(const Explanation& explanation, const Count& count);
+[[nodiscard]] bool is_counting(const Line& old, const Explanation& explanation, const Count& count);
 
 /// Without the first steps of a count, which look like moves: a stone pushed with the rest, or prisoners put briskly
 /// into territory just before.

@@ -41,14 +41,23 @@ private:
         return play.move.point && !is_still_there(play) && clues_[*play.move.point].since.by > play.when.by;
     }
 
-    /// Whether, after a reply, the stone left its point just as one like it turned up close by.
+    /// Whether, after a reply or with older stones, the stone left its point just as one like it turned up close by.
     [[nodiscard]] bool was_knocked(const Play& play) const {
         const Point home = play.move.point.value_or(Point());
         const Window left = clues_[home].since;
-        return stones_between(play.when, left) > 0 && std::ranges::any_of(clues_.points(), [&](Point point) {
-                   return clues_[point].stone == play.move.colour && within_a_knock(home, point) &&
-                          clues_[point].since.overlaps(left);
-               });
+        const auto was_jolted_too = [&](Point other) {
+            return other != home && clues_[other].since.overlaps(left) &&
+                   turned_up_near(other, line_.position().board()[other]);
+        };
+        return turned_up_near(home, play.move.colour) &&
+               (stones_between(play.when, left) > 0 || std::ranges::any_of(differences_.missing, was_jolted_too));
+    }
+
+    [[nodiscard]] bool turned_up_near(Point home, Stone stone) const {
+        return std::ranges::any_of(clues_.points(), [&](Point point) {
+            return clues_[point].stone == stone && within_a_knock(home, point) &&
+                   clues_[point].since.overlaps(clues_[home].since);
+        });
     }
 
     /// The first few of each colour. The others get their turn once these are placed.
