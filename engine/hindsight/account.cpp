@@ -12,13 +12,14 @@ constexpr int a_while = 4;
 
 }  // namespace
 
-Account::Account(Line settled, const Backdrop& backdrop, const Stays& stays)
+Account::Account(Line settled, Seconds since, const Backdrop& backdrop, const Stays& stays)
     : stays_(&stays),
       line_(std::move(settled)),
       settled_(line_.size()),
       stones_(sets_of(line_.position().board())),
       paid_for_(backdrop.contradicts(stones_)),
-      used_(stays.all().size()) {}
+      used_(stays.all().size()),
+      squared_at_(since) {}
 
 bool Account::may_play(const Candidate& candidate) const {
     const Play& play = candidate.play;
@@ -70,6 +71,7 @@ void Account::play(const Candidate& candidate) {
         clock_ = when.after;
         clock_is_plain_ = candidate.is_plain;
     }
+    if (lacks_captive_of(candidate)) cost_ += weight::left_as_if_captured;
     used_[candidate.stay] = true;
     append(candidate.play);
     cost_ += candidate.cost;
@@ -79,8 +81,23 @@ void Account::play(const Candidate& candidate) {
     square_with(candidate);
 }
 
+bool Account::lacks_captive_of(const Candidate& candidate) const {
+    const Position& position = line_.position();
+    const Move move = candidate.play.move;
+    return std::ranges::any_of(candidate.displaced, [&](const Stay* stay) {
+        const auto capture = line_.find_capture(stay->point);
+        if (position.board()[stay->point] || (capture && line_[*capture].play.when.by >= stay->came.by)) return false;
+        return !position.after({Move{stay->colour, stay->point}, move}).board()[stay->point];
+    });
+}
+
 void Account::square_with(const Candidate& candidate) {
     const Backdrop& backdrop = candidate.backdrop;
+    // What was paid for one stone does not cover the next on its point.
+    for (const Stay& stay : stays_->begun(squared_at_, candidate.play.when.after)) {
+        if (stay.is_firm() && !used_[&stay - stays_->all().data()]) paid_for_.set(stay.point, false);
+    }
+    squared_at_ = std::max(squared_at_, candidate.play.when.by);
     const PointSet fresh = backdrop.contradicts(stones_) - paid_for_;
     paid_for_ = (paid_for_ - backdrop.confirms(stones_, paid_for_)) | fresh;
     const Board board = line_.position().board();
@@ -91,7 +108,11 @@ void Account::square_with(const Candidate& candidate) {
 
     const Seconds now = candidate.play.when.by;
     for (const Point point : missing) {
-        if (!explain_as_knock(point, strays, now)) charge_missing(point, now);
+        if (!explain_as_knock(point, strays, now)) {
+            charge_missing(point, now);
+        } else if (backdrop.surely.black.has(point) || backdrop.surely.white.has(point)) {
+            charge_stray(point, candidate);
+        }
     }
     for (const Point point : strays) charge_stray(point, candidate);
 }
@@ -153,8 +174,13 @@ void Account::doubt(const Line& other) {
     if (line_.size() != other.size() || !lost_plays(line_, other).empty()) {
         return doubts_.push_back({std::min(shared, line_.size() - 1), false});
     }
+    // The moves between a stone's two possible places are in no doubt.
+    const std::vector<Play> theirs = other.plays(shared);
     for (int i = shared; i < line_.size(); ++i) {
-        if (line_[i].play.move != other[i].play.move) doubts_.push_back({i, true});
+        const auto same = std::ranges::find(theirs, line_[i].play.move, &Play::move);
+        const bool follows_alike =
+            i > shared && same != theirs.begin() && std::prev(same)->move == line_[i - 1].play.move;
+        if (line_[i].play.move != other[i].play.move && !follows_alike) doubts_.push_back({i, true});
     }
 }
 

@@ -8,7 +8,7 @@ namespace kiroku {
 class Account {
 public:
     /// Starts from a line that stands, and takes the board as it then was for granted.
-    Account(Line settled, const Backdrop& backdrop, const Stays& stays);
+    Account(Line settled, Seconds since, const Backdrop& backdrop, const Stays& stays);
 
     [[nodiscard]] const Line& line() const { return line_; }
 
@@ -47,6 +47,7 @@ private:
     };
 
     void append(const Play& play);
+    [[nodiscard]] bool lacks_captive_of(const Candidate& candidate) const;
     void square_with(const Candidate& candidate);
     bool explain_as_knock(Point from, Points& strays, Seconds now);
     void charge_missing(Point point, Seconds now);
@@ -59,6 +60,7 @@ private:
     PointSet paid_for_;  ///< Where the board and the line differ.
     std::vector<bool> used_;
     std::vector<Doubt> doubts_;
+    Seconds squared_at_;
     double cost_ = 0;
     Seconds clock_ = long_ago;
     bool clock_is_plain_ = false;

@@ -7,6 +7,8 @@ namespace kiroku {
 namespace {
 
 constexpr float plain_from = 0.97F;
+constexpr Seconds instant{0.25};
+constexpr int crowd = 12;
 
 /// Whether a point is in a space that only one colour surrounds. A single point between two chains does not count:
 /// joining them is a real move.
@@ -19,6 +21,19 @@ bool is_in_territory(const StoneSets& stones, Colour colour, Point point, int si
     if (space.inside.size() > 1) return true;
     const Points chain = flood(size, space.border.front(), is_own).inside;
     return std::ranges::all_of(space.border, [&](Point next) { return contains(chain, next); });
+}
+
+std::vector<const Stay*> displaced_by(const Stay& stay, const Stays& stays) {
+    constexpr Seconds at_rest{1};
+    std::vector<const Stay*> gone;
+    for (const Point next : Neighbours(stay.point, stays.size())) {
+        const Stay* other = stays.latest(next, opponent(stay.colour), stay.came.after);
+        if (other != nullptr && other->is_firm() && other->came.by + at_rest < stay.came.after &&
+            other->left.overlaps(stay.came)) {
+            gone.push_back(other);
+        }
+    }
+    return gone;
 }
 
 }  // namespace
@@ -56,15 +71,19 @@ Candidates::Candidates(const Stays& stays, const StoneSets& dead) : stays_(stays
 void Candidates::find_misreadings() {
     const std::vector<Stay>& all = stays_.all();
     const bool hands_are_seen = 4 * std::ranges::count_if(all, &Stay::came_by_hand) > 3 * std::ssize(all);
+    const auto is_of_a_count = [&](const Stay& stay) {
+        return fills_territory(stay, stay.came) || !left_with(stay, stay.came).empty();
+    };
     for (int i = 0; i < std::ssize(all); ++i) {
         const Stay& stay = all[i];
         if (stay.is_brief || stay.came.after == long_ago) continue;
         const std::vector<Stay>& here = stays_.on(stay.point);
         const auto own = std::ranges::find(here, stay.came, &Stay::came);
         const Stay* before = own == here.begin() ? nullptr : &*std::prev(own);
+        const bool was_seen_before = before != nullptr && before->is_firm() && before->colour == stay.colour;
         if (before != nullptr && before->left.by >= stay.came.by) {
             misreadings_.push_back({i, before->came, weight::other_colour + (stay.came_by_hand ? weight::move : 0)});
-        } else if (hands_are_seen && !stay.came_by_hand) {
+        } else if (hands_are_seen && !stay.came_by_hand && !was_seen_before && !is_of_a_count(stay)) {
             const Seconds empty_since = before != nullptr ? before->left.by : all.front().came.after;
             misreadings_.push_back({i, {empty_since, stay.came.by}, weight::overlooked_stone});
         }
@@ -88,10 +107,36 @@ Backdrop Candidates::backdrop(Window window) const {
     return found;
 }
 
-int Candidates::fills_since(Seconds time) const {
-    return static_cast<int>(std::ranges::count_if(all_, [&](const Candidate& candidate) {
-        return candidate.fills_territory && !candidate.is_brief && candidate.play.when.after >= time;
-    }));
+std::vector<Seconds> Candidates::fills_since(Seconds time) const {
+    std::vector<Seconds> times;
+    for (const Candidate& candidate : all_) {
+        const Window when = candidate.play.when;
+        if (candidate.fills_territory && !candidate.is_brief && when.after >= time) times.push_back(when.by);
+    }
+    return times;
+}
+
+Points Candidates::left_with(const Stay& stay, Window came) const {
+    Points points;
+    for (const Stay& other : stays_.all()) {
+        if (other.is_firm() && other.point != stay.point && other.colour == stay.colour && other.left.overlaps(came) &&
+            other.left.came_with(came)) {
+            points.push_back(other.point);
+        }
+    }
+    return points;
+}
+
+bool Candidates::fills_territory(const Stay& stay, Window came) const {
+    StoneSets around;
+    for (const Stay& other : stays_.all()) {
+        if (other.is_firm() && other.point != stay.point && other.came.by <= came.after && other.left.by > came.after) {
+            around[other.colour].set(other.point);
+        }
+    }
+    const Colour enemy = opponent(stay.colour);
+    around[enemy] = around[enemy] - dead_[enemy];
+    return is_in_territory(around, stay.colour, stay.point, stays_.size());
 }
 
 Candidate Candidates::candidate_for(int index, Window came) const {
@@ -99,21 +144,15 @@ Candidate Candidates::candidate_for(int index, Window came) const {
     Candidate candidate{.play = {{stay.colour, stay.point}, came, stay.confidence},
                         .stay = index,
                         .backdrop = backdrop(came),
+                        .left_with = left_with(stay, came),
+                        .displaced = displaced_by(stay, stays_),
                         .is_brief = stay.is_brief,
                         .is_plain = stay.confidence >= plain_from && stay.came_by_hand};
     candidate.cost = weight::unsure_stone * (1 - credence(stay.confidence)) + (stay.is_brief ? weight::brief_stone : 0);
 
-    StoneSets around;
-    for (const Stay& other : stays_.all()) {
-        if (!other.is_firm() || other.point == stay.point) continue;
-        if (other.came.by <= came.after && other.left.by > came.after) around[other.colour].set(other.point);
-        if (other.colour == stay.colour && other.left.overlaps(came) && other.left.came_with(came)) {
-            candidate.left_with.push_back(other.point);
-        }
-    }
-    const Colour enemy = opponent(stay.colour);
-    around[enemy] = around[enemy] - dead_[enemy];
-    candidate.fills_territory = is_in_territory(around, stay.colour, stay.point, stays_.size());
+    if (stays_.arrivals(came.by - instant, came.by + instant) > crowd) candidate.cost += weight::one_of_many;
+
+    candidate.fills_territory = fills_territory(stay, came);
     const bool is_followed = stays_.arrivals(came.after, came.by + brisk) > 1;
     if (candidate.fills_territory) candidate.cost += is_followed ? weight::fills_briskly : weight::fills;
     return candidate;

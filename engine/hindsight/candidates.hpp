@@ -29,7 +29,8 @@ struct Candidate {
     int stay = 0;     ///< Its place among the stays. A line uses each once.
     double cost = 0;  ///< In any line.
     Backdrop backdrop;
-    Points left_with;  ///< Where stones of its colour went away as it came.
+    Points left_with;                    ///< Where stones of its colour went away as it came.
+    std::vector<const Stay*> displaced;  ///< Stones of the other colour, next to it, that did so.
     bool is_brief = false;
     bool is_plain = false;  ///< The camera cannot have overlooked it for a while.
     bool fills_territory = false;
@@ -44,8 +45,8 @@ public:
     [[nodiscard]] const std::vector<Candidate>& all() const { return all_; }
     [[nodiscard]] Backdrop backdrop(Window window) const;
 
-    /// How many stones were put into their own territory from then on.
-    [[nodiscard]] int fills_since(Seconds time) const;
+    /// When stones were put into their own territory from then on.
+    [[nodiscard]] std::vector<Seconds> fills_since(Seconds time) const;
 
     /// Keeps those that pass a test.
     template <typename Test>
@@ -62,6 +63,8 @@ private:
     };
 
     void find_misreadings();
+    [[nodiscard]] Points left_with(const Stay& stay, Window came) const;
+    [[nodiscard]] bool fills_territory(const Stay& stay, Window came) const;
     [[nodiscard]] Candidate candidate_for(int index, Window came) const;
 
     const Stays& stays_;

@@ -25,17 +25,25 @@ Seconds first_lift(const Line& line, const Stays& stays) {
     return first;
 }
 
+bool came_alone(const Stay& stay, const Stays& stays) {
+    constexpr Seconds same_hand{0.5};
+    return stays.arrivals(std::min(stay.came.after, stay.came.by - same_hand), stay.came.by + same_hand) == 1;
+}
+
 /// Stones that were put down one by one after the end, outside territory, and left there are neither a count nor a
 /// review.
 int stones_left_over(const Line& line, const Stays& stays, const Candidates& candidates) {
     const Seconds end = newest_play(line);
-    const Seconds disturbed = first_lift(line, stays);
+    const std::vector<Seconds> fills = candidates.fills_since(end);
+    const Seconds counting = std::ssize(fills) < stones_of_a_count ? never : fills[stones_of_a_count - 1];
+    const Seconds disturbed = std::min(first_lift(line, stays), counting);
     return static_cast<int>(std::ranges::count_if(candidates.all(), [&](const Candidate& candidate) {
         const Stay& stay = stays.all()[candidate.stay];
-        return stay.came.by > end && stay.came.by <= disturbed && stay.left.by > disturbed && stay.is_firm() &&
+        const bool was_left =
+            disturbed == never ? stay.left.by == never : stay.left.by > disturbed && came_alone(stay, stays);
+        return stay.came.by > end && stay.came.by <= disturbed && was_left && stay.is_firm() &&
                candidate.play.move.colour == stay.colour && candidate.play.when == stay.came &&
-               !candidate.fills_territory && stays.arrivals(stay.came.after, stay.came.by) == 1 &&
-               !line.position().board()[stay.point];
+               !candidate.fills_territory && !line.position().board()[stay.point];
     }));
 }
 
@@ -96,20 +104,19 @@ const Ending* reviewed_from(const Ending& best, const std::vector<Ending>& endin
     return nullptr;
 }
 
-/// The line that the players ended on after a take-back. If a review follows, a shorter one was only its start.
-const Ending* replayed_as(const Ending& best, const std::vector<Ending>& endings) {
+bool is_later_rival(const Ending& other, const Ending& best) {
+    return other.time > best.time && other.account->cost() < best.account->cost() + weight::move;
+}
+
+/// The line of at least `shortest` plays that the players ended on after a take-back.
+const Ending* replayed_as(const Ending& best, const std::vector<Ending>& endings, int shortest) {
     const Ending* found = nullptr;
     double gain = weight::close_call;
-    const auto is_rival = [&](const Ending& other) {
-        return other.time > best.time && other.account->cost() < best.account->cost() + weight::move;
-    };
-    const bool is_reviewed = std::ranges::any_of(
-        endings, [&](const Ending& other) { return is_rival(other) && moves_lost(best, other) > deepest_take_back; });
     for (const Ending& other : endings) {
-        if (!is_rival(other)) continue;
+        if (!is_later_rival(other, best) || other.line().size() < shortest) continue;
         const int lost = moves_lost(best, other);
         const double ahead = best.cost + weight::move * lost - other.cost;
-        if (lost == 0 || ahead <= gain || (is_reviewed && other.line().size() < best.line().size())) continue;
+        if (lost == 0 || ahead <= gain) continue;
         found = &other;
         gain = ahead;
     }
@@ -125,8 +132,9 @@ Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, 
     for (const Account& account : accounts) {
         const Line& line = account.line();
         const Seconds end = newest_play(line);
+        const bool is_followed = stays.arrivals(end, end + brisk) > 0 || first_lift(line, stays) < end + brisk;
         const double unfinished = std::max(weight::stone_left_over * stones_left_over(line, stays, candidates),
-                                           stays.arrivals(end, end + brisk) > 0 ? weight::no_pause : 0);
+                                           is_followed ? weight::no_pause : 0);
         endings.push_back({&account, end,
                            account.cost() - weight::move * line.size() + unfinished +
                                weight::stones_do_not_add_up * census.mismatches(line)});
@@ -135,9 +143,14 @@ Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, 
 
     const Ending& cheapest = endings.front();
     const Ending* other = reviewed_from(cheapest, endings);
-    if (other == nullptr) other = replayed_as(cheapest, endings);
+    // If a review follows a take-back, a shorter line was probably only its start.
+    const bool is_reviewed = std::ranges::any_of(endings, [&](const Ending& later) {
+        return is_later_rival(later, cheapest) && moves_lost(cheapest, later) > deepest_take_back;
+    });
+    if (other == nullptr) other = replayed_as(cheapest, endings, is_reviewed ? cheapest.line().size() : 0);
     const Ending& chosen = other != nullptr ? *other : cheapest;
     Account account = *chosen.account;
+    if (const Ending* replay = replayed_as(chosen, endings, chosen.line().size() - 2)) account.doubt(replay->line());
     for (const Ending& rival : endings) {
         const bool is_put_right = rival.time < chosen.time && moves_lost(rival, chosen) == 1 &&
                                   rival.line().shared_with(chosen.line()) == rival.line().size() - 1;
@@ -169,8 +182,8 @@ Line without_tries(const Line& line, int settled, const Points& dead, const Stay
         };
         const bool stays_so = line.size() - i <= deepest_take_back && stays.arrivals(lifted, never) == 0 &&
                               was_so({stays.last_seen(), stays.last_seen()});
-        const bool is_counted_so = candidates.fills_since(lifted) >= stones_of_a_count && i < line.size() - 1 &&
-                                   was_so({lifted + at_rest, lifted + at_rest});
+        const bool is_counted_so = std::ssize(candidates.fills_since(lifted)) >= stones_of_a_count &&
+                                   i < line.size() - 1 && was_so({lifted + at_rest, lifted + at_rest});
         if (lifts_living && (stays_so || is_counted_so)) kept = i;
     }
     return line.first(kept);

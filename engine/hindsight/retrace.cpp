@@ -1,6 +1,7 @@
 #include "engine/hindsight/retrace.hpp"
 
 #include <map>
+#include <queue>
 #include <set>
 
 #include "engine/hindsight/weights.hpp"
@@ -11,6 +12,10 @@ namespace {
 constexpr std::size_t beam_width = 40;
 constexpr std::size_t endings_a_length = 6;
 constexpr double hopeless_gap = 26;
+
+/// Once the best account has lost so much since its best moment, only a few are followed, in case play goes on.
+constexpr double game_seems_over = 40;
+constexpr std::size_t narrow_beam_width = 3;
 
 /// An account that parted from a cheaper one so many plays ago will not catch up.
 constexpr int longest_rivalry = 20;
@@ -23,6 +28,56 @@ constexpr int most_surprises = 2;
 
 constexpr float unseen_confidence = 0.5F;
 
+bool makes_redundant(const Account& better, const Account& other) {
+    const Position& a = better.line().position();
+    const Position& b = other.line().position();
+    if (better.passes() != other.passes()) return false;
+    if (a.board().hash() == b.board().hash() && a.turn() == b.turn()) return true;
+    return better.clock() == other.clock() && a.last_move() == b.last_move() &&
+           better.line().shared_with(other.line()) + longest_rivalry < other.line().size();
+}
+
+/// Accounts of one length, before they are pruned to a beam.
+class Level {
+public:
+    /// Whether an account of that cost might make the beam.
+    [[nodiscard]] bool has_room_for(double cost) const {
+        return cost <= cheapest_ + hopeless_gap && (costs_.size() < shortlist || cost < costs_.top());
+    }
+
+    void add(Account account) {
+        if (!has_room_for(account.cost())) return;
+        cheapest_ = std::min(cheapest_, account.cost());
+        costs_.push(account.cost());
+        if (costs_.size() > shortlist) costs_.pop();
+        accounts_.push_back(std::move(account));
+    }
+
+    /// The cheapest that differ in something that matters, in order.
+    [[nodiscard]] std::vector<Account> beam() && {
+        std::ranges::stable_sort(accounts_, {}, &Account::cost);
+        std::vector<Account> kept;
+        for (Account& account : accounts_) {
+            if (account.cost() > cheapest_ + hopeless_gap) break;
+            const auto better =
+                std::ranges::find_if(kept, [&](const Account& other) { return makes_redundant(other, account); });
+            if (better == kept.end() && kept.size() < beam_width) {
+                kept.push_back(std::move(account));
+            } else if (better != kept.end() && account.cost() < better->cost() + weight::close_call) {
+                better->doubt(account.line());
+            }
+        }
+        return kept;
+    }
+
+private:
+    static constexpr std::size_t shortlist = 2 * beam_width;
+
+    std::vector<Account> accounts_;
+    std::priority_queue<double> costs_;  ///< Of the shortlist.
+    double cheapest_ = std::numeric_limits<double>::infinity();
+};
+
 class Search {
 public:
     Search(const GameEvidence& evidence, const Stays& stays, const Candidates& candidates)
@@ -34,13 +89,19 @@ public:
             if (i > 0) successions_.insert(succession(line[i - 1].play.move, line[i].play.move));
         }
         const Window start{decisions.settled_at, decisions.settled_at};
-        add({line.first(decisions.settled), candidates.backdrop(start), stays});
+        add({line.first(decisions.settled), decisions.settled_at, candidates.backdrop(start), stays});
     }
 
     std::vector<Account> run() {
         std::vector<Account> endings;
+        double best_net = std::numeric_limits<double>::infinity();
         while (!waiting_.empty() && waiting_.begin()->first < longest_game) {
-            const std::vector<Account> beam = pruned(std::move(waiting_.extract(waiting_.begin()).mapped().accounts));
+            std::vector<Account> beam = std::move(waiting_.extract(waiting_.begin()).mapped()).beam();
+            const double net = beam.front().cost() - weight::move * beam.front().line().size();
+            best_net = std::min(best_net, net);
+            if (net > best_net + game_seems_over && beam.size() > narrow_beam_width) {
+                beam.erase(beam.begin() + narrow_beam_width, beam.end());
+            }
             std::size_t ended = 0;
             for (const Account& account : beam) {
                 if (account.passes() == std::ssize(passes_) && ended++ < endings_a_length) endings.push_back(account);
@@ -51,45 +112,17 @@ public:
     }
 
 private:
-    /// Accounts of one length.
-    struct Level {
-        std::vector<Account> accounts;
-        double cheapest = std::numeric_limits<double>::infinity();
-    };
-
     using Succession = std::pair<std::optional<Point>, std::optional<Point>>;
     static Succession succession(Move first, Move second) { return {first.point, second.point}; }
 
     void add(Account account) {
         Level& level = waiting_[account.line().size()];
-        if (account.cost() > level.cheapest + hopeless_gap) return;
-        level.cheapest = std::min(level.cheapest, account.cost());
-        level.accounts.push_back(std::move(account));
+        level.add(std::move(account));
     }
 
-    static bool makes_redundant(const Account& better, const Account& other) {
-        const Position& a = better.line().position();
-        const Position& b = other.line().position();
-        if (better.passes() != other.passes()) return false;
-        if (a.board().hash() == b.board().hash() && a.turn() == b.turn()) return true;
-        return better.clock() == other.clock() && a.last_move() == b.last_move() &&
-               better.line().shared_with(other.line()) + longest_rivalry < other.line().size();
-    }
-
-    static std::vector<Account> pruned(std::vector<Account> accounts) {
-        std::ranges::stable_sort(accounts, {}, &Account::cost);
-        std::vector<Account> beam;
-        for (Account& account : accounts) {
-            if (!beam.empty() && account.cost() > beam.front().cost() + hopeless_gap) break;
-            const auto better =
-                std::ranges::find_if(beam, [&](const Account& kept) { return makes_redundant(kept, account); });
-            if (better == beam.end() && beam.size() < beam_width) {
-                beam.push_back(std::move(account));
-            } else if (better != beam.end() && account.cost() < better->cost() + weight::close_call) {
-                better->doubt(account.line());
-            }
-        }
-        return beam;
+    [[nodiscard]] bool has_room_for(double cost, int length) const {
+        const auto level = waiting_.find(length);
+        return level == waiting_.end() || level->second.has_room_for(cost);
     }
 
     void extend(const Account& account) {
@@ -109,26 +142,40 @@ private:
             if (!account.may_play(candidate)) continue;
             if (++furthest > furthest_tried) break;
             const bool is_near = !candidate.is_brief && candidate.left_with.empty() && ++nearest <= nearest_tried;
-            if (is_near || account.surprises(candidate) <= most_surprises + lifted_early(line, candidate)) {
-                try_out(account, candidate);
+            const int surprises = account.surprises(candidate) - lifted_early(line, candidate);
+            if (is_near || surprises <= most_surprises) {
+                try_out(account, candidate, account.cost() + candidate.cost + weight::knocked * surprises);
             }
         }
     }
 
-    /// How many stones the move would capture. They may have been lifted before it landed.
+    /// How many stones the move would capture, if they were lifted before it landed.
     static int lifted_early(const Line& line, const Candidate& candidate) {
-        if (candidate.left_with.empty() || candidate.is_brief) return 0;
-        return static_cast<int>(line.position().after(candidate.play.move).last_captures().taken.size());
+        const Position& position = line.position();
+        const Move move = candidate.play.move;
+        const Colour enemy = opponent(move.colour);
+        const auto is_gone = [&](Point next) {
+            return position.board()[next] == enemy && !candidate.backdrop.perhaps[enemy].has(next);
+        };
+        if (std::ranges::none_of(position.board().neighbours(move.point.value_or(Point())), is_gone)) {
+            return 0;
+        }
+        return static_cast<int>(position.after(move).last_captures().taken.size());
     }
 
-    void try_out(const Account& account, const Candidate& candidate) {
+    /// Most tries fail, and a low estimate of the cost spares playing them.
+    void try_out(const Account& account, const Candidate& candidate, double estimate) {
+        const int length = account.line().size();
         const std::optional<Move> last = account.line().position().last_move();
-        Account next = account;
-        next.play(candidate);
-        if (last && !successions_.contains(succession(*last, candidate.play.move))) next.charge(weight::other_order);
-        add(std::move(next));
-        if (!last || last->colour != candidate.play.move.colour || candidate.is_brief) return;
-
+        if (has_room_for(estimate, length + 1)) {
+            Account next = account;
+            next.play(candidate);
+            if (last && !successions_.contains(succession(*last, candidate.play.move)))
+                next.charge(weight::other_order);
+            add(std::move(next));
+        }
+        const bool lacks_reply = last && last->colour == candidate.play.move.colour && !candidate.is_brief;
+        if (!lacks_reply || !has_room_for(estimate + weight::unseen_stone - weight::knocked, length + 2)) return;
         for (const Play& unseen : unseen_replies(account, candidate)) {
             Account assumed = account;
             assumed.assume(unseen, weight::unseen_stone);

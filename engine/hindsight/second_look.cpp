@@ -67,6 +67,13 @@ StoneSets dead_stones(const LifeAndDeath& study) {
     return {all.black - alive.black, all.white - alive.white};
 }
 
+/// Without last stones that came out of turn, as prisoners do.
+Line in_turn(const Line& line) {
+    int size = line.size();
+    while (size > 0 && line[size - 1].repeat != Line::Repeat::none) --size;
+    return line.first(size);
+}
+
 Line likeliest_line(const GameEvidence& evidence, const Stays& stays, const Candidates& candidates) {
     const Line& old = evidence.line;
     const std::vector<Account> accounts = retrace(evidence, stays, candidates);
@@ -82,13 +89,16 @@ Line likeliest_line(const GameEvidence& evidence, const Stays& stays, const Cand
 SecondLook look_again(std::shared_ptr<const GameEvidence> evidence) {
     const Decisions& decisions = evidence->decisions;
     SecondLook look{evidence, evidence->line, evidence->variations,
-                    study_life_and_death(evidence->line.position().board())};
+                    study_life_and_death(in_turn(evidence->line).position().board())};
     const auto believe = [&](const Line& line) {
         look.line = line;
         if (look.study.board != line.position().board()) look.study = study_life_and_death(line.position().board());
     };
     const Stays stays(evidence->timeline);
-    if (evidence->timeline.is_full() || stays.all().size() > most_stays) return look;
+    if (evidence->timeline.is_full() || stays.all().size() > most_stays) {
+        believe(evidence->line);
+        return look;
+    }
 
     Candidates candidates(stays, dead_stones(look.study));
     keep_undecided(candidates, *evidence);
@@ -98,7 +108,7 @@ SecondLook look_again(std::shared_ptr<const GameEvidence> evidence) {
     }
 
     const Seconds end = newest_play(look.line);
-    const bool is_filled = candidates.fills_since(end) >= 2;
+    const bool is_filled = candidates.fills_since(end).size() >= 2;
     const auto is_countable = [&] { return look.study.completeness >= Completeness::countable; };
     if (const auto dead = dead_as_lifted(look.study, end, stays); dead && (is_filled || is_countable())) {
         look.study = study_life_and_death(look.study.board, *dead);

@@ -1,7 +1,5 @@
 #include "engine/hindsight/stays.hpp"
 
-#include <span>
-
 #include "engine/tracking/cost_model.hpp"
 
 namespace kiroku {
@@ -53,6 +51,9 @@ std::vector<Stone> likeliest_contents(const std::vector<Spell>& spells) {
 Stay stay_over(const std::vector<Spell>& spells, std::size_t first, std::size_t end, Move stone) {
     constexpr float lasting_frames = 2.9F;
     const std::span<const Spell> own = std::span(spells).subspan(first, end - first);
+    // A glimpse just before a hand came is more likely of the hand, or of nothing, than of the stone that it left.
+    const bool starts_early = own.size() > 1 && !own[0].follows_cover && own[0].frames < 1.5F && own[1].follows_cover;
+    const Spell& arrival = own[starts_early ? 1 : 0];
     double frames = 0;
     double agreement = 0;
     for (const Spell& spell : own) {
@@ -65,11 +66,11 @@ Stay stay_over(const std::vector<Spell>& spells, std::size_t first, std::size_t 
     if (clear == 0) clear = first;
     return {stone.point.value_or(Point()),
             stone.colour,
-            {clear > 0 ? spells[clear - 1].last : long_ago, own.front().first},
+            {clear > 0 ? spells[clear - 1].last : long_ago, arrival.first},
             {own.back().last, end < spells.size() ? spells[end].first : never},
             static_cast<float>(agreement / frames),
             frames < lasting_frames,
-            own.front().follows_cover ||
+            arrival.follows_cover ||
                 (first > 0 && spells[first - 1].follows_cover && spells[first - 1].frames < lasting_frames)};
 }
 
@@ -108,6 +109,13 @@ const Stay* Stays::latest(Point point, Colour colour, Seconds time) const {
 Window Stays::departure(Point point, Colour colour, Seconds time) const {
     const Stay* stay = latest(point, colour, time);
     return stay != nullptr ? stay->left : Window();
+}
+
+std::span<const Stay> Stays::begun(Seconds after, Seconds by) const {
+    const auto so_far = [&](Seconds time) {
+        return std::ranges::upper_bound(all_, time, {}, [](const Stay& stay) { return stay.came.by; });
+    };
+    return {so_far(after), so_far(std::max(after, by))};
 }
 
 int Stays::arrivals(Seconds after, Seconds by) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "engine/hindsight/timeline.hpp"
 
 namespace kiroku {
@@ -39,6 +41,9 @@ public:
 
     /// When that stay ended. It is long ago if there was none.
     [[nodiscard]] Window departure(Point point, Colour colour, Seconds time) const;
+
+    /// Those that came into view in that time.
+    [[nodiscard]] std::span<const Stay> begun(Seconds after, Seconds by) const;
 
     /// How many firm stays began in that time.
     [[nodiscard]] int arrivals(Seconds after, Seconds by) const;

@@ -54,6 +54,13 @@ void Timeline::observe(const Sighting& sighting, Seconds now) {
     last_look_ = now;
 }
 
+void Timeline::forget_absence(const Board& stones, Seconds since) {
+    for (const Point point : stones.points()) {
+        if (!stones[point]) continue;
+        std::erase_if(spells_[point], [&](const Spell& spell) { return !spell.stone && spell.last >= since; });
+    }
+}
+
 bool Timeline::is_full() const {
     return count_ >= most_spells;
 }
@@ -61,9 +68,10 @@ bool Timeline::is_full() const {
 std::optional<Window> Timeline::longest_cover(Point point, Window window) const {
     const std::vector<Spell>& spells = spells_[point];
     std::optional<Window> longest;
-    for (std::size_t i = 1; i < spells.size(); ++i) {
+    const auto first = std::ranges::upper_bound(spells, window.after, {}, &Spell::first) - spells.begin();
+    for (auto i = std::max<std::size_t>(first, 1); i < spells.size() && spells[i - 1].last < window.by; ++i) {
         const Window gap{spells[i - 1].last, spells[i].first};
-        if (!spells[i].follows_cover || !gap.overlaps(window)) continue;
+        if (!spells[i].follows_cover) continue;
         if (!longest || gap.by - gap.after > longest->by - longest->after) longest = gap;
     }
     return longest;

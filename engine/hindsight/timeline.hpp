@@ -22,6 +22,9 @@ public:
 
     void observe(const Sighting& sighting, Seconds now);
 
+    /// Forgets that the points of these stones looked empty, from a time when it turns out that they were covered.
+    void forget_absence(const Board& stones, Seconds since);
+
     [[nodiscard]] int size() const { return spells_.size(); }
     [[nodiscard]] Cadence cadence() const { return cadence_; }
     [[nodiscard]] const std::vector<Spell>& operator[](Point point) const { return spells_[point]; }

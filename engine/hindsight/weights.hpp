@@ -15,11 +15,13 @@ inline constexpr double stray = 4;
 inline constexpr double stray_each_move = 2;
 inline constexpr double dearest_stray = 14;
 inline constexpr double knocked = 2;
+inline constexpr double left_as_if_captured = 6;  ///< A stone that the line lacks went as the move would have taken it.
 
 // What else the stone might be.
 inline constexpr double pushed = 4;           ///< Another of its colour left the board's position as it came.
 inline constexpr double fills_briskly = 3.3;  ///< In its own territory, with the next stone close behind.
 inline constexpr double fills = 2;
+inline constexpr double one_of_many = 1;  ///< It came into view with a crowd of others.
 
 // What the camera would have got wrong.
 inline constexpr double unsure_stone = 4;
@@ -45,6 +47,7 @@ static_assert(pushed > move && fills_briskly > move, "counting earns nothing");
 static_assert(fills < move && fills + stones_do_not_add_up > move, "the prisoners decide about a lone last stone");
 static_assert(brief_stone > move && brief_stone < cost::unspoken_pass, "a glimpse counts only if a turn needs it");
 static_assert(unseen_stone - move < cost::unspoken_pass, "a stone that was captured under cover explains a turn");
+static_assert(left_as_if_captured > cost::unspoken_pass - move, "a captured stone was a move, even out of turn");
 static_assert(stone_left_over > cost::unspoken_pass - move, "a last stone out of turn is kept");
 static_assert(stone_left_over < cost::unspoken_pass - move + close_call, "and flagged");
 static_assert(overlooked_stone - move > cost::unspoken_pass && overlooked_stone < 2 * cost::unspoken_pass,

@@ -167,6 +167,7 @@ void Referee::watch_cleared_board(const Witness& witness) {
     const bool came_alone = with_first == 1 && now_ - first >= uncovering;
     if (uncleared_ && are_old && 5 * back >= 4 * last.stone_count()) {
         match_ = *uncleared_;
+        if (timeline_) timeline_->forget_absence(last, newest_play(match_.line()));
         uncleared_.reset();
     } else if (!are_old || came_alone) {
         start({witness, Board(last.size()), match_.tracker().marks()}, false);
