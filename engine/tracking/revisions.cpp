@@ -56,8 +56,24 @@ private:
     [[nodiscard]] bool turned_up_near(Point home, Stone stone) const {
         return std::ranges::any_of(clues_.points(), [&](Point point) {
             return clues_[point].stone == stone && within_a_knock(home, point) &&
-                   clues_[point].since.overlaps(clues_[home].since);
+                   arrival(point).overlaps(clues_[home].since);
         });
+    }
+
+    /// Whether the stone left as an older one came back close by, which shows that it was that one.
+    [[nodiscard]] bool went_home(const Play& play) const {
+        const Point from = play.move.point.value_or(Point());
+        return std::ranges::any_of(clues_.points(), [&](Point point) {
+            return clues_[point].stone == play.move.colour && within_a_knock(from, point) &&
+                   clues_[point].since.overlaps(clues_[from].since) && arrival(point).precedes(play.when);
+        });
+    }
+
+    /// When the stone on a point first came. One that the line has may have been knocked and put back since.
+    [[nodiscard]] Window arrival(Point point) const {
+        if (line_.position().board()[point] != clues_[point].stone) return clues_[point].since;
+        const auto index = line_.find(point);
+        return index ? line_[*index].play.when : Window();
     }
 
     /// The first few of each colour. The others get their turn once these are placed.
@@ -139,17 +155,17 @@ private:
         }
         const int replies = stones_between(play.when, clue.since);
         // A stone that a hand took, after it had stood for a while, was real until the players carry on without it.
-        const bool was_taken = clue.touched && replies >= 2;
+        const bool was_taken = clue.touched && replies >= 2 && !went_home(play);
         if (was_knocked(play) || (was_taken && age_in_moves(clue) < 2)) return;
         const double if_unreal = std::min(cost::phantom + cost::phantom_each_move * replies, cost::rewrite);
         revisions_.push_back({line_.spliced(*index, 1), was_taken ? cost::taken_for_good : if_unreal});
     }
 
     [[nodiscard]] int stones_between(Window first, Window last) const {
-        const auto is_between = [&](const Clue& clue) {
-            return clue.stone && first.precedes(clue.since) && clue.since.precedes(last);
-        };
-        return static_cast<int>(clues_.where(is_between).size());
+        return static_cast<int>(std::ranges::count_if(clues_.points(), [&](Point point) {
+            return clues_[point].stone && first.precedes(clues_[point].since) && first.precedes(arrival(point)) &&
+                   arrival(point).precedes(last);
+        }));
     }
 
     [[nodiscard]] int age_in_moves(const Clue& clue) const {

@@ -84,8 +84,8 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     const bool held = may_be_held(point, pending->first_seen, sighting);
     if (glimpse.stone && clear && !held && run.sightings > 1)
         last_stone_after_ = std::max(last_stone_after_, fact.last_seen);
-    const Seconds needed = clear ? clear_change_lasts : unclear_change_lasts;
-    if (cadence_ == Cadence::video && now - run.began < (held ? hovering_lasts : needed)) return false;
+    const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
+    if (cadence_ == Cadence::video && (held || !lasted)) return false;
 
     fact = {glimpse.stone,  true,          {fact.last_seen, pending->first_seen}, now,
             run.confidence, glimpse.askew, last_hand_ >= fact.last_seen};
@@ -95,7 +95,8 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
 
 /// A stone that a hand may still hold was a move if another has been played since.
 bool Witness::may_be_held(Point point, Seconds first_seen, const Sighting& sighting) const {
-    if (!facts_[point].is_known || !sighting[point].stone || last_stone_after_ > first_seen) return false;
+    if (!facts_[point].is_known || !sighting[point].stone) return false;
+    if (last_stone_after_ > first_seen || last_look_ - first_seen >= hovering_lasts) return false;
     return std::ranges::any_of(sighting.points(), [&](Point near) {
         return sighting[near].hidden && distance(near, point) <= fingertip &&
                facts_[near].last_seen > first_seen - hand_arrives_within;
