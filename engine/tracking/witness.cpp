@@ -98,7 +98,7 @@ bool Witness::may_be_held(Point point, Seconds first_seen, const Sighting& sight
     if (!facts_[point].is_known || !sighting[point].stone) return false;
     if (last_stone_after_ > first_seen || last_look_ - first_seen >= hovering_lasts) return false;
     return std::ranges::any_of(sighting.points(), [&](Point near) {
-        return sighting[near].hidden && distance(near, point) <= fingertip &&
+        return sighting[near].hidden && distance(near, point) <= fingertip && is_beside_hand(sighting, near) &&
                facts_[near].last_seen > first_seen - hand_arrives_within;
     });
 }
