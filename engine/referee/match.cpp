@@ -103,9 +103,8 @@ void Match::learn(const LifeAndDeath& study) {
 }
 
 GameEvidence Match::evidence(Timeline timeline) const {
-    Decisions decisions{.settled = line().shared_with(settled_),
-                        .settled_at = settled_at_,
-                        .count_stands = game_.decided.dead || game_.decided.end == End()};
+    Decisions decisions{
+        .settled = line().shared_with(settled_), .settled_at = settled_at_, .count_stands = game_.decided.end == End()};
     for (int i = decisions.settled; i < line().size(); ++i) {
         if (line()[i].play.vouched && line()[i].play.move.point) decisions.settled = i + 1;
     }
@@ -116,11 +115,16 @@ GameEvidence Match::evidence(Timeline timeline) const {
 }
 
 void Match::learn(const SecondLook& look) {
+    const std::optional<Result> agreed = game_.decided.end ? game_.record.result : std::nullopt;
     if (look.was_counted) close();
     awaits_look_ = tracker_waits_ = false;
     tracker_.revise(look.line, look.variations);
     end_.learn(look.study);
     if (end_.is<stage::Closing>()) end_.enter(stage::Closing{end_.both_passed()}, tracker_);
+    write_up();
+    if (!agreed || game_.record.result == agreed) return;
+    // The moves were the referee's guess, but the result is the players'.
+    game_.decided.end = End{agreed};
     write_up();
 }
 
