@@ -16,7 +16,8 @@ bool is_in_territory(const StoneSets& stones, Colour colour, Point point, int si
     const auto is_own = [&](Point next) { return stones[colour].has(next); };
     const Area space =
         flood(size, point, [&](Point next) { return !(stones.black.has(next) || stones.white.has(next)); });
-    if (space.border.empty() || 2 * std::ssize(space.inside) > size * size) return false;
+    const bool is_opening = 2 * std::ssize(space.inside) > size * size && stones[colour].count() < 2 * size;
+    if (space.border.empty() || is_opening) return false;
     if (!std::ranges::all_of(space.border, is_own)) return false;
     if (space.inside.size() > 1) return true;
     const Points chain = flood(size, space.border.front(), is_own).inside;

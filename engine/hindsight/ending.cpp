@@ -1,6 +1,7 @@
 #include "engine/hindsight/ending.hpp"
 
 #include <cassert>
+#include <set>
 
 #include "engine/hindsight/weights.hpp"
 #include "engine/tracking/heuristics.hpp"
@@ -25,9 +26,9 @@ Seconds first_lift(const Line& line, const Stays& stays) {
     return first;
 }
 
-bool came_alone(const Stay& stay, const Stays& stays) {
+bool came_alone(Window came, const Stays& stays) {
     constexpr Seconds same_hand{0.5};
-    return stays.arrivals(std::min(stay.came.after, stay.came.by - same_hand), stay.came.by + same_hand) == 1;
+    return stays.arrivals(std::min(came.after, came.by - same_hand), came.by + same_hand) == 1;
 }
 
 /// Stones that were put down one by one after the end, outside territory, and left there are neither a count nor a
@@ -40,17 +41,25 @@ int stones_left_over(const Line& line, const Stays& stays, const Candidates& can
     return static_cast<int>(std::ranges::count_if(candidates.all(), [&](const Candidate& candidate) {
         const Stay& stay = stays.all()[candidate.stay];
         const bool was_left =
-            disturbed == never ? stay.left.by == never : stay.left.by > disturbed && came_alone(stay, stays);
+            disturbed == never ? stay.left.by == never : stay.left.by > disturbed && came_alone(stay.came, stays);
         return stay.came.by > end && stay.came.by <= disturbed && was_left && stay.is_firm() &&
                candidate.play.move.colour == stay.colour && candidate.play.when == stay.came &&
                !candidate.fills_territory && !line.position().board()[stay.point];
     }));
 }
 
+/// Players stop to agree that a game is over, so a stone that others follow at once is more likely a prisoner, above
+/// all if it came in a handful.
+double cost_of_haste(const Line& line, const Stays& stays) {
+    const Seconds end = newest_play(line);
+    if (stays.arrivals(end, end + brisk) == 0) return first_lift(line, stays) < end + brisk ? weight::no_pause : 0;
+    return came_alone({end, end}, stays) ? weight::no_pause : weight::stone_left_over;
+}
+
 /// A count by territory brings every prisoner back to the board, which then holds every stone that was played.
 class Census {
 public:
-    explicit Census(const Stays& stays) : stays_(stays) {
+    Census(const Stays& stays, const Candidates& candidates) : candidates_(candidates) {
         for (const Stay& arrival : stays.all()) {
             if (!arrival.is_firm()) continue;
             const Seconds time = arrival.came.by;
@@ -65,21 +74,22 @@ public:
         }
     }
 
-    /// For how many colours the stones after a line's end are not just those that it played.
-    [[nodiscard]] int mismatches(const Line& line) const {
+    /// Whether the stones after a line's end are just those that it played.
+    [[nodiscard]] bool adds_up(const Line& line) const {
         const Seconds end = newest_play(line);
-        if (stays_.arrivals(end, never) < stones_of_a_count) return both_colours.size();
-        const auto& most = std::ranges::lower_bound(most_since_, end, {}, &Count::first)->second;
         const Position& last = line.position();
-        return static_cast<int>(std::ranges::count_if(both_colours, [&](Colour colour) {
-            return most[colour] != std::ssize(last.board().stones(colour)) + last.prisoners()[opponent(colour)];
-        }));
+        const auto since = std::ranges::lower_bound(most_since_, end, {}, &Count::first);
+        if (last.rules().scoring == Scoring::area || since == most_since_.end()) return false;
+        return !candidates_.fills_since(end).empty() && std::ranges::all_of(both_colours, [&](Colour colour) {
+            return since->second[colour] ==
+                   std::ssize(last.board().stones(colour)) + last.prisoners()[opponent(colour)];
+        });
     }
 
 private:
     using Count = std::pair<Seconds, PerColour<int>>;
 
-    const Stays& stays_;
+    const Candidates& candidates_;
     std::vector<Count> most_since_;
 };
 
@@ -95,11 +105,18 @@ int moves_lost(const Ending& earlier, const Ending& later) {
     return static_cast<int>(lost_plays(earlier.line(), later.line()).size());
 }
 
+/// Stones that came together, as when the board is jolted, are one step.
+bool goes_far_back(const Ending& earlier, const Ending& later) {
+    std::set<Seconds> steps;
+    for (const Play& play : lost_plays(earlier.line(), later.line())) steps.insert(play.when.by);
+    return std::ssize(steps) > deepest_take_back;
+}
+
 /// The line that the players went far back from, if they did not then play on well past its length.
 const Ending* reviewed_from(const Ending& best, const std::vector<Ending>& endings) {
     for (const Ending& other : endings) {
         if (other.cost >= best.cost + weight::move * moves_to_resume) break;
-        if (other.time < best.time && moves_lost(other, best) > deepest_take_back) return &other;
+        if (other.time < best.time && goes_far_back(other, best)) return &other;
     }
     return nullptr;
 }
@@ -127,17 +144,15 @@ const Ending* replayed_as(const Ending& best, const std::vector<Ending>& endings
 
 Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, const Candidates& candidates) {
     assert(!accounts.empty());
-    const Census census(stays);
+    const Census census(stays, candidates);
     std::vector<Ending> endings;
     for (const Account& account : accounts) {
         const Line& line = account.line();
-        const Seconds end = newest_play(line);
-        const bool is_followed = stays.arrivals(end, end + brisk) > 0 || first_lift(line, stays) < end + brisk;
-        const double unfinished = std::max(weight::stone_left_over * stones_left_over(line, stays, candidates),
-                                           is_followed ? weight::no_pause : 0);
-        endings.push_back({&account, end,
+        const double unfinished =
+            std::max(weight::stone_left_over * stones_left_over(line, stays, candidates), cost_of_haste(line, stays));
+        endings.push_back({&account, newest_play(line),
                            account.cost() - weight::move * line.size() + unfinished +
-                               weight::stones_do_not_add_up * census.mismatches(line)});
+                               (census.adds_up(line) ? 0 : weight::stones_do_not_add_up)});
     }
     std::ranges::stable_sort(endings, {}, &Ending::cost);
 
@@ -145,7 +160,7 @@ Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, 
     const Ending* other = reviewed_from(cheapest, endings);
     // If a review follows a take-back, a shorter line was probably only its start.
     const bool is_reviewed = std::ranges::any_of(endings, [&](const Ending& later) {
-        return is_later_rival(later, cheapest) && moves_lost(cheapest, later) > deepest_take_back;
+        return is_later_rival(later, cheapest) && goes_far_back(cheapest, later);
     });
     if (other == nullptr) other = replayed_as(cheapest, endings, is_reviewed ? cheapest.line().size() : 0);
     const Ending& chosen = other != nullptr ? *other : cheapest;

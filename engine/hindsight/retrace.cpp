@@ -37,6 +37,36 @@ bool makes_redundant(const Account& better, const Account& other) {
            better.line().shared_with(other.line()) + longest_rivalry < other.line().size();
 }
 
+/// Whether two lines end with the same stone, and not just with one on a point that was played twice.
+bool ends_alike(const Line& line, const Line& other) {
+    const auto last_stone = [](const Line& of) -> std::optional<Move> {
+        for (int i = of.size(); i-- > 0;) {
+            if (of[i].play.move.point) return of[i].play.move;
+        }
+        return std::nullopt;
+    };
+    const std::optional<Move> last = last_stone(line);
+    if (last != last_stone(other)) return false;
+    const auto times = [&](const Line& of) { return std::ranges::count(of.plays(), last, &Play::move); };
+    return times(line) >= times(other);
+}
+
+/// An announced pass, and the referee's line as far as the stone that it followed.
+struct Pass {
+    Play play;
+    Line before;
+};
+
+/// The referee may have caught up with earlier stones only after the pass.
+Pass pass_at(const Line& line, int index) {
+    const Play& pass = line[index].play;
+    int length = index;
+    for (int i = index + 1; i < line.size(); ++i) {
+        if (line[i].play.move.point && line[i].play.when.by < pass.when.by) length = i + 1;
+    }
+    return {pass, line.first(length)};
+}
+
 /// Accounts of one length, before they are pruned to a beam.
 class Level {
 public:
@@ -85,7 +115,7 @@ public:
         const Line& line = evidence.line;
         const Decisions& decisions = evidence.decisions;
         for (int i = decisions.settled; i < line.size(); ++i) {
-            if (!line[i].play.move.point) passes_.push_back(i);
+            if (!line[i].play.move.point) passes_.push_back(pass_at(line, i));
             if (i > 0) successions_.insert(succession(line[i - 1].play.move, line[i].play.move));
         }
         const Window start{decisions.settled_at, decisions.settled_at};
@@ -128,11 +158,12 @@ private:
     void extend(const Account& account) {
         const Line& line = account.line();
         if (account.passes() < std::ssize(passes_)) {
-            // An announced pass goes after the move that the players saw it follow.
-            const int pass = passes_[account.passes()];
-            if (line.position().last_move() == evidence_.line.before(pass).last_move()) {
+            const Pass& pass = passes_[account.passes()];
+            if (ends_alike(line, pass.before)) {
+                Play play = pass.play;
+                play.move.colour = line.position().turn().value_or(play.move.colour);
                 Account next = account;
-                next.assume(evidence_.line[pass].play, 0);
+                next.assume(play, 0);
                 return add(std::move(next));
             }
         }
@@ -214,7 +245,7 @@ private:
 
     const GameEvidence& evidence_;
     const std::vector<Candidate>& candidates_;
-    std::vector<int> passes_;  ///< The announced ones, as plays of the referee's line.
+    std::vector<Pass> passes_;
     std::set<Succession> successions_;
     std::map<int, Level> waiting_;
 };

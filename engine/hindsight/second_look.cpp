@@ -39,10 +39,10 @@ Line with_old_ids(const Line& line, const GameEvidence& evidence, const Stays& s
     return line.first(settled).spliced(settled, 0, plays);
 }
 
-/// The referee's line, flagged where a better one parts from it.
-Line disputed(const Line& line, const Line& better) {
+/// A line, flagged where it parts from another.
+Line disputed(const Line& line, const Line& other) {
     if (line.size() == 0) return line;
-    const int index = std::min(line.shared_with(better), line.size() - 1);
+    const int index = std::min(line.shared_with(other), line.size() - 1);
     Play play = line[index].play;
     play.disputed = true;
     return line.spliced(index, 1, {play});
@@ -59,12 +59,19 @@ void keep_undecided(Candidates& candidates, const GameEvidence& evidence) {
     });
 }
 
-StoneSets dead_stones(const LifeAndDeath& study) {
-    Board living = study.board;
-    living.set(study.dead, std::nullopt);
-    const StoneSets all = sets_of(study.board);
-    const StoneSets alive = sets_of(living);
-    return {all.black - alive.black, all.white - alive.white};
+/// The dead stones at the end of a line. Captives that were left lying are among them: it may have been a prisoner,
+/// and not a move, that took their last liberty.
+StoneSets dead_stones(const Line& line, const LifeAndDeath& study, const Stays& stays) {
+    const Seconds end = newest_play(line);
+    StoneSets dead;
+    for (const Point point : study.dead) dead[study.board[point].value_or(Colour::black)].set(point);
+    for (const Stay& stay : stays.all()) {
+        const bool lies_on = stay.came.by < end && stay.left.after > end + brisk;
+        if (lies_on && !line.position().board()[stay.point] && line.find_capture(stay.point)) {
+            dead[stay.colour].set(stay.point);
+        }
+    }
+    return dead;
 }
 
 /// Without last stones that came out of turn, as prisoners do.
@@ -81,7 +88,7 @@ Line likeliest_line(const GameEvidence& evidence, const Stays& stays, const Cand
     const Line line = with_old_ids(choose_ending(accounts, stays, candidates).flagged(), evidence, stays);
     const bool counts_alike =
         line.position().board() == old.position().board() && line.position().prisoners() == old.position().prisoners();
-    return evidence.decisions.count_stands && !counts_alike ? disputed(old, line) : line;
+    return evidence.decisions.count_stands && !counts_alike ? disputed(line, old) : line;
 }
 
 }  // namespace
@@ -100,7 +107,7 @@ SecondLook look_again(std::shared_ptr<const GameEvidence> evidence) {
         return look;
     }
 
-    Candidates candidates(stays, dead_stones(look.study));
+    Candidates candidates(stays, dead_stones(evidence->line, look.study, stays));
     keep_undecided(candidates, *evidence);
     believe(likeliest_line(*evidence, stays, candidates));
     if (decisions.stopped_at == never) {

@@ -36,7 +36,7 @@ inline constexpr double other_order = 0.05;  ///< Than the referee's, which sett
 
 // What follows the last move.
 inline constexpr double stone_left_over = 5;
-inline constexpr double no_pause = 2.5;
+inline constexpr double no_pause = 3.5;
 inline constexpr double stones_do_not_add_up = 1.5;
 
 /// Another account that is within this of the best is worth a flag.
@@ -47,6 +47,8 @@ static_assert(pushed > move && fills_briskly > move, "counting earns nothing");
 static_assert(fills < move && fills + stones_do_not_add_up > move, "the prisoners decide about a lone last stone");
 static_assert(brief_stone > move && brief_stone < cost::unspoken_pass, "a glimpse counts only if a turn needs it");
 static_assert(unseen_stone - move < cost::unspoken_pass, "a stone that was captured under cover explains a turn");
+static_assert(no_pause > move && no_pause < stone_left_over,
+              "a stone that opens a count is no move unless it came alone");
 static_assert(left_as_if_captured > cost::unspoken_pass - move, "a captured stone was a move, even out of turn");
 static_assert(stone_left_over > cost::unspoken_pass - move, "a last stone out of turn is kept");
 static_assert(stone_left_over < cost::unspoken_pass - move + close_call, "and flagged");
