@@ -19,7 +19,7 @@ Seconds first_lift(const Line& line, const Stays& stays) {
     Seconds first = never;
     for (const Stay& stay : stays.all()) {
         if (stay.came.by > end) break;
-        if (stay.is_firm() && stay.left.by >= end && board[stay.point] == stay.colour) {
+        if (stay.is_firm() && stay.left.by >= end && stay.left.by != never && board[stay.point] == stay.colour) {
             first = std::min(first, stay.left.after);
         }
     }
@@ -42,7 +42,7 @@ int stones_left_over(const Line& line, const Stays& stays, const Candidates& can
         const Stay& stay = stays.all()[candidate.stay];
         const bool was_left =
             disturbed == never ? stay.left.by == never : stay.left.by > disturbed && came_alone(stay.came, stays);
-        return stay.came.by > end && stay.came.by <= disturbed && was_left && stay.is_firm() &&
+        return stay.came.by >= end && stay.came.by <= disturbed && was_left && stay.is_firm() &&
                candidate.play.move.colour == stay.colour && candidate.play.when == stay.came &&
                !candidate.fills_territory && !line.position().board()[stay.point];
     }));
@@ -116,7 +116,9 @@ bool goes_far_back(const Ending& earlier, const Ending& later) {
 const Ending* reviewed_from(const Ending& best, const std::vector<Ending>& endings) {
     for (const Ending& other : endings) {
         if (other.cost >= best.cost + weight::move * moves_to_resume) break;
-        if (other.time < best.time && goes_far_back(other, best)) return &other;
+        if (other.time >= best.time || !goes_far_back(other, best)) continue;
+        // Its last stone may be the one that made the way back seem so far.
+        return &*std::ranges::find_if(endings, [&](const Ending& like) { return moves_lost(other, like) <= 1; });
     }
     return nullptr;
 }
@@ -189,7 +191,7 @@ Line without_tries(const Line& line, int settled, const Points& dead, const Stay
             lifted = std::max(lifted, stays.departure(*point, colour, end + at_rest).by);
             lifts_living = lifts_living || !contains(dead, *point);
         }
-        if (lifted == never) break;
+        if (lifted == never || line.before(i).board().stone_count() == 0) break;
         const StoneSets before = sets_of(line.before(i).board());
         const auto was_so = [&](Window during) {
             const Backdrop backdrop = candidates.backdrop(during);
