@@ -21,6 +21,10 @@ Account::Account(Line settled, Seconds since, const Backdrop& backdrop, const St
       used_(stays.all().size()),
       squared_at_(since) {}
 
+bool Account::is_far_ahead_of(const Account& other) const {
+    return stays_->arrivals(other.clock_, clock_) > 2 * a_while;
+}
+
 bool Account::may_play(const Candidate& candidate) const {
     const Play& play = candidate.play;
     if (used_[candidate.stay] || line_.position().board()[play.move.point.value_or(Point())]) return false;
@@ -34,7 +38,7 @@ int Account::surprises(const Candidate& candidate) const {
 
 Points Account::captives(Colour colour, const Backdrop& backdrop) const {
     const Board& board = line_.position().board();
-    Points points = (paid_for_ & backdrop.perhaps[colour]).on(board);
+    Points points = (paid_for_ & backdrop.surely[colour]).on(board);
     std::erase_if(points, [&](Point point) { return board[point] || !line_.find_capture(point); });
     return points;
 }
@@ -130,12 +134,13 @@ bool Account::explain_as_knock(Point from, Points& strays, Seconds now) {
     strays.erase(found);
     cost_ += weight::knocked;
 
-    const Window moved_on = stays_->departure(to, colour, now);
-    const auto is_return = [&](const Stay& stay) { return stay.colour == colour && stay.came.overlaps(moved_on); };
+    const std::vector<Stay>& at_home = stays_->on(from);
+    const auto next =
+        std::ranges::find_if(at_home, [&](const Stay& stay) { return stay.is_firm() && stay.came.by > left.by; });
+    const bool returns =
+        next != at_home.end() && next->colour == colour && next->came.overlaps(stays_->departure(to, colour, now));
     const auto index = line_.find(from);
-    if (!index || *index < settled_ || line_.find(to) > index || std::ranges::any_of(stays_->on(from), is_return)) {
-        return true;
-    }
+    if (!index || *index < settled_ || line_.find(to) > index || returns) return true;
     Play play = line_[*index].play;
     play.move.point = to;
     play.moved = true;
@@ -163,7 +168,8 @@ void Account::charge_missing(Point point, Seconds now) {
 void Account::charge_stray(Point point, const Candidate& candidate) {
     const Seconds now = candidate.play.when.by;
     const Colour colour = candidate.backdrop.surely.black.has(point) ? Colour::black : Colour::white;
-    const int moves = stays_->arrivals(now, stays_->departure(point, colour, now).after);
+    const Window left = stays_->departure(point, colour, now);
+    const int moves = stays_->arrivals(now, left.after) + (left.by == never ? 1 : 0);
     cost_ += std::min(weight::stray + weight::stray_each_move * moves, weight::dearest_stray);
     if (moves > 0) doubts_.push_back({line_.size() - 1, false});
 }

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] Seconds clock() const { return clock_; }
     [[nodiscard]] int passes() const { return passes_; }
 
+    /// Whether many stones came between the other's last move and this one's, as when a review comes back to a
+    /// position.
+    [[nodiscard]] bool is_far_ahead_of(const Account& other) const;
+
     /// Whether a stone could be the next move at all: unused, on an empty point, and not long gone.
     [[nodiscard]] bool may_play(const Candidate& candidate) const;
 

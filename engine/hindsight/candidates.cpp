@@ -65,10 +65,11 @@ Candidates::Candidates(const Stays& stays, const StoneSets& dead) : stays_(stays
         all_.push_back(std::move(other));
     }
     std::ranges::stable_sort(all_, {}, [](const Candidate& candidate) { return candidate.play.when.by; });
+    charge_fills();
 }
 
-/// A stone that changes colour on its point may be one stone. Where hands are seen, one that turns up without a hand
-/// may have been there for long.
+/// A stone that changes colour on its point may be one stone. Where hands are seen, a faint one that turns up without a
+/// hand may have been there for long.
 void Candidates::find_misreadings() {
     const std::vector<Stay>& all = stays_.all();
     const bool hands_are_seen = 4 * std::ranges::count_if(all, &Stay::came_by_hand) > 3 * std::ssize(all);
@@ -84,7 +85,8 @@ void Candidates::find_misreadings() {
         const bool was_seen_before = before != nullptr && before->is_firm() && before->colour == stay.colour;
         if (before != nullptr && before->left.by >= stay.came.by) {
             misreadings_.push_back({i, before->came, weight::other_colour + (stay.came_by_hand ? weight::move : 0)});
-        } else if (hands_are_seen && !stay.came_by_hand && !was_seen_before && !is_of_a_count(stay)) {
+        } else if (hands_are_seen && !stay.came_by_hand && stay.confidence < plain_from && !was_seen_before &&
+                   !is_of_a_count(stay)) {
             const Seconds empty_since = before != nullptr ? before->left.by : all.front().came.after;
             misreadings_.push_back({i, {empty_since, stay.came.by}, weight::overlooked_stone});
         }
@@ -154,9 +156,19 @@ Candidate Candidates::candidate_for(int index, Window came) const {
     if (stays_.arrivals(came.by - instant, came.by + instant) > crowd) candidate.cost += weight::one_of_many;
 
     candidate.fills_territory = fills_territory(stay, came);
-    const bool is_followed = stays_.arrivals(came.after, came.by + brisk) > 1;
-    if (candidate.fills_territory) candidate.cost += is_followed ? weight::fills_briskly : weight::fills;
     return candidate;
+}
+
+/// A stone in its own territory is more likely a prisoner if any stone follows it at once, or it follows another such.
+void Candidates::charge_fills() {
+    Seconds last_fill = long_ago;
+    for (Candidate& candidate : all_) {
+        if (!candidate.fills_territory) continue;
+        const Window came = candidate.play.when;
+        const bool is_brisk = stays_.arrivals(came.after, came.by + brisk) > 1 || came.by - last_fill < brisk;
+        candidate.cost += is_brisk ? weight::fills_briskly : weight::fills;
+        if (!candidate.is_brief && candidate.play.confidence >= clear_from) last_fill = came.by;
+    }
 }
 
 }  // namespace kiroku

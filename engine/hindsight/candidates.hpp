@@ -63,6 +63,7 @@ private:
     };
 
     void find_misreadings();
+    void charge_fills();
     [[nodiscard]] Points left_with(const Stay& stay, Window came) const;
     [[nodiscard]] bool fills_territory(const Stay& stay, Window came) const;
     [[nodiscard]] Candidate candidate_for(int index, Window came) const;

@@ -31,7 +31,7 @@ constexpr float unseen_confidence = 0.5F;
 bool makes_redundant(const Account& better, const Account& other) {
     const Position& a = better.line().position();
     const Position& b = other.line().position();
-    if (better.passes() != other.passes()) return false;
+    if (better.passes() != other.passes() || better.is_far_ahead_of(other)) return false;
     if (a.board().hash() == b.board().hash() && a.turn() == b.turn()) return true;
     return better.clock() == other.clock() && a.last_move() == b.last_move() &&
            better.line().shared_with(other.line()) + longest_rivalry < other.line().size();

@@ -19,7 +19,7 @@ inline constexpr double left_as_if_captured = 6;  ///< A stone that the line lac
 
 // What else the stone might be.
 inline constexpr double pushed = 4;           ///< Another of its colour left the board's position as it came.
-inline constexpr double fills_briskly = 3.3;  ///< In its own territory, with the next stone close behind.
+inline constexpr double fills_briskly = 3.3;  ///< In its own territory, and close in time to another stone.
 inline constexpr double fills = 2;
 inline constexpr double one_of_many = 1;  ///< It came into view with a crowd of others.
 
