@@ -34,15 +34,14 @@ public:
     }
 
     void operator()(const codec::LaterEdit& later) {
-        look_again();
+        finish();
         filed_ = game();
         unless_refused([&] { filed_ = amend(game(), later.edit, later.author); });
     }
 
-    /// Answers a wish for a second look. The first logs do not say when one came.
-    void look_again() {
-        const auto question = referee().question();
-        if (!filed_ && question && question->evidence) referee().take({now_, kiroku::look_again(question->evidence)});
+    /// The first logs have no second look, and a game that has no end yet waits for one.
+    void finish() {
+        if (!game().end()) look_again();
     }
 
     [[nodiscard]] Referee& referee() {
@@ -54,6 +53,11 @@ public:
     [[nodiscard]] Seconds now() const { return now_; }
 
 private:
+    void look_again() {
+        const auto question = referee().question();
+        if (!filed_ && question && question->evidence) referee().take({now_, kiroku::look_again(question->evidence)});
+    }
+
     static void unless_refused(const std::function<void()>& action) {
         try {
             action();
@@ -76,7 +80,7 @@ Game replay_log(std::string_view log, const std::function<void(const Referee&, S
             std::visit(replayer, entry);
             if (watch) watch(replayer.referee(), replayer.now());
         });
-        replayer.look_again();
+        replayer.finish();
         if (watch) watch(replayer.referee(), replayer.now());
         return replayer.game();
     } catch (InputError& error) {

@@ -111,7 +111,11 @@ TEST_F(InputLogs, GiveTheGameThatASecondLookMadeEvenIfTheyDoNotSayWhenItCame) {
     board.set(at("ee"), black);
     table.see(sighting_of(board), table.sitting.now() + Seconds(0.1));
     table.see(sighting_of(board), table.sitting.now() + Seconds(0.1));
-    table.play("Wef Bhh Wbb");
+    board.set(at("ee"), std::nullopt);
+    for (const auto& [colour, point] : moves_from("Wef Bhh Wbb")) {
+        board.set(point.value_or(Point()), colour);
+        table.show(board);
+    }
     for (int frame = 0; frame < 20; ++frame) table.see(sighting_of(Board(9)), table.sitting.now() + Seconds(0.1));
     table.save();
     const StoredGame before = stored(table.library, 1);
