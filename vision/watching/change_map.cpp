@@ -66,7 +66,7 @@ ChangeMap::ChangeMap(const Grid& grid, const Pyramid& picture, Seconds now)
 /// How much brighter each channel is than when it was read, going by the typical cell that had no hand over it.
 cv::Scalar ChangeMap::exposure_of(const cv::Mat& thumbnail) const {
     constexpr int side = 7;
-    constexpr double widest = 1.6;
+    constexpr double widest = 4;
     const cv::Rect board(1, 1, stale_.cols - 2, stale_.rows - 2);
     std::array<std::vector<double>, 3> ratios;
     for (const cv::Point sample : cells_in({0, 0, side, side})) {
