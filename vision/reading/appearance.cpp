@@ -81,4 +81,10 @@ Reading Appearance::weigh_in(Reading reading, int size) const {
     return reading;
 }
 
+bool Appearance::is_blank(const CellReading& point) const {
+    constexpr float faintest_lines = 0.25F;
+    const auto contrast = [](const Look& look) { return look[3] / (look[0] + look[1] + look[2] + least_spread); };
+    return point.chances()[0] > 0.5F && contrast(point.look) < faintest_lines * contrast(kinds_[0].sum);
+}
+
 }  // namespace kiroku::vision

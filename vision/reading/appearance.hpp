@@ -17,6 +17,9 @@ public:
     /// The reading with each cell's likeness to the three kinds added to its logits.
     [[nodiscard]] Reading weigh_in(Reading reading, int size) const;
 
+    /// Whether a point that the reader takes for empty shows none of the lines that empty points have here.
+    [[nodiscard]] bool is_blank(const CellReading& point) const;
+
 private:
     using Spread = cv::Matx<float, Look::channels, Look::channels>;
 

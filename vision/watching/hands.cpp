@@ -41,4 +41,15 @@ bool is_in_hand(cv::Point cell, const ChangeMap& changes, const Reading& reading
     });
 }
 
+bool is_under_a_sheet(cv::Point cell, const ChangeMap& changes, const Reading& reading, const Appearance& appearance,
+                      int size) {
+    constexpr int smallest_sheet = 3;
+    const cv::Rect points = cv::Rect(0, 0, size, size) & reading.cells();
+    const auto went_blank = [&](cv::Point near) {
+        return changes.is_stale(near) && appearance.is_blank(reading[near]);
+    };
+    return points.contains(cell) && went_blank(cell) &&
+           std::ranges::count_if(cells_in(around(cell, 1) & points), went_blank) >= smallest_sheet;
+}
+
 }  // namespace kiroku::vision

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "vision/reading/appearance.hpp"
 #include "vision/reading/reading.hpp"
 #include "vision/watching/change_map.hpp"
 
@@ -18,5 +19,9 @@ inline constexpr float hidden_from = 0.4F;
 
 /// Whether what was read of a cell may be a hand's doing, so that the cell should keep its last reading.
 [[nodiscard]] bool is_in_hand(cv::Point cell, const ChangeMap& changes, const Reading& reading, int size);
+
+/// Whether a point has lost its lines, with others beside it. The reader may take a sheet of paper for bare wood.
+[[nodiscard]] bool is_under_a_sheet(cv::Point cell, const ChangeMap& changes, const Reading& reading,
+                                    const Appearance& appearance, int size);
 
 }  // namespace kiroku::vision

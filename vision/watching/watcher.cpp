@@ -127,7 +127,7 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
     if (!is_in_place(part, fresh, size)) return false;
 
     for (const cv::Point cell : cells_in(fresh)) {
-        if (is_in_hand(cell, track.changes, part, size)) continue;
+        if (is_covered(cell, track, part)) continue;
         track.reading[cell] = part[cell];
         track.changes.mark_read(cell);
     }
@@ -205,11 +205,17 @@ void Watcher::look_past_hands(Track& track, const Track& before) const {
     const Reading seen = track.reading;
     const int size = track.grid.size();
     for (const cv::Point cell : cells_in(seen.cells())) {
-        if (!is_in_hand(cell, before.changes, seen, size)) continue;
+        if (!is_covered(cell, before, seen)) continue;
         track.reading[cell] = before.reading[cell];
         track.changes.inherit(before.changes, cell);
     }
     track.sighting = sighting_of(track.reading, size);
+}
+
+bool Watcher::is_covered(cv::Point cell, const Track& track, const Reading& reading) const {
+    const int size = track.grid.size();
+    return is_in_hand(cell, track.changes, reading, size) ||
+           is_under_a_sheet(cell, track.changes, reading, appearance_, size);
 }
 
 }  // namespace kiroku::vision

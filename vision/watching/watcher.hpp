@@ -46,6 +46,7 @@ private:
 
     /// Where a new track has a hand, it keeps what the one before had read.
     void look_past_hands(Track& track, const Track& before) const;
+    [[nodiscard]] bool is_covered(cv::Point cell, const Track& track, const Reading& reading) const;
 
     [[nodiscard]] Sighting sighting_of(const Reading& reading, int size) const;
 
