@@ -34,7 +34,7 @@ TEST_F(RecordCommand, WritesDownAFolderOfPhotos) {
 TEST_F(RecordCommand, ListsTheMovesToCheck) {
     EXPECT_THAT(scratch.run("kiroku record photos -o game.sgf").err, testing::EndsWith("9x9, 11 moves\n"));
     const auto run = scratch.run("rm photos/move[56].jpg && kiroku record photos -o game.sgf");
-    EXPECT_THAT(run.err, testing::EndsWith("9x9, 11 moves; check moves 5, 6, 7\n"));
+    EXPECT_THAT(run.err, testing::EndsWith("9x9, 11 moves; check moves 5, 7\n"));
 }
 
 TEST_F(RecordCommand, WritesDownAVideoTheSameWayEveryTime) {

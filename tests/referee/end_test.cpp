@@ -7,13 +7,6 @@
 namespace kiroku::test {
 namespace {
 
-/// The finished game, without some of its stones.
-Table nearly_over(std::string_view unplayed = "ei fi", const Rules& rules = rules::japanese) {
-    Board board = board_from(finished_game);
-    board.set(points_from(unplayed), std::nullopt);
-    return Table(board, {.terms = {.rules = rules}});
-}
-
 Table both_passed(const Rules& rules = rules::japanese) {
     return nearly_over("ei fi", rules).play("Bei Wfi B- W-");
 }

@@ -64,6 +64,33 @@ TEST(AtTheTable, AKnockedStoneThatIsLeftIsMovedInTheRecord) {
     EXPECT_EQ(table.prompt(), "none");
 }
 
+TEST(AtTheTable, AKnockedStoneThatGoesHomeIsNoMove) {
+    Table table = Table().play(opening).change("gc Bhc").play("Bff Wdd").change("hc Bgc").play("Bhh");
+    EXPECT_EQ(table.moves(), opening + " Bff Wdd Bhh");
+}
+
+TEST(AtTheTable, ALastStoneThatIsJoltedWithOthersIsNotPlayedAgain) {
+    Table table = Table().play(opening).change("ec gc Wed Bgd");
+    EXPECT_EQ(table.moves(), opening);
+    EXPECT_EQ(table.change("ed gd Wec Bgc").prompt(), "none");
+}
+
+TEST(AtTheTable, AStoneAtTheFingertipsIsNoMoveUntilTheHandLeaves) {
+    Table table = Table().play(opening).hide("eg eh ei").change("Bef", 2.5);
+    EXPECT_EQ(table.moves(), opening);
+    EXPECT_EQ(table.reveal().moves(), opening + " Bef");
+}
+
+TEST(AtTheTable, AStoneBesideAHandThatStaysIsAMoveAfterAll) {
+    EXPECT_EQ(Table().play(opening).hide("eg eh ei").change("Bef", 6).moves(), opening + " Bef");
+}
+
+TEST(AtTheTable, AStoneWhoseColourBecomesATossUpRaisesNoAlarm) {
+    Table table = Table().play(opening).see_as("ee", {white, false, 0.6F}).wait(3).play("Bff Wdd");
+    EXPECT_EQ(table.moves(), opening + " Bff Wdd");
+    EXPECT_EQ(table.alarms(), 0);
+}
+
 TEST(AtTheTable, AKoRetakenAtOnceIsNamedUntilMended) {
     Table table;
     table.play(ko_taken).change("Wbb");

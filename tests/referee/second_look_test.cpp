@@ -9,13 +9,6 @@ namespace {
 /// White has three stones around `ee`, and Black is to move.
 const std::string tigers_mouth = "Bcc Wde Bgg Wfe Bcg Wed";
 
-/// The finished game, with two moves to go.
-Table nearly_over(std::string_view unplayed = "ei fi") {
-    Board board = board_from(finished_game);
-    board.set(points_from(unplayed), std::nullopt);
-    return Table(board);
-}
-
 TEST(SecondLook, LeavesAPlainGameAsItIsWithNoFlag) {
     Table table = Table().play(tigers_mouth + " Bee Wef Bhh Wbb");
     const std::vector<Entry> shown = table.record().entries;
@@ -30,7 +23,7 @@ TEST(SecondLook, FindsAStoneThatWasCapturedAFrameAfterItLanded) {
 }
 
 TEST(SecondLook, InfersAndFlagsAStoneThatWasPlayedAndCapturedOutOfSight) {
-    Table table = Table().play(tigers_mouth).hide("ee ef").change("Wef").reveal().play("Bhh Wbb").clear();
+    Table table = Table().play(tigers_mouth).hide("ee").change("Wef").reveal().play("Bhh Wbb").clear();
     EXPECT_EQ(table.moves(), tigers_mouth + " Bee Wef Bhh Wbb");
     EXPECT_EQ(table.flagged(), "Bee");
 }
@@ -49,9 +42,9 @@ TEST(SecondLook, ReadsTheOpeningWithTheColoursThatStonesTurnedOutToHave) {
 }
 
 TEST(SecondLook, KeepsTheOrderOfMovesWhoseStonesWereKnockedAndPutBack) {
-    const std::string opening = "Bcc Wgc Bgg Wcg Bee Wec";
-    Table table = Table().play(opening).change("cc gc Bcd Wgd", 5).change("gd Wgc").change("cd Bcc").play("Bhh Wbb");
-    EXPECT_EQ(table.clear().moves(), opening + " Bhh Wbb");
+    const std::string start = "Bcc Wgc Bgg Wcg Bee Wec";
+    Table table = Table().play(start).change("cc gc Bcd Wgd", 5).change("gd Wgc").change("cd Bcc").play("Bhh Wbb");
+    EXPECT_EQ(table.clear().moves(), start + " Bhh Wbb");
     EXPECT_THAT(table.variations(), IsEmpty());
 }
 
@@ -69,6 +62,29 @@ TEST(SecondLook, RecordsAndFlagsAStoneThatIsInDisputeWhenTheFootageEnds) {
     EXPECT_EQ(table.flagged(), "Bhh");
 }
 
+TEST(SecondLook, KeepsStonesThatCameTogetherAsTheFootageEnded) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg").change("Bee Bhh Bbb").end_footage();
+    EXPECT_EQ(replay(table.record()).board().stone_count(), 7);
+    EXPECT_NE(table.flagged(), "");
+}
+
+TEST(SecondLook, KeepsAStoneThatWasPlayedOutOfTurnAndCaptured) {
+    Table table = Table().play(tigers_mouth + " Bhh").change("Bee").change("Wef ee").play("Bbb Wdd").clear();
+    EXPECT_EQ(table.moves(), tigers_mouth + " Bhh W- Bee Wef Bbb Wdd");
+}
+
+TEST(SecondLook, TakesABoardThatWasCoveredForNoLossOfStones) {
+    const std::string start = "Bcc Wgc Bgg Wcg Bee Wec";
+    Table table = Table().play(start).change("cc gc gg cg ee ec", 4).change(start).play("Bhh Wbb").clear();
+    EXPECT_EQ(table.moves(), start + " Bhh Wbb");
+    EXPECT_EQ(table.flagged(), "");
+}
+
+TEST(SecondLook, PutsAPressedPassAfterTheLaterOfTwoStonesOnOnePoint) {
+    const std::string game = "Bba Wca Bab Wbb Bbc Wcc Bhh Wdb Bcb Wgg Bgh Wbb Bff Wfe Bcb W- Bee Wgc";
+    EXPECT_EQ(Table().play(game).clear().moves(), game);
+}
+
 TEST(SecondLook, FlagsAMoveWhoseStoneVanishedForGood) {
     Table table = Table().play("Bcc Wgc Bgg Wcg Bee Wec").change("gg").play("Bhh Wbb Bdd Wff").clear();
     EXPECT_THAT(table.flagged(), HasSubstr("Bgg"));
@@ -81,6 +97,11 @@ TEST(SecondLook, TakesPrisonersPutDownInTurnForNoMoves) {
     EXPECT_THAT(table.variations(), IsEmpty());
 }
 
+TEST(SecondLook, TakesAHandfulOfPrisonersForNoMoves) {
+    Table table = nearly_over().play("Bei Wfi").wait(4).change("Bai Bbi Bah Wii Whi Wih").wait(5);
+    EXPECT_EQ(table.clear().moves(), "Bei Wfi");
+}
+
 TEST(SecondLook, KeepsALastMoveThatIsLiftedAsDead) {
     Table table = nearly_over("bb ei fi").play("Wfi Bei Wbb").wait(4).change("bb").change("Wii").change("cg Bdg");
     EXPECT_EQ(table.clear().moves(), "Wfi Bei Wbb");
@@ -89,12 +110,26 @@ TEST(SecondLook, KeepsALastMoveThatIsLiftedAsDead) {
 
 TEST(SecondLook, TakesThePlayersWordForWhatIsDead) {
     const auto count_with = [](std::string_view lifted) {
-        Table table = nearly_over().play("Bei Wfi").wait(4);
+        Table table(board_from(R"(. O . O X . X O .
+                                  O O O O X . X O .
+                                  X X X X X X X O .
+                                  . . . X . . X O .
+                                  . X . X . . X O .
+                                  . . . X X X X O .
+                                  X X X X . . X O .
+                                  . . . X . . X O .
+                                  . . . X . . . . .)"));
+        table.play("Bgi Whi").wait(4);
         if (!lifted.empty()) table.change(lifted);
-        return table.change("Wii").change("Bai").change("cg Bdg").change("hg Wgg").wait(4).clear().result();
+        return table.change("Wii").change("Bai").change("Bbi").change("be Bad").wait(4).clear().result();
     };
-    EXPECT_EQ(count_with("bb"), "W+5.5");
-    EXPECT_EQ(count_with(""), "W+14.5");
+    EXPECT_EQ(count_with(""), "B+8.5");
+    EXPECT_EQ(count_with("ba da ab bb cb db"), "B+24.5");
+}
+
+TEST(SecondLook, TakesALoneStoneThatTheCountOverlookedForDead) {
+    Table table = nearly_over().play("Bei Wfi").wait(4).change("Wii").change("Bai").change("cg Bdg").wait(4);
+    EXPECT_EQ(table.clear().result(), "W+5.5");
 }
 
 TEST(SecondLook, NeverBringsBackAMoveThatWasUndone) {
@@ -108,11 +143,12 @@ TEST(SecondLook, NeverOverrulesACorrectionButStillWeighsWhatFollowsIt) {
     EXPECT_EQ(table.clear().moves(), "Bgg Wde Bcc Wfe Bcg Wed Bee Wef Bhh Wbb");
 }
 
-TEST(SecondLook, KeepsACountThatThePlayersAcceptedAndFlagsWhereItDisagrees) {
+TEST(SecondLook, KeepsAResultThatThePlayersAcceptedAndFlagsTheMoveThatWouldChangeIt) {
     Table table = Table().play(tigers_mouth).change("Bee", 0.1).change("Wef ee").play("Bhh Wbb B- W-");
     const std::string accepted = table.press(command::Accept{}).result();
     EXPECT_EQ(table.clear().result(), accepted);
-    EXPECT_EQ(table.flagged(), "Wef");
+    EXPECT_EQ(table.moves(), tigers_mouth + " Bee Wef Bhh Wbb B- W-");
+    EXPECT_EQ(table.flagged(), "Bee");
 }
 
 TEST(SecondLook, NeverHoldsUpTheNextGame) {

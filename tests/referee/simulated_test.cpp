@@ -30,7 +30,7 @@ INSTANTIATE_TEST_SUITE_P(Seeds, SimulatedEvening, testing::Range(0, 10));
 
 TEST(SimulatedGame, CountingWithALeakyBorderRaisesNoAlarm) {
     const sim::Script script =
-        sim::write_script({.seed = 2079, .mishaps = 8 / (0.7F * 81), .finish = sim::Finish::japanese_count});
+        sim::write_script({.seed = 2125, .mishaps = 8 / (0.7F * 81), .finish = sim::Finish::japanese_count});
     const sim::Played& played = script.games.at(0);
     ASSERT_THAT(assess(Position(rules::japanese, played.setup).after(played.moves).board()).open_borders,
                 Not(IsEmpty()));

@@ -121,6 +121,7 @@ TEST(Starting, ABoardOfAnotherSizeStartsAnotherGame) {
     referee.take({Seconds(0), sighting_of(Board(9))});
     referee.take({Seconds(1), sighting_of(board_from("X", 9))});
     referee.take({Seconds(2), sighting_of(Board(13))});
+    if (const auto question = referee.question()) referee.take({Seconds(2), look_again(question->evidence)});
     EXPECT_EQ(Referee(referee.next().value_or(Opening())).view().board.size(), 13);
     EXPECT_EQ(text_of(referee.game().record.moves()), "Baa");
 }

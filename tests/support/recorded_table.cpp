@@ -32,7 +32,10 @@ RecordedTable& RecordedTable::play(std::string_view moves) {
 }
 
 RecordedTable& RecordedTable::press(const Command& command) {
+    sitting.think(recorder);
     sitting.obey({command}, recorder);
+    save();
+    sitting.think(recorder);
     save();
     return *this;
 }

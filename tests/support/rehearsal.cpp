@@ -124,6 +124,7 @@ Review rehearse(const sim::Script& script, Sitting& sitting, Seconds thinking,
         const std::string events = collector.catch_up(sitting.referee(), now);
         if (!events.empty()) {
             const Record& record = sitting.view().record;
+            if (events.find(R"("event":"game")") != std::string::npos) shown.clear();
             if (withdraws_a_stone(std::exchange(shown, record.moves()), record) && is_plain_play(script, now)) {
                 ++review.phantoms;
                 review.notes += fmt::format("phantom at {:.1f} s; ", now.count());

@@ -148,4 +148,10 @@ std::string Table::prompt() const {
     return text;
 }
 
+Table nearly_over(std::string_view unplayed, const Rules& rules) {
+    Board board = board_from(finished_game);
+    board.set(points_from(unplayed), std::nullopt);
+    return Table(board, {.terms = {.rules = rules}});
+}
+
 }  // namespace kiroku::test

@@ -77,4 +77,7 @@ private:
     int alarms_ = 0;
 };
 
+/// The finished game, without some of its stones.
+[[nodiscard]] Table nearly_over(std::string_view unplayed = "ei fi", const Rules& rules = rules::japanese);
+
 }  // namespace kiroku::test

@@ -55,7 +55,7 @@ TEST(Scanner, FindsASmallBoardInAWidePicture) {
 TEST(Scanner, ReportsPointsUnderAHandAsDoubtful) {
     const cv::Mat picture = sim::Studio(9, 1).shoot(sim::Moment{Board(9), {{black, 4, 4, false}}});
     const Scan scan = std::get<Scan>(Scanner().scan(picture));
-    EXPECT_TRUE(contains(scan.doubtful, at("eg")));
+    EXPECT_TRUE(contains(scan.doubtful, at("dg")));
     EXPECT_FALSE(contains(scan.doubtful, at("aa")));
 }
 

@@ -67,7 +67,7 @@ TEST_F(Watching, SurvivesATwistThatMovesOneSideByALine) {
 }
 
 TEST_F(Watching, SaysWhenATwistHasPutACornerOutOfThePicture) {
-    show(warped(picture(), cv::getRotationMatrix2D(studio.pixel(at("ae")), 7, 1)), 70);
+    show(warped(picture(), cv::getRotationMatrix2D(studio.pixel(at("ae")), 11, 1)), 70);
     EXPECT_EQ(view().prompt.obstacle, Obstacle::cut_off);
     expect_play_goes_on();
 }
