@@ -28,7 +28,7 @@ void GameEnd::follow(GameTracker& tracker, Game& game) {
         enter(finished->by_count ? Stage(stage::Marking()) : stage::Playing(), tracker);
     }
     if (is<stage::Filed>() && !game.end()) enter(stage::Closing{tracker.line().position().stopped()}, tracker);
-    if (is<stage::Marking>() && !tracker.stopped()) enter(stage::Playing(), tracker);
+    if (is<stage::Marking>() && (!tracker.stopped() || is_being_finished(tracker))) enter(stage::Playing(), tracker);
 
     const Board board = tracker.line().position().board();
     if (is<stage::Playing, stage::Counting>()) {
@@ -45,6 +45,20 @@ void GameEnd::follow(GameTracker& tracker, Game& game) {
     if (is<stage::Closing, stage::Filed>()) return enter(stage::Filed(), tracker);
     if (!is<stage::Finished>()) tracker.overrule(Line(tracker.line()));
     enter(stage::Finished{!end->result}, tracker);
+}
+
+/// Players who passed too soon are told where to play on. A stone there is the game, and no dispute.
+bool GameEnd::is_being_finished(const GameTracker& tracker) const {
+    const Position& position = tracker.line().position();
+    const LifeAndDeath* study = study_of(position.board());
+    if (study == nullptr) return false;
+    const auto is_unfinished = [&](Point point) {
+        return contains(study->open_borders, point) ||
+               (!position.rules().removes_dead_stones && contains(study->dead, point));
+    };
+    return std::ranges::any_of(tracker.tried_since_stop(), [&](Point stone) {
+        return is_unfinished(stone) || std::ranges::any_of(position.board().neighbours(stone), is_unfinished);
+    });
 }
 
 void GameEnd::judge(const GameTracker& tracker, Game& game) const {

@@ -70,6 +70,7 @@ public:
 private:
     [[nodiscard]] bool reaches(Completeness completeness, const Board& board) const;
     [[nodiscard]] bool is_to_be_counted(const Board& board) const;
+    [[nodiscard]] bool is_being_finished(const GameTracker& tracker) const;
     void judge(const GameTracker& tracker, Game& game) const;
 
     Stage stage_;

@@ -206,6 +206,15 @@ void GameTracker::close() {
     state_ = InPlay();
 }
 
+Points GameTracker::tried_since_stop() const {
+    Points points;
+    if (!stopped() || is_in_disorder() || working_.shared_with(intact_) < intact_.size()) return points;
+    for (const Play& play : working_.plays(intact_.size())) {
+        if (play.move.point) points.push_back(*play.move.point);
+    }
+    return points;
+}
+
 std::vector<Line> GameTracker::variations() const {
     std::vector<Line> lines = variations_;
     if (is_in_play() && is_take_back(intact_, working_)) lines.push_back(intact_);

@@ -70,6 +70,9 @@ public:
     [[nodiscard]] const Line& line() const { return is_in_play() ? working_ : intact_; }
     [[nodiscard]] const Line& intact() const { return intact_; }
     [[nodiscard]] std::vector<Line> variations() const;
+
+    /// Where stones have been played since play stopped, unless the board is in disorder.
+    [[nodiscard]] Points tried_since_stop() const;
     [[nodiscard]] PlayId last_play() const { return last_play_; }
 
     /// What the board shows beyond `line()`, in play and in disorder.

@@ -75,6 +75,27 @@ TEST(Ending, ADisputeShownOnTheBoardCanBecomeTheGame) {
     EXPECT_EQ(both_passed().play("Bab Wba").press(command::Resume{}).moves(), "Bei Wfi B- W- Bab Wba");
 }
 
+TEST(Ending, ClosingAnOpenBorderAfterBothPassedIsPlayingOn) {
+    Table table = nearly_over().play("B- W-");
+    EXPECT_THAT(table.prompt(), HasSubstr("open-border"));
+    EXPECT_EQ(table.play("Bei").view().phase, Phase::playing);
+    EXPECT_EQ(table.play("Wfi").clear().moves(), "B- W- Bei Wfi");
+    EXPECT_EQ(table.result(), "W+5.5");
+    EXPECT_THAT(table.variations(), IsEmpty());
+}
+
+TEST(Ending, EitherPlayerMayBeTheFirstToCloseAnOpenBorder) {
+    EXPECT_EQ(nearly_over().play("B- W- Wfi Bei").clear().moves(), "B- W- B- Wfi Bei");
+}
+
+TEST(Ending, ADisputeAwayFromAnOpenBorderIsNoPlayingOn) {
+    EXPECT_EQ(nearly_over().play("B- W- Bab Wba").moves(), "B- W-");
+}
+
+TEST(Ending, CapturingDeadStonesIsPlayingOnUnderRulesThatCountTheBoardAsItStands) {
+    EXPECT_EQ(both_passed(rules::tromp_taylor).play("Bab").moves(), "Bei Wfi B- W- Bab");
+}
+
 TEST(Ending, APlayerMayResignAtAnyTime) {
     EXPECT_EQ(Table().play("Bee").press(command::Resign{}).result(), "B+R");
     EXPECT_EQ(Table().play("Bee").press(command::Resign{black}).result(), "W+R");
