@@ -20,7 +20,7 @@ std::string in_words(const Remarks& remarks) {
     if (remarks.order_guessed) text += "Order guessed: the camera saw several stones at once. ";
     if (remarks.doubtful) text += "Doubtful: the camera was unsure of this stone. ";
     if (remarks.moved) text += "This stone was first seen on another point. ";
-    if (remarks.disputed) text += "Doubtful: a move may be missing here, or this may be none. ";
+    if (remarks.disputed) text += "Doubtful: a move may be missing here, or this may not have been one. ";
     return std::string(trimmed(text));
 }
 

@@ -1,7 +1,8 @@
 // A phone at the table, in real Chromium.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { filmGame, freePort, mainLine, openPage, phone, scratch, startTable, timeout } from "./support.js";
@@ -102,6 +103,19 @@ test("a move is moved by keyboard, and the old line can be stepped through", { t
   await page.goto(`${table.address}games/1`);
   await page.getByLabel("Line").selectOption({ label: "Variation at move 4 (1 move)" });
   await page.getByText(/Move 4 of 4: White/).waitFor();
+});
+
+test("a game's page leads anyone to the moves that are in doubt", { timeout }, async (t) => {
+  const { folder } = filmGame(t, { moves: "Bcc Wgg Bcg Wgc Bee Wec" });
+  for (const photo of ["move3.jpg", "move4.jpg"]) rmSync(join(folder, photo));
+  const table = await startTable(t, { source: folder });
+  await table.reach((now) => now.moves === 6, "the moves");
+  const { page, look } = await openPage(t, phone);
+  await page.goto(`${table.address}games/1`);
+  await page.getByRole("button", { name: "Check move 3" }).tap();
+  await page.getByText("Move 3 of 6").waitFor();
+  await page.getByText("Order guessed").waitFor();
+  await look("doubts");
 });
 
 test("a viewer has no controls, and the page comes back by itself after a power cut", { timeout }, async (t) => {

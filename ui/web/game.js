@@ -37,6 +37,7 @@ class Viewer {
   #branches = labelled("Line", this.#branch);
   #caption = html("p", { className: "progress", ariaLive: "polite" });
   #comment = html("p", { className: "warning" });
+  #doubts = html("div", { className: "buttons" });
 
   controls = html(
     "div",
@@ -52,6 +53,7 @@ class Viewer {
     ),
     this.#caption,
     this.#comment,
+    this.#doubts,
     this.#branches,
   );
 
@@ -71,7 +73,19 @@ class Viewer {
     );
     fill(this.#branch, ...["As played", ...names].map((name) => html("option", {}, name)));
     this.#branches.hidden = names.length === 0;
+    const doubts = game.line.flatMap((step, index) => (step.to_check ? [index + 1] : []));
+    fill(this.#doubts, ...doubts.map((number) => button(`Check move ${number}`, () => this.#showPlayed(number))));
+    this.#doubts.hidden = doubts.length === 0;
     this.#show(Infinity);
+  }
+
+  /**
+   * @param {number} moves
+   * @returns {void}
+   */
+  #showPlayed(moves) {
+    this.#branch.selectedIndex = 0;
+    this.#show(moves);
   }
 
   /**
