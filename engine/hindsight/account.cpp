@@ -162,16 +162,18 @@ void Account::charge_missing(Point point, Seconds now) {
     cost_ += stay != nullptr && stay->is_brief ? weight::brief_stone_not_captured : weight::missing_for_good;
     // Either the stone was no move, or the move that captured it is lacking.
     if (const auto index = line_.find(point)) doubts_.push_back({*index, false});
-    doubts_.push_back({line_.size() - 1, false});
+    doubt_last();
 }
 
 void Account::charge_stray(Point point, const Candidate& candidate) {
     const Seconds now = candidate.play.when.by;
     const Colour colour = candidate.backdrop.surely.black.has(point) ? Colour::black : Colour::white;
     const Window left = stays_->departure(point, colour, now);
-    const int moves = stays_->arrivals(now, left.after) + (left.by == never ? 1 : 0);
+    // Where the game ends with this move, a stone that stays as long as it does has been let stand.
+    const bool outlasts_move = left.by > stays_->all()[candidate.stay].left.after;
+    const int moves = std::max(stays_->arrivals(now, left.after) + (left.by == never ? 1 : 0), outlasts_move ? 1 : 0);
     cost_ += std::min(weight::stray + weight::stray_each_move * moves, weight::dearest_stray);
-    if (moves > 0) doubts_.push_back({line_.size() - 1, false});
+    if (moves > 0) doubt_last();
 }
 
 void Account::doubt(const Line& other) {

@@ -38,6 +38,9 @@ public:
     void assume(const Play& play, double cost);
     void charge(double cost) { cost_ += cost; }
 
+    /// Notes that a move may be missing before the last.
+    void doubt_last() { doubts_.push_back({line_.size() - 1, false}); }
+
     /// Notes where another account, which is nearly as good, differs.
     void doubt(const Line& other);
 

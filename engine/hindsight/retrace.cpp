@@ -9,13 +9,13 @@
 namespace kiroku {
 namespace {
 
-constexpr std::size_t beam_width = 40;
+constexpr std::size_t accounts_kept = 40;
 constexpr std::size_t endings_a_length = 6;
-constexpr double hopeless_gap = 26;
+constexpr double hopeless_lag = 26;
 
 /// Once the best account has lost so much since its best moment, only a few are followed, in case play goes on.
 constexpr double game_seems_over = 40;
-constexpr std::size_t narrow_beam_width = 3;
+constexpr std::size_t accounts_kept_after_the_end = 3;
 
 /// An account that parted from a cheaper one so many plays ago will not catch up.
 constexpr int longest_rivalry = 20;
@@ -51,6 +51,18 @@ bool ends_alike(const Line& line, const Line& other) {
     return times(line) >= times(other);
 }
 
+/// Where the other colour could play first, and leave no trace once `move` had captured that stone.
+Points captured_at_once_by(Move move, const Position& position) {
+    Points points;
+    for (const Point point : position.board().neighbours(move.point.value_or(Point()))) {
+        const Move reply{opponent(move.colour), point};
+        if (!position.board()[point] && !violation(position, reply) && !position.after({reply, move}).board()[point]) {
+            points.push_back(point);
+        }
+    }
+    return points;
+}
+
 /// An announced pass, and the referee's line as far as the stone that it followed.
 struct Pass {
     Play play;
@@ -72,7 +84,7 @@ class Level {
 public:
     /// Whether an account of that cost might make the beam.
     [[nodiscard]] bool has_room_for(double cost) const {
-        return cost <= cheapest_ + hopeless_gap && (costs_.size() < shortlist || cost < costs_.top());
+        return cost <= cheapest_ + hopeless_lag && (costs_.size() < shortlist || cost < costs_.top());
     }
 
     void add(Account account) {
@@ -88,10 +100,10 @@ public:
         std::ranges::stable_sort(accounts_, {}, &Account::cost);
         std::vector<Account> kept;
         for (Account& account : accounts_) {
-            if (account.cost() > cheapest_ + hopeless_gap) break;
+            if (account.cost() > cheapest_ + hopeless_lag) break;
             const auto better =
-                std::ranges::find_if(kept, [&](const Account& other) { return makes_redundant(other, account); });
-            if (better == kept.end() && kept.size() < beam_width) {
+                std::ranges::find_if(kept, [&](const Account& cheaper) { return makes_redundant(cheaper, account); });
+            if (better == kept.end() && kept.size() < accounts_kept) {
                 kept.push_back(std::move(account));
             } else if (better != kept.end() && account.cost() < better->cost() + weight::close_call) {
                 better->doubt(account.line());
@@ -101,16 +113,16 @@ public:
     }
 
 private:
-    static constexpr std::size_t shortlist = 2 * beam_width;
+    static constexpr std::size_t shortlist = 2 * accounts_kept;
 
     std::vector<Account> accounts_;
     std::priority_queue<double> costs_;  ///< Of the shortlist.
     double cheapest_ = std::numeric_limits<double>::infinity();
 };
 
-class Search {
+class Retracing {
 public:
-    Search(const GameEvidence& evidence, const Stays& stays, const Candidates& candidates)
+    Retracing(const GameEvidence& evidence, const Stays& stays, const Candidates& candidates)
         : evidence_(evidence), candidates_(candidates.all()) {
         const Line& line = evidence.line;
         const Decisions& decisions = evidence.decisions;
@@ -129,8 +141,8 @@ public:
             std::vector<Account> beam = std::move(waiting_.extract(waiting_.begin()).mapped()).beam();
             const double net = beam.front().cost() - weight::move * beam.front().line().size();
             best_net = std::min(best_net, net);
-            if (net > best_net + game_seems_over && beam.size() > narrow_beam_width) {
-                beam.erase(beam.begin() + narrow_beam_width, beam.end());
+            if (net > best_net + game_seems_over && beam.size() > accounts_kept_after_the_end) {
+                beam.erase(beam.begin() + accounts_kept_after_the_end, beam.end());
             }
             std::size_t ended = 0;
             for (const Account& account : beam) {
@@ -197,15 +209,18 @@ private:
     /// Most tries fail, and a low estimate of the cost spares playing them.
     void try_out(const Account& account, const Candidate& candidate, double estimate) {
         const int length = account.line().size();
-        const std::optional<Move> last = account.line().position().last_move();
+        const Position& position = account.line().position();
+        const std::optional<Move> last = position.last_move();
+        const bool lacks_reply = last && last->colour == candidate.play.move.colour && !candidate.is_brief;
         if (has_room_for(estimate, length + 1)) {
             Account next = account;
             next.play(candidate);
-            if (last && !successions_.contains(succession(*last, candidate.play.move)))
+            if (last && !successions_.contains(succession(*last, candidate.play.move))) {
                 next.charge(weight::other_order);
+            }
+            if (lacks_reply && !captured_at_once_by(candidate.play.move, position).empty()) next.doubt_last();
             add(std::move(next));
         }
-        const bool lacks_reply = last && last->colour == candidate.play.move.colour && !candidate.is_brief;
         if (!lacks_reply || !has_room_for(estimate + weight::unseen_stone - weight::knocked, length + 2)) return;
         for (const Play& unseen : unseen_replies(account, candidate)) {
             Account assumed = account;
@@ -215,25 +230,21 @@ private:
         }
     }
 
-    /// Where the other colour could have played out of sight before a stone: on a point that the stone then captures,
-    /// or on one whose captive seems never to have been lifted.
+    /// Where the other colour had time to play out of sight before a stone: on a point that the stone then captures, or
+    /// on one whose captive seems never to have been lifted.
     [[nodiscard]] std::vector<Play> unseen_replies(const Account& account, const Candidate& candidate) const {
         constexpr Seconds one_hand{0.3};
         constexpr Seconds two_hands{1.1};
         const Line& line = account.line();
-        const Position& position = line.position();
-        const auto [colour, target] = candidate.play.move;
+        const Colour colour = candidate.play.move.colour;
         const Window before = line[line.size() - 1].play.when;
         const Window when = candidate.play.when;
         std::vector<Play> plays;
-        for (const Point point : position.board().neighbours(target.value_or(Point()))) {
-            const Move move{opponent(colour), point};
+        for (const Point point : captured_at_once_by(candidate.play.move, line.position())) {
             const auto cover = evidence_.timeline.longest_cover(point, when);
-            if (!cover || cover->by - cover->after < two_hands || position.board()[point]) continue;
-            const bool began_earlier = cover->after <= std::max(when.after - one_hand, before.by);
-            if (began_earlier && !violation(position, move) &&
-                !position.after({move, candidate.play.move}).board()[point]) {
-                plays.push_back({move, *cover, unseen_confidence});
+            if (cover && cover->by - cover->after >= two_hands &&
+                cover->after <= std::max(when.after - one_hand, before.by)) {
+                plays.push_back({{opponent(colour), point}, *cover, unseen_confidence});
             }
         }
         for (const Point point : account.captives(opponent(colour), candidate.backdrop)) {
@@ -253,7 +264,7 @@ private:
 }  // namespace
 
 std::vector<Account> retrace(const GameEvidence& evidence, const Stays& stays, const Candidates& candidates) {
-    return Search(evidence, stays, candidates).run();
+    return Retracing(evidence, stays, candidates).run();
 }
 
 }  // namespace kiroku

@@ -32,6 +32,13 @@ TEST(SecondLook, TakesASpokenPassForNoUnseenStone) {
     EXPECT_EQ(Table().play(tigers_mouth + " Wef Bhh Wbb").clear().moves(), tigers_mouth + " B- Wef Bhh Wbb");
 }
 
+TEST(SecondLook, FlagsAMissedTurnWhereAStoneCouldHaveBeenCapturedBetweenTwoPictures) {
+    Table table = Table().play(tigers_mouth).go_blind(0.5).change("Wef").play("Bhh Wbb").clear();
+    EXPECT_EQ(table.moves(), tigers_mouth + " B- Wef Bhh Wbb");
+    EXPECT_EQ(table.flagged(), "Wef");
+    EXPECT_EQ(Table().play(tigers_mouth).go_blind(0.5).change("Wgc").play("Bhh Wbb").clear().flagged(), "");
+}
+
 TEST(SecondLook, ReadsTheOpeningWithTheColoursThatStonesTurnedOutToHave) {
     Table table;
     for (const std::string point : {"cc", "gg", "cg"}) {
