@@ -22,8 +22,9 @@ public:
             const auto is_source = [&](Point point) {
                 return left_[point].overlaps(stay.came) && left_[point].came_with(stay.came);
             };
-            if (std::ranges::any_of(board.stones(stay.colour), is_source))
+            if (std::ranges::any_of(board.stones(stay.colour), is_source)) {
                 first_push_ = std::min(first_push_, stay.came.by);
+            }
             last_arrival_ = stay.came.by;
         }
         first_push_ = std::min(first_push_, start_of_clearing(departures));

@@ -15,8 +15,8 @@ public:
 
     [[nodiscard]] Points on(const Board& board) const {
         Points points;
-        if (bits_.any())
-            std::ranges::copy_if(board.points(), std::back_inserter(points), [&](Point point) { return has(point); });
+        if (bits_.none()) return points;
+        std::ranges::copy_if(board.points(), std::back_inserter(points), [&](Point point) { return has(point); });
         return points;
     }
 

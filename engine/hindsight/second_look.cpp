@@ -93,7 +93,7 @@ Line likeliest_line(const GameEvidence& evidence, const Stays& stays, const Cand
 
 }  // namespace
 
-SecondLook look_again(std::shared_ptr<const GameEvidence> evidence) {
+SecondLook look_again(const std::shared_ptr<const GameEvidence>& evidence) {
     const Decisions& decisions = evidence->decisions;
     SecondLook look{evidence, evidence->line, evidence->variations,
                     study_life_and_death(in_turn(evidence->line).position().board())};

@@ -17,6 +17,6 @@ struct SecondLook {
 };
 
 /// Weighs all that the camera saw of a game, knowing how it came out. The same evidence always gives the same answer.
-[[nodiscard]] SecondLook look_again(std::shared_ptr<const GameEvidence> evidence);
+[[nodiscard]] SecondLook look_again(const std::shared_ptr<const GameEvidence>& evidence);
 
 }  // namespace kiroku

@@ -11,9 +11,9 @@ constexpr Seconds meant{2.5};
 /// Players who go back may leave a few stones out of place.
 constexpr int untidy = 3;
 
-/// The same line with `main`'s account of the moves before it branched off `old`.
-Line grafted(const Line& line, const Line& old, const Line& main) {
-    const std::vector<Play> kept = main.plays();
+/// The same line with `game`'s account of the moves before it branched off `old`.
+Line grafted(const Line& line, const Line& old, const Line& game) {
+    const std::vector<Play> kept = game.plays();
     const std::vector<Play> shared = old.plays();
     const int branch = line.shared_with(old);
     for (int i = branch; i > 0; --i) {
@@ -25,14 +25,14 @@ Line grafted(const Line& line, const Line& old, const Line& main) {
             return play.id != PlayId() &&
                    std::find_if(kept.begin(), found, [&](const Play& own) { return own.id == play.id; }) != found;
         });
-        return main.first(trunk).spliced(trunk, 0, rest);
+        return game.first(trunk).spliced(trunk, 0, rest);
     }
-    return main.first(0).spliced(0, 0, line.plays());
+    return game.first(0).spliced(0, 0, line.plays());
 }
 
-/// The line up to its first stone off `main` that was no proper move.
-Line as_played(const Line& line, const Line& main, const Stays& stays, const Candidates& candidates) {
-    const int branch = line.shared_with(main);
+/// The line up to its first stone off `game` that was no proper move.
+Line as_played(const Line& line, const Line& game, const Stays& stays, const Candidates& candidates) {
+    const int branch = line.shared_with(game);
     const Stay* first = nullptr;
     int kept = branch;
     for (; kept < line.size(); ++kept) {
@@ -45,18 +45,18 @@ Line as_played(const Line& line, const Line& main, const Stays& stays, const Can
         if (kept == branch) first = stay;
     }
     const Line played = line.first(kept);
-    if (lost_plays(played, main).empty()) return main.first(0);
+    if (lost_plays(played, game).empty()) return game.first(0);
     const bool is_lone = kept == branch + 1 && first != nullptr;
-    const bool was_slid = is_lone && !is_take_back(played, main);
-    return was_slid || (is_lone && first->left.after - first->came.by < meant) ? main.first(0) : played;
+    const bool was_slid = is_lone && !is_take_back(played, game);
+    return was_slid || (is_lone && first->left.after - first->came.by < meant) ? game.first(0) : played;
 }
 
 /// Whether the stones past the end of the game were lifted again before anything else happened to it.
-bool was_only_tried(const Line& line, const Line& main, const Stays& stays) {
-    const Play& play = line[main.size()].play;
+bool was_only_tried(const Line& line, const Line& game, const Stays& stays) {
+    const Play& play = line[game.size()].play;
     if (!play.move.point) return false;
     const Seconds lifted = stays.departure(*play.move.point, play.move.colour, play.when.by).by;
-    const Board& board = main.position().board();
+    const Board& board = game.position().board();
     return lifted != never && std::ranges::all_of(board.points(), [&](Point point) {
                const Stone stone = board[point];
                return !stone || stone != line.position().board()[point] ||
@@ -66,7 +66,7 @@ bool was_only_tried(const Line& line, const Line& main, const Stays& stays) {
 
 }  // namespace
 
-std::vector<Line> played_variations(const GameEvidence& evidence, const Line& main, const Stays& stays,
+std::vector<Line> played_variations(const GameEvidence& evidence, const Line& game, const Stays& stays,
                                     const Candidates& candidates) {
     const Decisions& decisions = evidence.decisions;
     std::vector<Line> lines = evidence.variations;
@@ -74,14 +74,13 @@ std::vector<Line> played_variations(const GameEvidence& evidence, const Line& ma
     std::vector<Line> played;
     for (const Line& old : lines) {
         if (old.setup() != evidence.line.setup()) continue;
-        Line line = grafted(old, evidence.line, main);
+        Line line = grafted(old, evidence.line, game);
         const bool was_before_decision = newest_play(old) <= decisions.settled_at && &old != &lines.back();
-        if (!was_before_decision) line = as_played(line, main, stays, candidates);
-        const int branch = line.shared_with(main);
+        if (!was_before_decision) line = as_played(line, game, stays, candidates);
+        const int branch = line.shared_with(game);
         if (branch == line.size()) continue;
-        if (branch == main.size() && decisions.stopped_at == never && !was_before_decision &&
-            !was_only_tried(line, main, stays))
-            continue;
+        const bool may_be_counting = branch == game.size() && decisions.stopped_at == never && !was_before_decision;
+        if (may_be_counting && !was_only_tried(line, game, stays)) continue;
         const auto holds_it = [&](const Line& other) { return other.shared_with(line) == line.size(); };
         if (std::ranges::none_of(played, holds_it)) played.push_back(line);
     }

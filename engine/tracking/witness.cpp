@@ -82,8 +82,9 @@ bool Witness::observe(Point point, const Sighting& sighting, Seconds now) {
     run.confidence += (glimpse.confidence - run.confidence) / static_cast<float>(++run.sightings);
     const bool clear = run.confidence >= clear_from && !is_beside_hand(sighting, point);
     const bool held = may_be_held(point, pending->first_seen, sighting);
-    if (glimpse.stone && clear && !held && run.sightings > 1)
+    if (glimpse.stone && clear && !held && run.sightings > 1) {
         last_stone_after_ = std::max(last_stone_after_, fact.last_seen);
+    }
     const bool lasted = now - run.began >= (clear ? clear_change_lasts : unclear_change_lasts);
     if (cadence_ == Cadence::video && (held || !lasted)) return false;
 

@@ -75,8 +75,9 @@ cv::Scalar ChangeMap::exposure_of(const cv::Mat& thumbnail) const {
         const cv::Rect pixels = pixels_of(at + flattener_.cells().tl());
         const cv::Scalar now = cv::sum(thumbnail(pixels));
         const cv::Scalar then = cv::sum(as_read_(pixels));
-        for (int channel = 0; channel < 3; ++channel)
+        for (int channel = 0; channel < 3; ++channel) {
             ratios.at(channel).push_back((now[channel] + 1) / (then[channel] + 1));
+        }
     }
     if (ratios[0].size() < side) return exposure_;
     cv::Scalar exposure = exposure_;
