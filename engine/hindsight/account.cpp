@@ -171,7 +171,7 @@ void Account::charge_stray(Point point, const Candidate& candidate) {
     const Window left = stays_->departure(point, colour, now);
     // Where the game ends with this move, a stone that stays as long as it does has been let stand.
     const bool outlasts_move = left.by > stays_->all()[candidate.stay].left.after;
-    const int moves = std::max(stays_->arrivals(now, left.after) + (left.by == never ? 1 : 0), outlasts_move ? 1 : 0);
+    const int moves = std::max(stays_->arrivals(now, left.after) + (left.by == never ? 1 : 0), outlasts_move ? 2 : 0);
     cost_ += std::min(weight::stray + weight::stray_each_move * moves, weight::dearest_stray);
     if (moves > 0) doubt_last();
 }

@@ -12,14 +12,23 @@ namespace {
 /// So many stones put down after the end are a count.
 constexpr int stones_of_a_count = 3;
 
-/// When the first stone of a line's last position was lifted, after its last move.
+/// Whether a stone was put back before more than one other had come.
+bool is_put_back(const Stay& stay, const Stays& stays) {
+    return std::ranges::any_of(stays.on(stay.point), [&](const Stay& later) {
+        return later.is_firm() && later.colour == stay.colour && later.came.by > stay.left.by &&
+               stays.arrivals(stay.left.by, later.came.after) <= 1;
+    });
+}
+
+/// When the first stone of a line's last position was lifted for good, after its last move.
 Seconds first_lift(const Line& line, const Stays& stays) {
     const Board& board = line.position().board();
     const Seconds end = newest_play(line);
     Seconds first = never;
     for (const Stay& stay : stays.all()) {
         if (stay.came.by > end) break;
-        if (stay.is_firm() && stay.left.by >= end && stay.left.by != never && board[stay.point] == stay.colour) {
+        if (stay.is_firm() && stay.left.by >= end && stay.left.by != never && board[stay.point] == stay.colour &&
+            !is_put_back(stay, stays)) {
             first = std::min(first, stay.left.after);
         }
     }
@@ -52,8 +61,17 @@ int stones_left_over(const Line& line, const Stays& stays, const Candidates& can
 /// all if it came in a handful.
 double cost_of_haste(const Line& line, const Stays& stays) {
     const Seconds end = newest_play(line);
-    if (stays.arrivals(end, end + brisk) == 0) return first_lift(line, stays) < end + brisk ? weight::no_pause : 0;
-    return came_alone({end, end}, stays) ? weight::no_pause : weight::stone_left_over;
+    if (stays.arrivals(end, end + brisk) > 0) {
+        return came_alone({end, end}, stays) ? weight::no_pause : weight::stone_left_over;
+    }
+    const Seconds last_hand = line.size() > 0 ? line[line.size() - 1].play.when.after : end;
+    const auto is_under_way = [&](const Stay& stay) {
+        const bool came_with_last = stay.came.by <= end && stay.left.by > end + brisk;
+        const bool lingers = stay.came.after >= end && stay.came.after < end + brisk;
+        return stay.is_firm() && !line.position().board()[stay.point] && (came_with_last || lingers);
+    };
+    const bool goes_on = std::ranges::any_of(stays.begun(last_hand, never), is_under_way);
+    return goes_on || first_lift(line, stays) < end + brisk ? weight::no_pause : 0;
 }
 
 /// A count by territory brings every prisoner back to the board, which then holds every stone that was played.
@@ -105,10 +123,11 @@ int moves_lost(const Ending& earlier, const Ending& later) {
     return static_cast<int>(lost_plays(earlier.line(), later.line()).size());
 }
 
-/// Stones that came together, as when the board is jolted, are one step.
+/// Stones that came together, as when the board is jolted, are one step. A move that was played again was taken back.
 bool goes_far_back(const Ending& earlier, const Ending& later) {
     std::set<Seconds> steps;
-    for (const Play& play : lost_plays(earlier.line(), later.line())) steps.insert(play.when.by);
+    for (const Play& play : earlier.line().plays()) steps.insert(play.when.by);
+    for (const Play& play : later.line().plays()) steps.erase(play.when.by);
     return std::ssize(steps) > deepest_take_back;
 }
 
@@ -121,6 +140,21 @@ const Ending* reviewed_from(const Ending& best, const std::vector<Ending>& endin
         return &*std::ranges::find_if(endings, [&](const Ending& like) { return moves_lost(other, like) <= 1; });
     }
     return nullptr;
+}
+
+/// How many of a line's last stones left the board one by one, the newest first.
+int steps_taken_back(const Line& line, const Stays& stays) {
+    int steps = 0;
+    Seconds last = newest_play(line);
+    for (int i = line.size(); i-- > 0;) {
+        const auto [colour, point] = line[i].play.move;
+        if (!point || line.find(*point) != i || !line.position().board()[*point]) continue;
+        const Window left = stays.departure(*point, colour, last);
+        if (left.by == never || left.after < last) break;
+        last = left.by;
+        ++steps;
+    }
+    return steps;
 }
 
 bool is_later_rival(const Ending& other, const Ending& best) {
@@ -161,9 +195,7 @@ Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, 
     const Ending& cheapest = endings.front();
     const Ending* other = reviewed_from(cheapest, endings);
     // If a review follows a take-back, a shorter line was probably only its start.
-    const bool is_reviewed = std::ranges::any_of(endings, [&](const Ending& later) {
-        return is_later_rival(later, cheapest) && goes_far_back(cheapest, later);
-    });
+    const bool is_reviewed = steps_taken_back(cheapest.line(), stays) > deepest_take_back;
     if (other == nullptr) other = replayed_as(cheapest, endings, is_reviewed ? cheapest.line().size() : 0);
     const Ending& chosen = other != nullptr ? *other : cheapest;
     Account account = *chosen.account;
@@ -199,8 +231,15 @@ Line without_tries(const Line& line, int settled, const Points& dead, const Stay
         };
         const bool stays_so = line.size() - i <= deepest_take_back && stays.arrivals(lifted, never) == 0 &&
                               was_so({stays.last_seen(), stays.last_seen()});
-        const bool is_counted_so = std::ssize(candidates.fills_since(lifted)) >= stones_of_a_count &&
-                                   i < line.size() - 1 && was_so({lifted + at_rest, lifted + at_rest});
+        const std::vector<Seconds> fills = candidates.fills_since(lifted);
+        const auto lasts_until = [&](Seconds time) {
+            const Board& board = line.before(i).board();
+            const Points gone = candidates.backdrop({time - at_rest, time}).contradicts(before).on(board);
+            return std::ranges::all_of(gone, [&](Point stone) { return !board[stone] || contains(dead, stone); });
+        };
+        const bool is_counted_so = std::ssize(fills) >= stones_of_a_count && i < line.size() - 1 &&
+                                   was_so({lifted + at_rest, lifted + at_rest}) &&
+                                   lasts_until(fills[stones_of_a_count - 1]);
         if (lifts_living && (stays_so || is_counted_so)) kept = i;
     }
     return line.first(kept);

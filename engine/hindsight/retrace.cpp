@@ -28,27 +28,27 @@ constexpr int most_surprises = 2;
 
 constexpr float unseen_confidence = 0.5F;
 
+Window last_window(const Line& line) {
+    return line.size() > 0 ? line[line.size() - 1].play.when : Window();
+}
+
 bool makes_redundant(const Account& better, const Account& other) {
     const Position& a = better.line().position();
     const Position& b = other.line().position();
     if (better.passes() != other.passes() || better.is_far_ahead_of(other)) return false;
+    // A captured stone comes back when its capture is taken back, and that is no better account of the first time.
+    if (a.last_move() == b.last_move() && last_window(better.line()).after >= last_window(other.line()).by)
+        return false;
     if (a.board().hash() == b.board().hash() && a.turn() == b.turn()) return true;
     return better.clock() == other.clock() && a.last_move() == b.last_move() &&
            better.line().shared_with(other.line()) + longest_rivalry < other.line().size();
 }
 
-/// Whether two lines end with the same stone, and not just with one on a point that was played twice.
-bool ends_alike(const Line& line, const Line& other) {
-    const auto last_stone = [](const Line& of) -> std::optional<Move> {
-        for (int i = of.size(); i-- > 0;) {
-            if (of[i].play.move.point) return of[i].play.move;
-        }
-        return std::nullopt;
-    };
-    const std::optional<Move> last = last_stone(line);
-    if (last != last_stone(other)) return false;
-    const auto times = [&](const Line& of) { return std::ranges::count(of.plays(), last, &Play::move); };
-    return times(line) >= times(other);
+std::optional<Play> last_stone(const Line& line) {
+    for (int i = line.size(); i-- > 0;) {
+        if (line[i].play.move.point) return line[i].play;
+    }
+    return std::nullopt;
 }
 
 /// Where the other colour could play first, and leave no trace once `move` had captured that stone.
@@ -63,10 +63,17 @@ Points captured_at_once_by(Move move, const Position& position) {
     return points;
 }
 
-/// An announced pass, and the referee's line as far as the stone that it followed.
+/// An announced pass, and the stone that it followed in the referee's line.
 struct Pass {
     Play play;
-    Line before;
+    std::optional<Play> anchor;
+
+    /// Whether a line has come as far as that stone, or to one that the referee had not yet recorded.
+    [[nodiscard]] bool may_follow(const Line& line) const {
+        const std::optional<Play> last = last_stone(line);
+        if (!last || !anchor) return !anchor;
+        return last->move == anchor->move ? last->when.by > anchor->when.after : last->when.after >= anchor->when.by;
+    }
 };
 
 /// The referee may have caught up with earlier stones only after the pass.
@@ -76,7 +83,7 @@ Pass pass_at(const Line& line, int index) {
     for (int i = index + 1; i < line.size(); ++i) {
         if (line[i].play.move.point && line[i].play.when.by < pass.when.by) length = i + 1;
     }
-    return {pass, line.first(length)};
+    return {pass, last_stone(line.first(length))};
 }
 
 /// Accounts of one length, before they are pruned to a beam.
@@ -169,20 +176,22 @@ private:
 
     void extend(const Account& account) {
         const Line& line = account.line();
+        Window open{account.passes() > 0 ? passes_[account.passes() - 1].play.when.by : long_ago, never};
         if (account.passes() < std::ssize(passes_)) {
             const Pass& pass = passes_[account.passes()];
-            if (ends_alike(line, pass.before)) {
+            open.by = pass.play.when.by;
+            if (pass.may_follow(line)) {
                 Play play = pass.play;
                 play.move.colour = line.position().turn().value_or(play.move.colour);
                 Account next = account;
                 next.assume(play, 0);
-                return add(std::move(next));
+                add(std::move(next));
             }
         }
         int nearest = 0;
         int furthest = 0;
         for (const Candidate& candidate : candidates_) {
-            if (!account.may_play(candidate)) continue;
+            if (!account.may_play(candidate) || !candidate.play.when.overlaps(open)) continue;
             if (++furthest > furthest_tried) break;
             const bool is_near = !candidate.is_brief && candidate.left_with.empty() && ++nearest <= nearest_tried;
             const int surprises = account.surprises(candidate) - lifted_early(line, candidate);
