@@ -169,9 +169,11 @@ void Account::charge_stray(Point point, const Candidate& candidate) {
     const Seconds now = candidate.play.when.by;
     const Colour colour = candidate.backdrop.surely.black.has(point) ? Colour::black : Colour::white;
     const Window left = stays_->departure(point, colour, now);
-    // Where the game ends with this move, a stone that stays as long as it does has been let stand.
-    const bool outlasts_move = left.by > stays_->all()[candidate.stay].left.after;
-    const int moves = std::max(stays_->arrivals(now, left.after) + (left.by == never ? 1 : 0), outlasts_move ? 2 : 0);
+    // Few moves follow near the end, but a stone that stays as long as this one, or past the last, has been let stand.
+    constexpr int moves_let_stand = 2;
+    const bool stays_on = left.by > stays_->all()[candidate.stay].left.after ||
+                          (left.after > now + brisk && stays_->arrivals(left.after, never) == 0);
+    const int moves = std::max(stays_->arrivals(now, left.after), stays_on ? moves_let_stand : 0);
     cost_ += std::min(weight::stray + weight::stray_each_move * moves, weight::dearest_stray);
     if (moves > 0) doubt_last();
 }

@@ -57,11 +57,23 @@ int stones_left_over(const Line& line, const Stays& stays, const Candidates& can
     }));
 }
 
+/// When a line's last move was complete, with its captives lifted.
+Seconds end_of_last_move(const Line& line, const Stays& stays) {
+    const Seconds played = newest_play(line);
+    const Colour captor = line.position().last_move().value_or(Move()).colour;
+    Seconds end = played;
+    for (const Point captive : line.position().last_captures().taken) {
+        const Seconds lifted = stays.departure(captive, opponent(captor), played).by;
+        if (lifted < played + brisk) end = std::max(end, lifted);
+    }
+    return end;
+}
+
 /// Players stop to agree that a game is over, so a stone that others follow at once is more likely a prisoner, above
 /// all if it came in a handful.
 double cost_of_haste(const Line& line, const Stays& stays) {
     const Seconds end = newest_play(line);
-    if (stays.arrivals(end, end + brisk) > 0) {
+    if (stays.arrivals(end, end_of_last_move(line, stays) + brisk) > 0) {
         return came_alone({end, end}, stays) ? weight::no_pause : weight::stone_left_over;
     }
     const Seconds last_hand = line.size() > 0 ? line[line.size() - 1].play.when.after : end;
@@ -161,6 +173,13 @@ bool is_later_rival(const Ending& other, const Ending& best) {
     return other.time > best.time && other.account->cost() < best.account->cost() + weight::move;
 }
 
+bool is_reviewed(const Ending& ending, const std::vector<Ending>& endings, const Stays& stays) {
+    const auto is_try = [&](const Ending& later) {
+        return is_later_rival(later, ending) && goes_far_back(ending, later);
+    };
+    return steps_taken_back(ending.line(), stays) > deepest_take_back || std::ranges::any_of(endings, is_try);
+}
+
 /// The line of at least `shortest` plays that the players ended on after a take-back.
 const Ending* replayed_as(const Ending& best, const std::vector<Ending>& endings, int shortest) {
     const Ending* found = nullptr;
@@ -195,8 +214,8 @@ Account choose_ending(const std::vector<Account>& accounts, const Stays& stays, 
     const Ending& cheapest = endings.front();
     const Ending* other = reviewed_from(cheapest, endings);
     // If a review follows a take-back, a shorter line was probably only its start.
-    const bool is_reviewed = steps_taken_back(cheapest.line(), stays) > deepest_take_back;
-    if (other == nullptr) other = replayed_as(cheapest, endings, is_reviewed ? cheapest.line().size() : 0);
+    const int shortest = is_reviewed(cheapest, endings, stays) ? cheapest.line().size() : 0;
+    if (other == nullptr) other = replayed_as(cheapest, endings, shortest);
     const Ending& chosen = other != nullptr ? *other : cheapest;
     Account account = *chosen.account;
     if (const Ending* replay = replayed_as(chosen, endings, chosen.line().size() - 2)) account.doubt(replay->line());

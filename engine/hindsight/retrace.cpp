@@ -36,9 +36,8 @@ bool makes_redundant(const Account& better, const Account& other) {
     const Position& a = better.line().position();
     const Position& b = other.line().position();
     if (better.passes() != other.passes() || better.is_far_ahead_of(other)) return false;
-    // A captured stone comes back when its capture is taken back, and that is no better account of the first time.
-    if (a.last_move() == b.last_move() && last_window(better.line()).after >= last_window(other.line()).by)
-        return false;
+    // A stone that is put on its point a second time, as in a take-back, leads on to other moves than the first.
+    if (a.last_move() == b.last_move() && !last_window(better.line()).overlaps(last_window(other.line()))) return false;
     if (a.board().hash() == b.board().hash() && a.turn() == b.turn()) return true;
     return better.clock() == other.clock() && a.last_move() == b.last_move() &&
            better.line().shared_with(other.line()) + longest_rivalry < other.line().size();

@@ -97,6 +97,28 @@ TEST(SecondLook, FlagsAMoveWhoseStoneVanishedForGood) {
     EXPECT_THAT(table.flagged(), HasSubstr("Bgg"));
 }
 
+TEST(SecondLook, PutsPressedPassesAfterAMoveThatWasTakenBackAndPlayedAgain) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg Bha Wdd Bhh Wie").change("ie").change("hh").change("dd").change("ha");
+    EXPECT_EQ(table.play("Bic Wie B- W-").clear().moves(), "Bcc Wgc Bgg Wcg Bic Wie B- W-");
+}
+
+TEST(SecondLook, FollowsATakeBackAtTheEndAfterWhichOneMoveIsPlayedAgain) {
+    Table table = Table().play("Bcc Wgc Bgg Wcg Bee Wec Bha").change("ha").change("ec").play("Wec").wait(4);
+    EXPECT_EQ(table.clear().moves(), "Bcc Wgc Bgg Wcg Bee Wec");
+}
+
+TEST(SecondLook, KeepsTheGameThroughAReviewThatTriesOneOfItsMovesAgain) {
+    const std::string game = "Bcc Wgc Bgg Wcg Bee Wec Bhh Wbb Bdd Wff Bbh";
+    Table table = Table().play(game);
+    for (const std::string_view point : {"bh", "ff", "dd", "bb", "hh", "ec", "ee"}) table.change(point);
+    EXPECT_EQ(table.play("Bdd Wha").wait(4).clear().moves(), game);
+}
+
+TEST(SecondLook, TakesTheTimeToLiftCaptivesForNoPauseBeforeACount) {
+    Table table = nearly_over("ei fi").play("Bei Wfi Bab Wii Bba Wih Bcb Whi").change("Bbc", 1.5).change("bb");
+    EXPECT_THAT(table.play("Wia Bai").wait(6).clear().moves(), testing::EndsWith("Bbc Wia Bai"));
+}
+
 TEST(SecondLook, TakesPrisonersPutDownInTurnForNoMoves) {
     Table table = nearly_over("bb ei fi").play("Bei Wfi").wait(4);
     table.change("Bai", 1).change("Wii", 1).change("Bbi", 1).change("Whi", 1).wait(5);
