@@ -149,7 +149,7 @@ Scene random_scene(int size, Conditions conditions, Dice& dice) {
     scene.board = random_board(size, harsh, dice);
     scene.stone_set = random_stone_set(scene.board, harsh, dice);
     scene.lighting = random_lighting(scene.board, conditions, dice);
-    scene.status = random_surroundings(scene.board, dice);
+    scene.surroundings = random_surroundings(scene.board, dice);
     scene.noise_origin = {dice.between(0, 200), dice.between(0, 200)};
     return scene;
 }

@@ -17,7 +17,7 @@ enum class Conditions { fair, harsh };
 [[nodiscard]] Scene random_scene(int size, Conditions conditions, Dice& dice);
 
 [[nodiscard]] Lighting random_lighting(const BoardLook& board, Conditions conditions, Dice& dice);
-[[nodiscard]] DeviceStatus random_surroundings(const BoardLook& board, Dice& dice);
+[[nodiscard]] Surroundings random_surroundings(const BoardLook& board, Dice& dice);
 [[nodiscard]] Viewpoint random_viewpoint(int size, Conditions conditions, Dice& dice);
 [[nodiscard]] Sensor random_sensor(const Scene& scene, Conditions conditions, Dice& dice);
 [[nodiscard]] PlayerLook random_player(Dice& dice);

@@ -72,7 +72,7 @@ void use_coloured_lamp(Sensor& sensor, float exposure, Dice& dice) {
     sensor.haze *= 0.3F;
 }
 
-void add_bowl(DeviceStatus& table, const BoardLook& board, Dice& dice) {
+void add_bowl(Surroundings& table, const BoardLook& board, Dice& dice) {
     const float radius = dice.between(1.5F, 3);
     const Vec2 centre = spot_beside(board, radius * dice.between(0.6F, 1.8F), dice);
     if (dice.chance(0.7F)) {
@@ -113,9 +113,9 @@ Lighting random_lighting(const BoardLook& board, Conditions conditions, Dice& di
     return lighting;
 }
 
-DeviceStatus random_surroundings(const BoardLook& board, Dice& dice) {
+Surroundings random_surroundings(const BoardLook& board, Dice& dice) {
     using enum Pattern;
-    DeviceStatus table;
+    Surroundings table;
     table.pattern =
         dice.pick(std::array{plain, plain, plain, wood, wood, wood, speckle, speckle, tiles, plaid, chequer, patches});
     table.colour = dice.chance(0.3F) ? board.wood.colour * dice.scale(0.15F, 1.2F) : any_colour(dice);

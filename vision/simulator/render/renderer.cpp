@@ -14,7 +14,7 @@ public:
           camera_(camera),
           middle_(scene.board.far_corner() * 0.5F),
           on_board_(scene, scene.stones, 0),
-          on_table_(scene, scene.status.loose_stones, -scene.board.thickness) {}
+          on_table_(scene, scene.surroundings.loose_stones, -scene.board.thickness) {}
 
     [[nodiscard]] Rgb trace(Vec2 pixel) const {
         const Vec3 ray = camera_.ray(pixel);

@@ -102,7 +102,7 @@ struct Lighting {
 
 enum class Pattern { plain, wood, speckle, tiles, plaid, chequer, patches };
 
-struct DeviceStatus {
+struct Surroundings {
     Pattern pattern = Pattern::plain;
     Rgb colour;
     Rgb second_colour;
@@ -116,7 +116,7 @@ struct Scene {
     BoardLook board;
     StoneSet stone_set;
     Lighting lighting;
-    DeviceStatus status;
+    Surroundings surroundings;
     Vec2 noise_origin;  ///< Gives each scene its own grain and blotches.
     std::vector<Pebble> stones;
 };

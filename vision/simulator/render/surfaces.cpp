@@ -60,7 +60,7 @@ float margin_ink(const BoardLook& board, Vec2 cell, Vec2 outside, Vec2 noise_ori
     return std::max(border, 0.85F * ramp(0.35F, 0.1F, stroke));
 }
 
-float pattern_share(const DeviceStatus& table, Vec2 q, float footprint) {
+float pattern_share(const Surroundings& table, Vec2 q, float footprint) {
     const auto stripe = [&](float x, float width) { return cover_line(from_nearest_whole(x), width, footprint); };
     switch (table.pattern) {
         case Pattern::plain: return 0.1F + 0.1F * noise(q * 0.2F);
@@ -107,7 +107,7 @@ Paint board_paint(const Scene& scene, Vec2 at, Vec2 footprint) {
 }
 
 Rgb table_paint(const Scene& scene, Vec2 at, float footprint) {
-    const DeviceStatus& table = scene.status;
+    const Surroundings& table = scene.surroundings;
     const Vec2 q = along(table.axis, at + scene.noise_origin) * (1 / table.period);
     Rgb colour = mix(table.colour, table.second_colour, pattern_share(table, q, footprint / table.period));
     for (const Blob& thing : table.things) colour = mix(colour, thing.colour, strength(thing, at));
