@@ -65,6 +65,7 @@ Candidates::Candidates(const Stays& stays, const StoneSets& dead) : stays_(stays
         all_.push_back(std::move(other));
     }
     std::ranges::stable_sort(all_, {}, [](const Candidate& candidate) { return candidate.play.when.by; });
+    find_first_prisoners();
     charge_fills();
 }
 
@@ -157,6 +158,21 @@ Candidate Candidates::candidate_for(int index, Window came) const {
 
     candidate.fills_territory = fills_territory(stay, came);
     return candidate;
+}
+
+/// A stone that joins its own chains is a prisoner after all, if another of its colour follows at once.
+void Candidates::find_first_prisoners() {
+    PerColour<Seconds> next_fill{never, never};
+    for (auto candidate = all_.rbegin(); candidate != all_.rend(); ++candidate) {
+        const Stay& stay = stays_.all()[candidate->stay];
+        const Window came = candidate->play.when;
+        if (!stay.is_firm()) continue;
+        if (!candidate->fills_territory && next_fill[stay.colour] - came.by < brisk) {
+            const auto is_own = [&](Point next) { return candidate->backdrop.surely[stay.colour].has(next); };
+            candidate->fills_territory = std::ranges::all_of(Neighbours(stay.point, stays_.size()), is_own);
+        }
+        if (candidate->fills_territory) next_fill[stay.colour] = came.by;
+    }
 }
 
 /// A stone in its own territory is more likely a prisoner if any stone follows it at once, or it follows another such.

@@ -63,6 +63,7 @@ private:
     };
 
     void find_misreadings();
+    void find_first_prisoners();
     void charge_fills();
     [[nodiscard]] Points left_with(const Stay& stay, Window came) const;
     [[nodiscard]] bool fills_territory(const Stay& stay, Window came) const;

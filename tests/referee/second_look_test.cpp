@@ -126,6 +126,12 @@ TEST(SecondLook, TakesPrisonersPutDownInTurnForNoMoves) {
     EXPECT_THAT(table.variations(), IsEmpty());
 }
 
+TEST(SecondLook, TakesAFirstPrisonerThatJoinsTwoChainsForNoMove) {
+    Table table = nearly_over().play("Bei Wfi Bdh Wii").wait(4);
+    table.change("Bdg", 1).change("Bai", 1).change("Bbi", 1).change("Bah", 1).wait(5);
+    EXPECT_EQ(table.clear().moves(), "Bei Wfi Bdh Wii");
+}
+
 TEST(SecondLook, TakesAHandfulOfPrisonersForNoMoves) {
     Table table = nearly_over().play("Bei Wfi").wait(4).change("Bai Bbi Bah Wii Whi Wih").wait(5);
     EXPECT_EQ(table.clear().moves(), "Bei Wfi");
