@@ -22,11 +22,19 @@ int moves_lost(const Ending& earlier, const Ending& later) {
     return static_cast<int>(lost_plays(earlier.line(), later.line()).size());
 }
 
-/// Stones that came together, as when the board is jolted, are one step. A move that was played again was taken back.
+/// The plays that a later line lacks, or has only from when they were played again.
+std::vector<Play> taken_back(const Ending& earlier, const Ending& later) {
+    std::vector<Play> plays = earlier.line().plays();
+    for (const Play& kept : later.line().plays()) {
+        std::erase_if(plays, [&](const Play& play) { return play.move == kept.move && play.when.by == kept.when.by; });
+    }
+    return plays;
+}
+
+/// Stones that came together, as when the board is jolted, are one step.
 bool goes_far_back(const Ending& earlier, const Ending& later) {
     std::set<Seconds> steps;
-    for (const Play& play : earlier.line().plays()) steps.insert(play.when.by);
-    for (const Play& play : later.line().plays()) steps.erase(play.when.by);
+    for (const Play& play : taken_back(earlier, later)) steps.insert(play.when.by);
     return std::ssize(steps) > deepest_take_back;
 }
 
@@ -73,7 +81,7 @@ const Ending* replayed_as(const Ending& best, const std::vector<Ending>& endings
     double gain = weight::close_call;
     for (const Ending& other : endings) {
         if (!is_later_rival(other, best) || other.line().size() < shortest) continue;
-        const int lost = moves_lost(best, other);
+        const auto lost = static_cast<int>(taken_back(best, other).size());
         const double ahead = best.cost + weight::move * lost - other.cost;
         if (lost == 0 || ahead <= gain) continue;
         found = &other;

@@ -53,12 +53,13 @@ int stones_left_over(const Line& line, const Stays& stays, const Candidates& can
 
 /// When a line's last move was complete, with its captives lifted.
 Seconds end_of_last_move(const Line& line, const Stays& stays) {
+    constexpr Seconds slow_lifting{7};
     const Seconds played = newest_play(line);
     const Colour captor = line.position().last_move().value_or(Move()).colour;
     Seconds end = played;
     for (const Point captive : line.position().last_captures().taken) {
         const Seconds lifted = stays.departure(captive, opponent(captor), played).by;
-        if (lifted < played + brisk) end = std::max(end, lifted);
+        if (lifted < played + slow_lifting) end = std::max(end, lifted);
     }
     return end;
 }

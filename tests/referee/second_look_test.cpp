@@ -105,6 +105,8 @@ TEST(SecondLook, PutsPressedPassesAfterAMoveThatWasTakenBackAndPlayedAgain) {
 TEST(SecondLook, FollowsATakeBackAtTheEndAfterWhichOneMoveIsPlayedAgain) {
     Table table = Table().play("Bcc Wgc Bgg Wcg Bee Wec Bha").change("ha").change("ec").play("Wec").wait(4);
     EXPECT_EQ(table.clear().moves(), "Bcc Wgc Bgg Wcg Bee Wec");
+    table = Table().play("Bcc Wgc Bgg Wcg Bee Wec Bha").change("ha").change("ec").change("ee").play("Bha").wait(4);
+    EXPECT_EQ(table.clear().moves(), "Bcc Wgc Bgg Wcg Bha");
 }
 
 TEST(SecondLook, KeepsTheGameThroughAReviewThatTriesOneOfItsMovesAgain) {
