@@ -163,15 +163,16 @@ Candidate Candidates::candidate_for(int index, Window came) const {
 /// A stone that joins its own chains is a prisoner after all, if another of its colour follows at once.
 void Candidates::find_first_prisoners() {
     PerColour<Seconds> next_fill{never, never};
-    for (auto candidate = all_.rbegin(); candidate != all_.rend(); ++candidate) {
-        const Stay& stay = stays_.all()[candidate->stay];
-        const Window came = candidate->play.when;
+    for (std::size_t i = all_.size(); i-- > 0;) {
+        Candidate& candidate = all_[i];
+        const Stay& stay = stays_.all()[candidate.stay];
+        const Window came = candidate.play.when;
         if (!stay.is_firm()) continue;
-        if (!candidate->fills_territory && next_fill[stay.colour] - came.by < brisk) {
-            const auto is_own = [&](Point next) { return candidate->backdrop.surely[stay.colour].has(next); };
-            candidate->fills_territory = std::ranges::all_of(Neighbours(stay.point, stays_.size()), is_own);
+        if (!candidate.fills_territory && next_fill[stay.colour] - came.by < brisk) {
+            const auto is_own = [&](Point next) { return candidate.backdrop.surely[stay.colour].has(next); };
+            candidate.fills_territory = std::ranges::all_of(Neighbours(stay.point, stays_.size()), is_own);
         }
-        if (candidate->fills_territory) next_fill[stay.colour] = came.by;
+        if (candidate.fills_territory) next_fill[stay.colour] = came.by;
     }
 }
 
