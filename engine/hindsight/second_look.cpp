@@ -48,13 +48,15 @@ Line disputed(const Line& line, const Line& other) {
     return line.spliced(index, 1, {play});
 }
 
-void keep_undecided(Candidates& candidates, const GameEvidence& evidence) {
+void keep_undecided(Candidates& candidates, const GameEvidence& evidence, const Stays& stays) {
     const Decisions& decisions = evidence.decisions;
     const std::vector<Play> later = evidence.line.plays(decisions.settled);
     candidates.keep([&](const Candidate& candidate) {
         const Play& play = candidate.play;
-        const bool is_new =
-            play.when.by > decisions.settled_at || std::ranges::count(later, play.move, &Play::move) > 0;
+        const auto is_its_stone = [&](const Play& recorded) {
+            return recorded.move == play.move && stays.all()[candidate.stay].left.by > recorded.when.by;
+        };
+        const bool is_new = play.when.by > decisions.settled_at || std::ranges::any_of(later, is_its_stone);
         return is_new && play.when.after < decisions.stopped_at;
     });
 }
@@ -108,7 +110,7 @@ SecondLook look_again(const std::shared_ptr<const GameEvidence>& evidence) {
     }
 
     Candidates candidates(stays, dead_stones(evidence->line, look.study, stays));
-    keep_undecided(candidates, *evidence);
+    keep_undecided(candidates, *evidence, stays);
     believe(likeliest_line(*evidence, stays, candidates));
     if (decisions.stopped_at == never) {
         believe(without_tries(look.line, decisions.settled, look.study.dead, stays, candidates));

@@ -188,6 +188,12 @@ TEST(SecondLook, KeepsAResultThatThePlayersAcceptedAndFlagsTheMoveThatWouldChang
     EXPECT_EQ(table.flagged(), "Bee");
 }
 
+TEST(SecondLook, TakesNoStoneOfTheLastGameForAMoveOnTheSamePoint) {
+    Table table = Table().play("Bcc Wgg").press(command::Resign{}).press(command::NewGame{}).clear();
+    const std::vector<Entry> shown = table.play("Bcc Wgc Bgg Wcg").record().entries;
+    EXPECT_EQ(table.clear().record().entries, shown);
+}
+
 TEST(SecondLook, NeverHoldsUpTheNextGame) {
     Table table = Table().play(tigers_mouth).change("Bee", 0.1).change("Wef ee").play("Bhh Wbb");
     table.set_thinking(false).clear().play("Bcc Wgg").set_thinking(true);
