@@ -1,6 +1,7 @@
 #include "engine/record/result.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "engine/text.hpp"
 
@@ -8,6 +9,15 @@ namespace kiroku {
 namespace {
 
 constexpr double narrowest_margin = 1e-6;  ///< A smaller one would be written as 0.
+constexpr double widest_margin = 10'000;
+
+/// Digits, with at most one decimal point or comma.
+std::optional<double> margin_in(std::string_view text) {
+    const bool is_number = text.find_first_not_of("0123456789.,") == std::string::npos &&
+                           text.find_first_of(".,") == text.find_last_of(".,");
+    const double margin = is_number ? leading_number(text).value_or(0) : 0;
+    return margin >= narrowest_margin && margin <= widest_margin ? std::optional(margin) : std::nullopt;
+}
 
 }  // namespace
 
@@ -24,6 +34,7 @@ std::string notation(const Result& result) {
         case Result::Kind::first_capture:
         case Result::Kind::resignation: return winner + "+R";
         case Result::Kind::time: return winner + "+T";
+        case Result::Kind::forfeit: return winner + "+F";
         case Result::Kind::draw: return "0";
         case Result::Kind::no_result: return "Void";
         case Result::Kind::unknown: break;
@@ -33,17 +44,22 @@ std::string notation(const Result& result) {
 
 std::optional<Result> parse_result(std::string_view text) {
     using Kind = Result::Kind;
-    constexpr double widest_margin = 10'000;
+    static const std::map<std::string_view, Kind> without_winner{
+        {"0", Kind::draw}, {"draw", Kind::draw}, {"jigo", Kind::draw}, {"void", Kind::no_result}, {"?", Kind::unknown}};
+    static const std::map<std::string_view, Kind> ways_to_win{
+        {"r", Kind::resignation}, {"resign", Kind::resignation}, {"resignation", Kind::resignation}, {"t", Kind::time},
+        {"time", Kind::time},     {"f", Kind::forfeit},          {"forfeit", Kind::forfeit}};
     const std::string said = lower_case(trimmed(text));
-    const Colour winner = said.starts_with('w') ? Colour::white : Colour::black;
-    const double margin = leading_number(said.substr(std::min<std::size_t>(2, said.size()))).value_or(0);
-    for (const Result result : {Result{Kind::resignation, winner}, Result{Kind::time, winner}, Result{Kind::draw},
-                                Result{Kind::no_result}, Result{Kind::unknown}}) {
-        if (lower_case(notation(result)) == said) return result;
-    }
-    const bool on_points = (said.starts_with("b+") || said.starts_with("w+")) && margin >= narrowest_margin &&
-                           margin <= widest_margin && said.find_first_not_of("0123456789.,", 2) == std::string::npos;
-    return on_points ? std::optional(Result{Kind::points, winner, margin}) : std::nullopt;
+    if (without_winner.contains(said)) return Result{without_winner.at(said)};
+
+    const auto plus = said.find('+');
+    const std::string_view side = trimmed(std::string_view(said).substr(0, plus));
+    if (plus == std::string::npos || (side != "b" && side != "w")) return std::nullopt;
+    const Colour winner = side == "b" ? Colour::black : Colour::white;
+    const std::string_view how = trimmed(std::string_view(said).substr(plus + 1));
+    if (ways_to_win.contains(how)) return Result{ways_to_win.at(how), winner};
+    const std::optional<double> margin = margin_in(how);
+    return margin ? std::optional(Result{Kind::points, winner, *margin}) : std::nullopt;
 }
 
 Phrase in_words(const Result& result) {
@@ -53,6 +69,7 @@ Phrase in_words(const Result& result) {
         case Result::Kind::first_capture: return say::captured_first(winner);
         case Result::Kind::resignation: return say::wins_by_resignation(winner);
         case Result::Kind::time: return say::wins_on_time(winner);
+        case Result::Kind::forfeit: return say::wins_by_forfeit(winner);
         case Result::Kind::draw: return say::a_draw;
         case Result::Kind::no_result: return say::no_result;
         case Result::Kind::unknown: break;

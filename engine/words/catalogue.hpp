@@ -27,6 +27,7 @@ inline constexpr MessageId wins_by{"{} wins by {}"};
 inline constexpr MessageId captured_first{"{} captured first"};
 inline constexpr MessageId wins_by_resignation{"{} wins by resignation"};
 inline constexpr MessageId wins_on_time{"{} wins on time"};
+inline constexpr MessageId wins_by_forfeit{"{} wins by forfeit"};
 inline constexpr MessageId a_draw{"A draw"};
 inline constexpr MessageId no_result{"No result"};
 inline constexpr MessageId result_unknown{"Result unknown"};

@@ -75,7 +75,7 @@ std::optional<Point> Fields::point(const char* key) const {
 }
 
 std::optional<Result> Fields::result(const char* key) const {
-    return word(key, "like B+3.5, W+R, B+T, 0, Void or ?", parse_result);
+    return word(key, "like B+3.5, W+R, B+T, W+F, draw, Void or ?", parse_result);
 }
 
 std::optional<Points> Fields::points(const char* key) const {

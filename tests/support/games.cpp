@@ -35,6 +35,7 @@ Edit random_edit(const Record& record, Dice& dice) {
         case 6: return edit::AcceptCount{};
         case 7:
             if (dice.chance(0.7F)) return edit::Details{.date = "2026-03-14", .deleted = dice.chance(0.5F)};
+            if (dice.chance(0.3F)) return edit::Details{.result = Result{Result::Kind::forfeit, white}};
             return edit::Details{.result = Result::from_lead(dice.between(-9, 9))};
         default: return edit::Details{{{setting.key, setting.offers.empty() ? "3k" : dice.pick(setting.offers).value}}};
     }

@@ -79,6 +79,7 @@ std::string result_word(const Result& result) {
                        digits.data(),
                        std::to_chars(digits.begin(), digits.end(), result.margin, std::chars_format::fixed).ptr);
         case ResultKind::first_capture:
+        case ResultKind::forfeit:
         case ResultKind::resignation: return winner + 'R';
         case ResultKind::time: return winner + 'T';
         case ResultKind::draw: return "0";
@@ -228,11 +229,14 @@ void spell(Archive& archive, Entry& entry) {
 void spell_result(Archive& archive, std::optional<Result>& result) {
     std::optional<std::string> word = result ? std::optional(result_word(*result)) : std::nullopt;
     bool by_first_capture = result && result->kind == ResultKind::first_capture;
+    bool by_forfeit = result && result->kind == ResultKind::forfeit;
     archive.sparse("result", word);
     archive.sparse("by_first_capture", by_first_capture);
+    archive.sparse("by_forfeit", by_forfeit);
     if (!word) return;
     Result found = result_spelled(archive, *word);
     if (by_first_capture) found.kind = ResultKind::first_capture;
+    if (by_forfeit) found.kind = ResultKind::forfeit;
     result = found;
 }
 
