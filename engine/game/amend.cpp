@@ -1,6 +1,7 @@
 #include "engine/game/amend.hpp"
 
 #include "engine/game/move_edits.hpp"
+#include "engine/life/analysis.hpp"
 
 namespace kiroku {
 namespace {
@@ -42,7 +43,8 @@ public:
 
     void operator()(const edit::ToggleDead& toggle) {
         require(record_.terms.rules.removes_dead_stones, say::counted_as_it_stands);
-        require(can_be_counted(), say::not_marking);
+        require(!has_given_result(), say::not_by_count);
+        require(game_.dead().has_value(), say::not_marking);
         const Board board = replay(record_).board();
         const Points chain = whole_chains(board, {toggle.point});
         Points dead = dead_stones(game_, board);
@@ -60,19 +62,15 @@ public:
     }
 
     void operator()(const edit::Details& details) {
-        const Game before = game_;
         record_.terms = changed(record_.terms, details.settings);
-        // Giving the result that the count has keeps the count.
-        if (details.result && details.result != concluded(game_, before).record.result) {
-            game_.decided.end = End{details.result};
-        }
+        if (details.end) details.end->result ? give_result(*details.end->result) : go_back_to_count();
         game_.date = details.date.value_or(game_.date);
         // A game that has not begun would otherwise be hidden once it does.
         game_.deleted = details.deleted.value_or(game_.deleted) && (game_.deleted || !is_blank(record_));
     }
 
     void operator()(edit::AcceptCount /*accept*/) {
-        require(can_be_counted(), say::no_count);
+        require(game_.dead() && !has_given_result(), say::no_count);
         game_.decided = {End(), game_.dead()};
     }
 
@@ -81,7 +79,21 @@ public:
     void operator()(edit::RedoEdit /*redo*/) { revert(stacks_of(game_.history).undone, say::no_edit_to_redo); }
 
 private:
-    [[nodiscard]] bool can_be_counted() const { return game_.dead() && !game_.end().value_or(End()).result; }
+    [[nodiscard]] bool has_given_result() const { return game_.end().value_or(End()).result.has_value(); }
+
+    /// The result that the count has is the count, which goes on following the komi and the moves.
+    void give_result(const Result& result) {
+        if (game_.dead() && count_of(game_, replay(record_)).result() == result) return go_back_to_count();
+        game_.decided.end = End{result};
+    }
+
+    /// A game that was never counted gets dead stones proposed. That is slow, but it is over and nothing waits.
+    void go_back_to_count() {
+        if (game_.dead()) return void(game_.decided = {End(), game_.dead()});
+        const Board board = replay(record_).board();
+        require(game_.end() && could_be_played_out(board), say::nothing_to_count);
+        game_.decided = {End(), study_life_and_death(board).dead};
+    }
 
     void revert(const std::vector<const Amendment*>& stack, const Phrase& if_empty) {
         require(!stack.empty(), if_empty);

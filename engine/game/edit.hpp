@@ -6,6 +6,13 @@
 
 namespace kiroku {
 
+/// How a game came to its end.
+struct End {
+    std::optional<Result> result;  ///< Without one, the count decides.
+
+    bool operator==(const End&) const = default;
+};
+
 /// What people change in a game, on the table or off it.
 namespace edit {
 
@@ -48,10 +55,10 @@ struct SetPrisoners {
     bool operator==(const SetPrisoners&) const = default;
 };
 
-/// Changes those that are given. A result ends the game, or replaces the one that it has.
+/// Changes those that are given. An end stops the game, or replaces the one that it has.
 struct Details {
     Settings settings;
-    std::optional<Result> result;
+    std::optional<End> end;
     std::optional<std::string> date;
     std::optional<bool> deleted;
 

@@ -5,13 +5,6 @@
 
 namespace kiroku {
 
-/// How a game came to its end.
-struct End {
-    std::optional<Result> result;  ///< Without one, the count decides.
-
-    bool operator==(const End&) const = default;
-};
-
 struct Verdict {
     std::optional<End> end;
     std::optional<Points> dead;

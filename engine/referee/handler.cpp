@@ -16,7 +16,7 @@ public:
         match().timekeeper().adjust(adjust.colour, adjust.change, referee_.now_);
     }
     void operator()(command::AskAgain /*ask*/) { match().program().forget_answer(); }
-    void operator()(command::SetResult set) { amend(edit::Details{.result = set.result}); }
+    void operator()(command::SetResult set) { amend(edit::Details{.end = End{set.result}}); }
     void operator()(const Settings& settings) { amend(edit::Details{settings}); }
     void operator()(const Edit& edit) { amend(edit); }
 
@@ -25,14 +25,13 @@ public:
         const bool unknown = result == Result();
         require(!result || unknown || (match().is_closed() && resign.loser), say::game_is_over);
         require(resign.loser || !unknown, say::say_who_resigned);
-        amend(edit::Details{.result =
-                                Result{Result::Kind::resignation, opponent(resign.loser.value_or(match().turn()))}});
+        (*this)(command::SetResult{{Result::Kind::resignation, opponent(resign.loser.value_or(match().turn()))}});
     }
 
     void operator()(command::Accept /*accept*/) {
         if (match().end().offers_count(match().tracker(), match().game())) return amend(edit::AcceptCount{});
         require(!match().game().end() && is_void(match().line().position()), say::no_count);
-        amend(edit::Details{.result = Result{Result::Kind::no_result}});
+        (*this)(command::SetResult{{Result::Kind::no_result}});
     }
 
     void operator()(command::Undo /*undo*/) {
@@ -107,7 +106,7 @@ private:
             return carry_over(differences(before, {match().game().record.terms}));
         }
 
-        require(referee_.witness_ || !details->result, say::no_board_yet);
+        require(referee_.witness_ || !details->end, say::no_board_yet);
         referee_.match_.amend(edit, author_, nullptr, referee_.now_);
         Preferences& preferences = referee_.house_.preferences;
         preferences = changed(Choices{{}, preferences}, details->settings).preferences;

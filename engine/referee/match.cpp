@@ -144,7 +144,7 @@ void Match::close() {
 }
 
 void Match::amend(const Edit& edit, Author author, const Witness* witness, Seconds now) {
-    const bool is_counted = end_.offers_count(tracker_, game_) || game_.end() == End();
+    const bool is_counted = end_.offers_count(tracker_, game_) || game_.end();
     require(is_counted || !std::holds_alternative<edit::ToggleDead>(edit) || !terms_.rules.removes_dead_stones,
             say::not_marking);
 

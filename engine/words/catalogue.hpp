@@ -273,6 +273,8 @@ inline constexpr MessageId prisoners_range{"prisoners must be from 0 to {}"};
 inline constexpr MessageId counted_as_it_stands{
     "these rules count the board as it stands; play on to capture dead stones"};
 inline constexpr MessageId not_marking{"dead stones are marked after both players pass"};
+inline constexpr MessageId not_by_count{"this result is not from the count; go back to the count first"};
+inline constexpr MessageId nothing_to_count{"this game has not been played out, so it cannot be counted"};
 inline constexpr MessageId no_count{"there is no count to accept"};
 inline constexpr MessageId no_edit_to_undo{"there is no edit to undo"};
 inline constexpr MessageId no_edit_to_redo{"there is no edit to redo"};

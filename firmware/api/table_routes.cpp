@@ -10,8 +10,15 @@ namespace {
 using Outcome = LiveTable::Outcome;
 
 std::optional<std::string> date_in(const Fields& fields) {
-    return fields.word("date", "like 2026-03-14",
-                       [](const std::string& said) { return is_date(said) ? std::optional(said) : std::nullopt; });
+    return fields.word("date", "like 2026-03-14, in a year from 1900 to 2199", [](const std::string& said) {
+        return is_date(said) && said >= "1900" && said < "2200" ? std::optional(said) : std::nullopt;
+    });
+}
+
+std::optional<End> end_in(const Fields& fields) {
+    const std::optional<std::string> said = fields.text("result");
+    if (!said) return std::nullopt;
+    return lower_case(trimmed(*said)) == "count" ? End() : End{fields.result("result")};
 }
 
 Response jpeg_or(std::string bytes, const Response& otherwise) {
@@ -115,8 +122,7 @@ void TableRoutes::post_date(const Call& call) {
 void TableRoutes::patch_game(const Call& call) {
     const Json object = parse_object(call.request.body, "the body");
     const Fields fields(object);
-    const edit::Details details{settings_from(fields), fields.result("result"), date_in(fields),
-                                fields.flag("deleted")};
+    const edit::Details details{settings_from(fields), end_in(fields), date_in(fields), fields.flag("deleted")};
     check(details.settings);
     amend(call, [details](int /*size*/) { return Edit(details); });
 }

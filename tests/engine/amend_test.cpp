@@ -108,5 +108,22 @@ TEST(Amend, AnyRunOfEditsCanBeUndoneAndRedone) {
     }
 }
 
+TEST(Amend, TheCountComesBackAfterAnotherResultAndFollowsTheKomi) {
+    const Game typed = amended(counted_game(), {edit::Details{.end = End{parse_result("B+R")}}});
+    for (const End& back : {End(), End{parse_result("W+5.5")}}) {
+        EXPECT_EQ(result_of(amended(typed, {edit::Details{.end = back}, edit::Details{{{"komi", 0.5}}}})), "B+0.5");
+    }
+    EXPECT_THAT(refusal_of([&] { return amended(typed, {edit::ToggleDead{at("bb")}}); }),
+                HasSubstr("back to the count"));
+}
+
+TEST(Amend, AGameThatWasNeverCountedCanBeIfItWasPlayedOut) {
+    const auto count = [](Game game) {
+        return result_of(amended(std::move(game), {edit::Details{.end = End{Result()}}, edit::Details{.end = End()}}));
+    };
+    EXPECT_EQ(count({.record = {.setup = board_from(finished_game)}}), "W+5.5");
+    EXPECT_THAT(refusal_of([&] { return count(game_with("Bcc Wgg")); }), HasSubstr("not been played out"));
+}
+
 }  // namespace
 }  // namespace kiroku::test

@@ -34,9 +34,9 @@ Edit random_edit(const Record& record, Dice& dice) {
         case 5: return edit::SetPrisoners{{dice.below(9), dice.below(9)}};
         case 6: return edit::AcceptCount{};
         case 7:
-            if (dice.chance(0.7F)) return edit::Details{.date = "2026-03-14", .deleted = dice.chance(0.5F)};
-            if (dice.chance(0.3F)) return edit::Details{.result = Result{Result::Kind::forfeit, white}};
-            return edit::Details{.result = Result::from_lead(dice.between(-9, 9))};
+            if (dice.chance(0.4F)) return edit::Details{.date = "2026-03-14", .deleted = dice.chance(0.5F)};
+            if (dice.chance(0.3F)) return edit::Details{.end = End{Result{Result::Kind::forfeit, white}}};
+            return edit::Details{.end = dice.chance(0.5F) ? End() : End{Result::from_lead(dice.between(-9, 9))}};
         default: return edit::Details{{{setting.key, setting.offers.empty() ? "3k" : dice.pick(setting.offers).value}}};
     }
 }

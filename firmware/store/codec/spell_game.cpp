@@ -49,7 +49,11 @@ void spell(Archive& archive, edit::SetPrisoners& prisoners) {
 
 void spell(Archive& archive, edit::Details& details) {
     archive.field("settings", details.settings);
-    spell_result(archive, details.result);
+    std::optional<Result> result = details.end ? details.end->result : std::nullopt;
+    bool by_count = details.end == End();
+    spell_result(archive, result);
+    archive.sparse("by_count", by_count);
+    if (result || by_count) details.end = End{result};
     archive.sparse("date", details.date);
     archive.sparse("deleted", details.deleted);
 }
