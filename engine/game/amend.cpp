@@ -34,12 +34,12 @@ public:
 
     void operator()(const edit::InsertMove& insert) {
         game_.last_play = following(game_.last_play);
-        record_ = corrected(record_, insert, game_.last_play, now_);
+        take(corrected(record_, insert, game_.last_play, now_));
     }
 
-    void operator()(const edit::RelocateMove& relocate) { record_ = corrected(record_, relocate); }
-    void operator()(const edit::DeleteMove& erase) { record_ = corrected(record_, erase); }
-    void operator()(const edit::SwapMoves& swap) { record_ = corrected(record_, swap); }
+    void operator()(const edit::RelocateMove& relocate) { take(corrected(record_, relocate)); }
+    void operator()(const edit::DeleteMove& erase) { take(corrected(record_, erase)); }
+    void operator()(const edit::SwapMoves& swap) { take(corrected(record_, swap)); }
 
     void operator()(const edit::ToggleDead& toggle) {
         require(record_.terms.rules.removes_dead_stones, say::counted_as_it_stands);
@@ -79,6 +79,14 @@ public:
     void operator()(edit::RedoEdit /*redo*/) { revert(stacks_of(game_.history).undone, say::no_edit_to_redo); }
 
 private:
+    void take(Record corrected) {
+        if (game_.dead()) {
+            Points dead = dead_after_correction(game_, corrected);
+            if (dead != dead_stones(game_, replay(corrected).board())) game_.decided.dead = std::move(dead);
+        }
+        record_ = std::move(corrected);
+    }
+
     [[nodiscard]] bool has_given_result() const { return game_.end().value_or(End()).result.has_value(); }
 
     /// The result that the count has is the count, which goes on following the komi and the moves.

@@ -105,7 +105,34 @@ Record corrected(const Record& record, const edit::SwapMoves& swap) {
     std::vector<Play> plays = plays_of(record.entries);
     std::swap(plays[first], plays[second]);
     plays[second].vouched = true;
-    return pinned(record, plays, first);
+    Record swapped = pinned(record, plays, first);
+    require(swapped.entries.size() <= record.entries.size() && swapped.setup == record.setup,
+            say::swap_breaks_turns(number_of(swap.first), number_of(swap.second)));
+    return swapped;
+}
+
+Points dead_after_correction(const Game& before, const Record& after) {
+    const Board old = replay(before.record).board();
+    const Points were_dead = dead_stones(before, old);
+    PointMap<Point> came_from(old.size());
+    for (const Point point : old.points()) came_from[point] = point;
+    for (const Entry& entry : after.entries) {
+        const auto is_same = [&](const Entry& other) { return other.id == entry.id && other.move.point; };
+        const auto was = std::ranges::find_if(before.record.entries, is_same);
+        if (!entry.move.point || was == before.record.entries.end()) continue;
+        came_from[*entry.move.point] = was->move.point.value_or(Point());
+    }
+
+    const Board board = replay(after).board();
+    Points dead;
+    for (const Chain& chain : chains(board)) {
+        int lead = 0;
+        for (const Point stone : chain.stones) {
+            if (old[came_from[stone]] == chain.colour) lead += contains(were_dead, came_from[stone]) ? 1 : -1;
+        }
+        if (lead > 0) dead.push_back(chain.stones.front());
+    }
+    return whole_chains(board, dead);
 }
 
 Record rejudged(Record record) {

@@ -11,6 +11,10 @@ namespace kiroku {
 [[nodiscard]] Record corrected(const Record& record, const edit::DeleteMove& erase);
 [[nodiscard]] Record corrected(const Record& record, const edit::SwapMoves& swap);
 
+/// The dead stones of `before` on the last board of `after`. A mark goes with its stone, and where dead and living
+/// stones have been joined, the greater part decides.
+[[nodiscard]] Points dead_after_correction(const Game& before, const Record& after);
+
 /// With each move judged under the rules that the record now has.
 [[nodiscard]] Record rejudged(Record record);
 

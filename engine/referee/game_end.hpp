@@ -54,6 +54,9 @@ public:
     /// Moves on as far as the board, the game's verdicts and what it has learnt allow.
     void follow(GameTracker& tracker, Game& game);
 
+    /// The dead stones belong to this position now. A correction keeps them, and playing on does not.
+    void keep_marks_on(const Board& board) { marked_on_ = board.hash(); }
+
     /// What the tracker should know before it accounts for the facts again.
     [[nodiscard]] GameTracker::Outlook outlook(const GameTracker& tracker, const Witness& witness) const;
 

@@ -154,6 +154,7 @@ void Match::amend(const Edit& edit, Author author, const Witness* witness, Secon
     if (replaced_plays(before, after) || after.setup != before.setup) {
         assert(witness != nullptr);
         overrule(edited(line(), before, after), *witness);
+        if (tracker_.stopped()) end_.keep_marks_on(line().position().board());
     }
     if (const auto* details = std::get_if<edit::Details>(&edit)) {
         set_terms(changed(terms_, details->settings));

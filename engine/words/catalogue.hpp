@@ -268,6 +268,8 @@ inline constexpr MessageId only_inferred{"move {} is a pass that stands for a mi
 inline constexpr MessageId off_the_board{"that point is off the board"};
 inline constexpr MessageId no_stone_at{"there is no stone at {}"};
 inline constexpr MessageId stone_on_stone{"that would put one stone on top of another"};
+inline constexpr MessageId swap_breaks_turns{
+    "swapping moves {} and {} would have a player move twice; swap two of one colour"};
 inline constexpr MessageId too_many_moves{"a record has at most {} moves"};
 inline constexpr MessageId prisoners_range{"prisoners must be from 0 to {}"};
 inline constexpr MessageId counted_as_it_stands{

@@ -125,5 +125,31 @@ TEST(Amend, AGameThatWasNeverCountedCanBeIfItWasPlayedOut) {
     EXPECT_THAT(refusal_of([&] { return count(game_with("Bcc Wgg")); }), HasSubstr("not been played out"));
 }
 
+TEST(Amend, ASwapThatWouldNeedPassesIsRefusedAndOneThatEndsThemIsNot) {
+    for (const int first : {1, 2, 3}) {
+        const Edit swap = edit::SwapMoves{MoveNumber{first}, MoveNumber{first + 1}};
+        EXPECT_THAT(refusal_of([&] { return amended(game_with("Bcc Wgg Bcg Wgc Bee"), {swap}); }),
+                    HasSubstr("move twice"));
+    }
+    const Game muddled = game_with("Bcc Wgg Wgc Bcg Bee");
+    EXPECT_EQ(text_of(amended(muddled, {edit::SwapMoves{MoveNumber{4}, MoveNumber{5}}}).record.moves()),
+              "Bcc Wgg Bcg Wgc Bee");
+}
+
+TEST(Amend, ADeadStoneStaysDeadWhenItIsMovedAndKillsNoGroupThatItJoins) {
+    Game game = game_with("Bcc Wgg Bhh Wgf Bcd Wfg");
+    game.decided.dead = points_from("hh");
+    const auto dead_after = [&](const Edit& change) {
+        const Game after = amended(game, {edit::AcceptCount{}, change});
+        return sorted(dead_stones(after, replay(after.record).board()));
+    };
+    EXPECT_EQ(dead_after(edit::RelocateMove{MoveNumber{3}, at("ih")}), "ih");
+    game.decided.dead = points_from("cc cd");
+    EXPECT_EQ(dead_after(edit::RelocateMove{MoveNumber{3}, at("ce")}), "cc cd ce");
+    game = game_with("Bcc Wgg Bcd Wgf Bcf Wfg");
+    game.decided.dead = points_from("cf");
+    EXPECT_EQ(dead_after(edit::InsertMove{MoveNumber{7}, move_from("Bce")}), "");
+}
+
 }  // namespace
 }  // namespace kiroku::test

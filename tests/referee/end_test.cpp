@@ -225,5 +225,11 @@ TEST(Ending, AFirstCaptureGameEndsAtTheCapture) {
     EXPECT_EQ(table.play("Bba").record().result, (Result{Result::Kind::first_capture, black}));
 }
 
+TEST(Ending, ACorrectionKeepsTheDeadStonesThatAreBeingAgreed) {
+    Table table =
+        both_passed().press(edit::ToggleDead{at("bb")}).press(edit::InsertMove{MoveNumber{1}, move_from("Wii")});
+    EXPECT_EQ(table.press(command::Accept{}).result(), "W+13.5");
+}
+
 }  // namespace
 }  // namespace kiroku::test
