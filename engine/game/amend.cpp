@@ -46,6 +46,8 @@ public:
         require(!has_given_result(), say::not_by_count);
         require(game_.dead().has_value(), say::not_marking);
         const Board board = replay(record_).board();
+        require(on_board(toggle.point, board.size()), say::off_the_board);
+        require(board[toggle.point].has_value(), say::no_stone_at(label(toggle.point, record_)));
         const Points chain = whole_chains(board, {toggle.point});
         Points dead = dead_stones(game_, board);
         if (std::erase_if(dead, [&](Point stone) { return contains(chain, stone); }) == 0) dead.push_back(toggle.point);

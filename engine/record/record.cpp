@@ -46,6 +46,11 @@ Record from_blacks_seat(Record record) {
     return record;
 }
 
+std::string label(Point point, const Record& record) {
+    const int size = record.setup.size();
+    return label(turned(point, size, record.terms.black_seat), size);
+}
+
 Position replay(const Record& record) {
     const auto first = record.terms.handicap >= 2 ? std::optional(Colour::white) : std::nullopt;
     return Position(record.terms.rules, record.setup, first).after(record.moves());

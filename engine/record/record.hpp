@@ -90,6 +90,9 @@ struct Record {
 /// The record as Black saw it, which is how records are drawn.
 [[nodiscard]] Record from_blacks_seat(Record record);
 
+/// What people call a point of this game, on every screen and in its files: "D16", as Black saw it.
+[[nodiscard]] std::string label(Point point, const Record& record);
+
 /// The position after the record's last move.
 [[nodiscard]] Position replay(const Record& record);
 

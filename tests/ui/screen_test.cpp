@@ -30,6 +30,12 @@ TEST(Display, SaysWhatToDo) {
     EXPECT_THAT(said("result"), HasSubstr("White wins by 5.5"));
 }
 
+TEST(Display, NamesAPointAsTheRecordsFilesDo) {
+    TableView view = scenes().at("ko");
+    view.record.terms.black_seat = 2;
+    EXPECT_EQ(english(ui::message_for(view).headline), "Ko: lift F5");
+}
+
 TEST(Display, GivesTheReasonForARuleWhenTeaching) {
     TableView view = scenes().at("ko");
     view.preferences.mode = Mode::teaching;

@@ -91,7 +91,7 @@ Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
     const Points& chain = all[cursor % all.size()].stones;
     const bool is_dead = contains(view.count->dead, chain.front());
     return {TableBody{view, {}, chain},
-            {Tone::advice, (is_dead ? say::is_dead : say::is_alive)(label(chain.front(), view.board.size())),
+            {Tone::advice, (is_dead ? say::is_dead : say::is_alive)(label(chain.front(), view.record)),
              in_words(view.count->result())},
             {Binding{say::previous, Navigation::previous}, Binding{say::next, Navigation::next}, way_back(say::done),
              press_for(is_dead ? say::mark_alive : say::mark_dead, edit::ToggleDead{chain.front()})},

@@ -51,7 +51,7 @@ std::string last_move(const TableView& view) {
     const std::vector<Entry>& entries = view.record.entries;
     if (entries.empty()) return fmt::format("{0}×{0}", view.board.size());
     const auto point = entries.back().move.point;
-    return fmt::format("{} · {}", entries.size(), point ? label(*point, view.board.size()) : english(say::pass_move));
+    return fmt::format("{} · {}", entries.size(), point ? label(*point, view.record) : english(say::pass_move));
 }
 
 Phrase footnote(const TableView& view) {

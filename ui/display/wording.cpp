@@ -16,7 +16,7 @@ std::string places(const TableView& view) {
     const Points& points = view.prompt.points;
     std::vector<std::string> labels;
     for (std::size_t i = 0; i < std::min(points.size(), most); ++i) {
-        labels.push_back(label(points[i], view.board.size()));
+        labels.push_back(label(points[i], view.record));
     }
     if (points.size() > most) labels.push_back(fmt::format("+{}", points.size() - most));
     return fmt::to_string(fmt::join(labels, "  "));
@@ -51,7 +51,7 @@ Message restore(const TableView& view) {
     }
     if (points.size() > 2) return {Tone::request, say::put_all_back, say::match_the_picture};
     const bool first_is_home = view.board[points[0]].has_value();
-    const auto place = [&](bool first) { return label(points[first ? 0 : 1], view.board.size()); };
+    const auto place = [&](bool first) { return label(points[first ? 0 : 1], view.record); };
     return {Tone::request, say::move_back(place(!first_is_home), place(first_is_home)), say::stones_stay};
 }
 
