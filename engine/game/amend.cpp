@@ -1,31 +1,11 @@
 #include "engine/game/amend.hpp"
 
+#include "engine/game/history.hpp"
 #include "engine/game/move_edits.hpp"
 #include "engine/life/analysis.hpp"
 
 namespace kiroku {
 namespace {
-
-/// The edits that are in force and the undos that can be redone, each with the latest last.
-struct Stacks {
-    std::vector<const Amendment*> done;
-    std::vector<const Amendment*> undone;
-};
-
-Stacks stacks_of(const std::vector<Amendment>& history) {
-    Stacks stacks;
-    for (const Amendment& amendment : history) {
-        if (std::holds_alternative<edit::UndoEdit>(amendment.edit)) {
-            if (!stacks.done.empty()) stacks.done.pop_back();
-            stacks.undone.push_back(&amendment);
-            continue;
-        }
-        const bool is_redo = std::holds_alternative<edit::RedoEdit>(amendment.edit) && !stacks.undone.empty();
-        stacks.undone.resize(is_redo ? stacks.undone.size() - 1 : 0);
-        stacks.done.push_back(&amendment);
-    }
-    return stacks;
-}
 
 /// Carries out an edit on a copy of the game.
 class Editor {
@@ -105,9 +85,9 @@ private:
         game_.decided = {End(), study_life_and_death(board).dead};
     }
 
-    void revert(const std::vector<const Amendment*>& stack, const Phrase& if_empty) {
+    void revert(const std::vector<Reversible>& stack, const Phrase& if_empty) {
         require(!stack.empty(), if_empty);
-        const Replaced& old = stack.back()->replaced;
+        const Replaced& old = stack.back().latest->replaced;
 
         const Terms terms = old.terms.value_or(record_.terms);
         if (old.plays) record_ = restored(record_, *old.plays, old.setup.value_or(record_.setup));
@@ -151,7 +131,7 @@ Game amend(const Game& game, const Edit& edit, Author author, Seconds now) {
         std::holds_alternative<edit::UndoEdit>(edit) || std::holds_alternative<edit::RedoEdit>(edit);
     if (replaced == Replaced() && !is_in_history) return after;
     if (after.history.size() >= longest_history) after.history.erase(after.history.begin());
-    after.history.push_back({edit, author, replaced});
+    after.history.push_back({edit, author, replaced, after.last_play});
     return after;
 }
 

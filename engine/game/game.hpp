@@ -37,6 +37,7 @@ struct Amendment {
     Edit edit;
     Author author = Author::buttons;
     Replaced replaced;
+    PlayId last_play{};  ///< The game's at the time, which tells the plays that came later.
 
     bool operator==(const Amendment&) const = default;
 };

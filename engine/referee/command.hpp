@@ -15,7 +15,7 @@ struct Resign {
     std::optional<Colour> loser;  ///< By default the player to move. Also answers "Who won?".
 };
 
-/// Takes back the last move, or the end of the game.
+/// Takes back what happened last: a move, a correction, or the end of the game.
 struct Undo {};
 
 /// Accepts the illegal stone, or the stones that are out of place.

@@ -36,6 +36,7 @@ public:
 
     void operator()(command::Undo /*undo*/) {
         require(!match().is_closed(), say::board_is_cleared);
+        if (match().undoes() == Undoes::correction) return amend(edit::UndoEdit{});
         // A first capture ends the game only for as long as that move stands.
         match().game().decided.end ? amend(edit::Reopen{}) : match().take_back(witness());
     }

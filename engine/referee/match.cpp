@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "engine/game/amend.hpp"
+#include "engine/game/history.hpp"
 #include "engine/game/move_edits.hpp"
 #include "engine/tracking/explain.hpp"
 #include "engine/tracking/heuristics.hpp"
@@ -205,6 +206,15 @@ void Match::resume(std::optional<Colour> asker, Seconds now) {
     end_.enter(stage::Playing(), tracker_);
     resumed_after_ = tracker_.last_play();
     write_up();
+}
+
+Undoes Match::undoes() const {
+    if (is_closed()) return Undoes::nothing;
+    const auto& attempt = tracker_.attempt();
+    const bool has_new_stone = attempt && !tracker_.stopped() && attempt->play.when.by > settled_at_;
+    if (!has_new_stone && was_just_corrected(game_)) return Undoes::correction;
+    if (game_.decided.end) return Undoes::end;
+    return attempt || line().size() > 0 ? Undoes::move : Undoes::nothing;
 }
 
 void Match::take_back(const Witness& witness) {

@@ -6,6 +6,7 @@
 #include "engine/referee/game_end.hpp"
 #include "engine/referee/remote_player.hpp"
 #include "engine/referee/timekeeper.hpp"
+#include "engine/view/table_view.hpp"
 
 namespace kiroku {
 
@@ -46,6 +47,8 @@ public:
 
     void pass(Seconds now);
     void resume(std::optional<Colour> asker, Seconds now);
+
+    [[nodiscard]] Undoes undoes() const;
 
     /// Takes back the illegal stone, or else the last move.
     void take_back(const Witness& witness);

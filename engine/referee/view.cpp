@@ -65,6 +65,7 @@ TableView view_of(const Match& match, const Prompter& prompter, const Preference
                    .board = position.board(),
                    .turn = match.turn(),
                    .prisoners = prisoners(record, position),
+                   .undoes = match.undoes(),
                    .clock = match.clock()};
     const bool help = preferences.mode != Mode::record_only;
     if (view.phase == Phase::starting || view.phase == Phase::playing) {

@@ -21,6 +21,9 @@ enum class Phase {
     return names.at(static_cast<std::size_t>(phase));
 }
 
+/// What Undo would take back.
+enum class Undoes { nothing, move, correction, end };
+
 /// What teaching mode adds to the board.
 struct Hints {
     Points in_atari;
@@ -40,6 +43,7 @@ struct TableView {
     Colour turn = Colour::black;
     PerColour<int> prisoners;
     bool reviewing = false;  ///< The board shows something other than the game as played.
+    Undoes undoes = Undoes::nothing;
 
     Prompt prompt;
     bool sound = false;  ///< Whether the prompt is worth a beep in a quiet room.

@@ -29,6 +29,16 @@ TEST(Corrections, UndoTakesBackAPass) {
     EXPECT_EQ(table.view().phase, Phase::playing);
 }
 
+TEST(Corrections, UndoTakesBackACorrectionUnlessAMoveHasComeSince) {
+    Table table = under_way().press(DeleteMove{MoveNumber{3}}).press(Undo{});
+    EXPECT_EQ(table.moves(), four_moves);
+    EXPECT_EQ(table.prompt(), "none");
+    table.press(SwapMoves{MoveNumber{1}, MoveNumber{3}}).play("Bee");
+    EXPECT_EQ(table.press(Undo{}).moves(), "Bgg Wcg Bgc Wcc");
+    EXPECT_EQ(table.press(Undo{}).moves(), four_moves);
+    EXPECT_EQ(table.press(Settings{{"black", "Kuro"}}).press(Undo{}).moves(), "Bgc Wcg Bgg");
+}
+
 TEST(Corrections, AnInsertedMoveReplacesAnInferredPass) {
     Table table = under_way().hide("aa").play("Baa Wee Bii").press(InsertMove{MoveNumber{5}, move_from("Baa")});
     EXPECT_EQ(table.moves(), four_moves + " Baa Wee Bii");

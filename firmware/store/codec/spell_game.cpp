@@ -92,6 +92,7 @@ void spell(Archive& archive, Amendment& amendment) {
     Replaced& old = amendment.replaced;
     archive.field("edit", amendment.edit);
     archive.field("by", amendment.author);
+    archive.sparse("last_play", amendment.last_play);
     archive.sparse("old_plays", old.plays);
     archive.sparse("old_setup", old.setup, Board(archive.size()));
     archive.sparse("old_terms", old.terms);
