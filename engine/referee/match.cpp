@@ -80,7 +80,9 @@ void Match::write_up() {
 void Match::follow(const Witness& witness, Seconds now) {
     if (is_closed()) return;
     if (is_programs_turn()) program_.vet(tracker_, turn(), witness);
-    tracker_waits_ = !tracker_.update(witness, end_.outlook(tracker_, witness), now);
+    GameTracker::Outlook outlook = end_.outlook(tracker_, witness);
+    outlook.is_just_corrected = corrected_at_ >= witness.last_change();
+    tracker_waits_ = !tracker_.update(witness, outlook, now);
     write_up();
 }
 
@@ -154,6 +156,7 @@ void Match::amend(const Edit& edit, Author author, const Witness* witness, Secon
     const Record& after = game_.record;
     if (replaced_plays(before, after) || after.setup != before.setup) {
         assert(witness != nullptr);
+        corrected_at_ = witness->last_look();
         overrule(edited(line(), before, after), *witness);
         if (tracker_.stopped()) end_.keep_marks_on(line().position().board());
     }

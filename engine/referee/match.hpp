@@ -101,6 +101,7 @@ private:
     bool tracker_waits_ = false;
     Line settled_;  ///< The line as people last left it.
     Seconds settled_at_;
+    std::optional<Seconds> corrected_at_;
     bool was_stopped_ = false;  ///< By people, before it was closed.
     bool awaits_look_ = false;
 };

@@ -45,7 +45,7 @@ bool GameTracker::update(const Witness& witness, const Outlook& outlook, Seconds
 
     const CostModel::Options options{.expects_capture = now - witness.last_change() < capture_follows_within};
     const CostModel costs(clues(witness), options);
-    const Explanation best = explain({working_, intact_}, costs);
+    const Explanation best = outlook.is_just_corrected ? costs.weigh(working_) : explain({working_, intact_}, costs);
     const Points unexplained = best.differences.unexplained();
     const std::size_t clearly =
         clearly_seen(unexplained, costs.clues()).size() + new_irregularities(intact_, best.line);

@@ -24,10 +24,11 @@ public:
         bool was_in_review = false;
     };
 
-    /// What life and death says of the intact position.
+    /// What life and death, and people, say of the intact position.
     struct Outlook {
         std::optional<Count> final_count;  ///< If nothing is left to play there.
         bool is_unknown = false;           ///< It has not been studied, and might be so.
+        bool is_just_corrected = false;    ///< No stone has come or gone since people last edited the line.
     };
 
     /// `last_play` is the highest id that the game has used.

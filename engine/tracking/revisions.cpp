@@ -29,7 +29,10 @@ public:
 private:
     [[nodiscard]] Play play_at(Point point) const {
         const Clue& clue = clues_[point];
-        return {{clue.stone.value_or(Colour::black), point}, clue.since, clue.confidence};
+        return {.move = {clue.stone.value_or(Colour::black), point},
+                .when = clue.since,
+                .confidence = clue.confidence,
+                .disputed = clue.standing == Standing::disowned};
     }
 
     [[nodiscard]] bool is_still_there(const Play& play) const {

@@ -58,6 +58,13 @@ TEST(Corrections, ADeletedMoveLeavesTheLaterOnes) {
     EXPECT_EQ(table.change("gg").play("Bee").moves(), "Bgc Wcg B- Wcc Bee");
 }
 
+TEST(Corrections, ADeletedMoveIsNotRecordedAgainUnlessPlayGoesOnWithItsStoneAndIsThenFlagged) {
+    const std::string opening = four_moves + " Bab Waa";
+    Table table = under_way().play("Bab Waa Bba Wee").press(DeleteMove{MoveNumber{7}}).wait(30);
+    EXPECT_EQ(table.moves(), opening + " B- Wee");
+    EXPECT_THAT(table.play("Bii Wia Bai Wbi").flagged(), HasSubstr("Bba"));
+}
+
 TEST(Corrections, SwappedMovesStaySwapped) {
     EXPECT_EQ(under_way().press(SwapMoves{MoveNumber{1}, MoveNumber{3}}).play("Bee").moves(), "Bgg Wcg Bgc Wcc Bee");
 }
