@@ -89,7 +89,10 @@ private:
         require(!stack.empty(), if_empty);
         const Replaced& old = stack.back().latest->replaced;
 
-        const Terms terms = old.terms.value_or(record_.terms);
+        Terms terms = old.terms.value_or(record_.terms);
+        // The camera may have seen the handicap go down since.
+        const auto* details = std::get_if<edit::Details>(&stack.back().made->edit);
+        if (details != nullptr && !details->settings.contains("handicap")) terms.handicap = record_.terms.handicap;
         if (old.plays) record_ = restored(record_, *old.plays, old.setup.value_or(record_.setup));
         record_.terms = terms;
         record_.extra_prisoners = old.extra_prisoners.value_or(record_.extra_prisoners);

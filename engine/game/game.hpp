@@ -18,6 +18,7 @@ struct Replaced {
         PlayId after{};  ///< None at the start of the game.
         std::vector<Entry> removed;
         std::vector<PlayId> added;
+        std::vector<Entry> passes;  ///< Inferred ones that went too, for their times.
 
         bool operator==(const Plays&) const = default;
     };

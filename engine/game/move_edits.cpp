@@ -1,7 +1,5 @@
 #include "engine/game/move_edits.hpp"
 
-#include <map>
-
 #include "engine/tracking/transcript.hpp"
 
 namespace kiroku {
@@ -46,10 +44,7 @@ Record rewritten(const Record& old, const Board& setup, const std::vector<Play>&
     record.entries = written.entries;
     record.setup = written.setup;
     if (record.setup != old.setup) record.terms.handicap = written.terms.handicap;
-
-    std::map<std::pair<PlayId, Colour>, std::optional<TimeLeft>> left;
-    for (const Entry& entry : timed) left[{entry.id, entry.move.colour}] = entry.time_left;
-    for (Entry& entry : record.entries) entry.time_left = left[{entry.id, entry.move.colour}];
+    copy_times(timed, record.entries);
 
     // Other breaches of the rules are only remarked on, but no program could open a record with this one.
     require(stones_on_stones(record) <= stones_on_stones(old), say::stone_on_stone);
@@ -156,6 +151,9 @@ std::optional<Replaced::Plays> replaced_plays(const Record& before, const Record
     const auto [from_old, from_now] = std::ranges::mismatch(old, now, same);
     Replaced::Plays plays{from_old == old.begin() ? PlayId() : std::prev(from_old)->id, {from_old, old.end()}};
     std::ranges::transform(from_now, now.end(), std::back_inserter(plays.added), &Entry::id);
+    std::ranges::copy_if(before.entries, std::back_inserter(plays.passes), [&](const Entry& entry) {
+        return entry.remarks.inferred && entry.time_left && std::ranges::count(after.entries, entry) == 0;
+    });
     return plays;
 }
 
@@ -176,6 +174,7 @@ Record restored(const Record& record, const Replaced::Plays& plays, const Board&
     }
 
     Entries timed = plays.removed;
+    timed.insert(timed.end(), plays.passes.begin(), plays.passes.end());
     timed.insert(timed.end(), record.entries.begin(), record.entries.end());
     return rewritten(record, setup, plays_of(entries), timed);
 }

@@ -1,5 +1,6 @@
 #include "engine/record/record.hpp"
 
+#include <map>
 #include <utility>
 
 #include "engine/rules/handicap.hpp"
@@ -22,6 +23,12 @@ std::string in_words(const Remarks& remarks) {
     if (remarks.moved) text += "This stone was first seen on another point. ";
     if (remarks.disputed) text += "Doubtful: a move may be missing here, or this may not have been one. ";
     return std::string(trimmed(text));
+}
+
+void copy_times(const std::vector<Entry>& from, std::vector<Entry>& entries) {
+    std::map<std::pair<PlayId, Colour>, std::optional<TimeLeft>> left;
+    for (const Entry& entry : from) left.try_emplace({entry.id, entry.move.colour}, entry.time_left);
+    for (Entry& entry : entries) entry.time_left = left[{entry.id, entry.move.colour}];
 }
 
 Moves Record::moves() const {

@@ -68,6 +68,9 @@ struct Entry {
     return !entry.vouched && (remarks.doubtful || remarks.order_guessed || remarks.moved || remarks.disputed);
 }
 
+/// Gives each turn the time that its player had left, if `from` has that turn too. The first one there counts.
+void copy_times(const std::vector<Entry>& from, std::vector<Entry>& entries);
+
 /// One game, as it is saved.
 struct Record {
     Terms terms;

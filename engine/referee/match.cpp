@@ -42,7 +42,7 @@ Line edited(const Line& line, const Record& before, const Record& after) {
 
 std::optional<Timekeeper> fresh_clock(const TimeControl& control, const std::vector<Entry>& entries) {
     if (control.kind == TimeControl::Kind::none) return std::nullopt;
-    return Timekeeper({control, {full_time(control), full_time(control)}}, entries);
+    return Timekeeper(clock_after(control, {}), entries);
 }
 
 }  // namespace
@@ -66,6 +66,7 @@ void Match::write_up() {
     end_.follow(tracker_, game);
     game.record = transcribe(line(), tracker_.variations(), terms_);
     game.record.extra_prisoners = game_.record.extra_prisoners;
+    copy_times(game_.record.entries, game.record.entries);
     if (timekeeper_) timekeeper_->annotate(game.record.entries);
     if (const auto colour = terms_.opponent; colour && terms_.names[*colour].empty()) {
         game.record.terms.names[*colour] = program_.name();
@@ -151,21 +152,27 @@ void Match::amend(const Edit& edit, Author author, const Witness* witness, Secon
     require(is_counted || !std::holds_alternative<edit::ToggleDead>(edit) || !terms_.rules.removes_dead_stones,
             say::not_marking);
 
-    const Record before = game_.record;
+    const Game old = game_;
+    const Record& before = old.record;
     game_ = kiroku::amend(game_, edit, author, now);
     const Record& after = game_.record;
     if (replaced_plays(before, after) || after.setup != before.setup) {
         assert(witness != nullptr);
         corrected_at_ = witness->last_look();
-        overrule(edited(line(), before, after), *witness);
-        if (tracker_.stopped()) end_.keep_marks_on(line().position().board());
+        correct(edited(line(), before, after), *witness);
     }
     if (const auto* details = std::get_if<edit::Details>(&edit)) {
         set_terms(changed(terms_, details->settings));
     } else if (after.terms != before.terms) {
         set_terms(after.terms);
+        if (timekeeper_ && after.terms.time != before.terms.time && std::holds_alternative<edit::UndoEdit>(edit)) {
+            timekeeper_.emplace(clock_after(terms_.time, after.entries), after.entries);
+        }
     }
     write_up();
+    // At the table an edit may do more, such as turn a first move into a handicap stone.
+    game_.history = old.history;
+    game_ = noted(game_, old, edit, author);
 }
 
 void Match::agree(Terms terms) {
@@ -180,7 +187,20 @@ void Match::set_terms(Terms terms) {
     terms_ = std::move(terms);
 }
 
-void Match::overrule(const Line& line, const Witness& witness) {
+void Match::correct(const Line& line, const Witness& witness) {
+    expect_board_of(line, witness);
+    tracker_.correct(line);
+    settle(witness.last_look());
+    if (tracker_.stopped()) end_.keep_marks_on(line.position().board());
+    const std::vector<Entry>& entries = game_.record.entries;
+    const auto turns = turns_of(this->line(), terms_, witness.facts());
+    // A correction among the first stones may turn them into a handicap, which has no turns.
+    if (timekeeper_ && turns.size() == entries.size()) {
+        timekeeper_->follow_correction(turns, entries, witness.last_look());
+    }
+}
+
+void Match::expect_board_of(const Line& line, const Witness& witness) {
     const Board before = this->line().position().board();
     const Board& after = line.position().board();
     for (const Point point : before.points()) {
@@ -190,8 +210,6 @@ void Match::overrule(const Line& line, const Witness& witness) {
             tracker_.mark({point}, is_there ? Standing::seen : Standing::awaited, witness);
         }
     }
-    tracker_.overrule(line);
-    settle(witness.last_look());
 }
 
 void Match::pass(Seconds now) {
@@ -229,7 +247,10 @@ void Match::take_back(const Witness& witness) {
     require(line().size() > 0, say::no_move_to_undo);
     // A program would only answer again, so the move that it answered goes too.
     const bool was_programs = line().size() > 1 && line()[line().size() - 1].play.move.colour == terms_.opponent;
-    overrule(line().first(line().size() - (was_programs ? 2 : 1)), witness);
+    const Line shorter = line().first(line().size() - (was_programs ? 2 : 1));
+    expect_board_of(shorter, witness);
+    tracker_.overrule(shorter);
+    settle(witness.last_look());
     game_.judged.end.reset();
     end_.enter(stage::Playing(), tracker_);
     write_up();

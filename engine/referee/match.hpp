@@ -82,8 +82,11 @@ public:
 private:
     void set_terms(Terms terms);
 
-    /// Replaces the game's line. Stones that it drops are not recorded again while they stay on the board.
-    void overrule(const Line& line, const Witness& witness);
+    /// Takes the line of the game as it has just been edited.
+    void correct(const Line& line, const Witness& witness);
+
+    /// Stones that the line drops are not recorded again while they stay, and those that it adds are awaited.
+    void expect_board_of(const Line& line, const Witness& witness);
 
     /// Notes that people have put the line right, so that a second look leaves it alone.
     void settle(Seconds now);

@@ -1,5 +1,6 @@
 #include "engine/referee/timekeeper.hpp"
 
+#include <cassert>
 #include <map>
 
 #include "engine/tracking/transcript.hpp"
@@ -80,6 +81,21 @@ void Timekeeper::follow(const std::vector<Turn>& turns, bool held, std::optional
     clock_.running = side_to_run();
 }
 
+void Timekeeper::follow_correction(const std::vector<Turn>& turns, const std::vector<Entry>& entries, Seconds now) {
+    assert(turns.size() == entries.size());
+    const std::size_t charged = refund(turns, now);
+    settle(now);
+    for (Charge& charge : charges_) {
+        const auto turn = std::ranges::find(turns, charge.id, &Turn::id);
+        if (turn != turns.end()) charge.after = entries[turn - turns.begin()].time_left;
+    }
+    for (std::size_t i = charged; i < turns.size() && turns[i].ended; ++i) {
+        TimeLeft& left = clock_.left[turns[i].id.second];
+        charges_.push_back({turns[i].id, left, entries[i].time_left});
+        left = entries[i].time_left.value_or(after_moving(clock_.control, left));
+    }
+}
+
 void Timekeeper::adjust(Colour colour, Seconds change, Seconds now) {
     settle(now);
     Seconds& time = clock_.left[colour].time;
@@ -95,7 +111,17 @@ Clock Timekeeper::stopped(Seconds now) const {
 void Timekeeper::annotate(std::vector<Entry>& entries) const {
     std::map<TurnId, std::optional<TimeLeft>> left;
     for (const Charge& charge : charges_) left[charge.id] = charge.after;
-    for (Entry& entry : entries) entry.time_left = left[{entry.id, entry.move.colour}];
+    for (Entry& entry : entries) {
+        if (!entry.time_left) entry.time_left = left[{entry.id, entry.move.colour}];
+    }
+}
+
+Clock clock_after(const TimeControl& control, const std::vector<Entry>& entries) {
+    Clock clock{control, {full_time(control), full_time(control)}};
+    for (const Entry& entry : entries) {
+        if (entry.time_left) clock.left[entry.move.colour] = *entry.time_left;
+    }
+    return clock;
 }
 
 std::vector<Timekeeper::Turn> turns_of(const Line& line, const Terms& terms, const Facts& facts) {

@@ -25,6 +25,9 @@ public:
     /// It runs for whoever is on the move, unless play is `held` up or that player is `untimed`.
     void follow(const std::vector<Turn>& turns, bool held, std::optional<Colour> untimed, Seconds now);
 
+    /// Takes the turns of a corrected record, each with the time that its entry has.
+    void follow_correction(const std::vector<Turn>& turns, const std::vector<Entry>& entries, Seconds now);
+
     void set_paused(bool paused) { clock_.paused = paused; }
 
     /// Gives or takes time. At least a second is left, so this also raises a fallen flag.
@@ -35,7 +38,7 @@ public:
     /// The clock as it would stand if it were stopped now.
     [[nodiscard]] Clock stopped(Seconds now) const;
 
-    /// Writes beside each move what its player had left.
+    /// Writes what its player had left beside each move that does not say yet.
     void annotate(std::vector<Entry>& entries) const;
 
 private:
@@ -54,6 +57,9 @@ private:
     Clock clock_;
     std::vector<Charge> charges_;  ///< In the order in which they were made.
 };
+
+/// A stopped clock, as the record's last moves left it.
+[[nodiscard]] Clock clock_after(const TimeControl& control, const std::vector<Entry>& entries);
 
 /// A turn for each entry of the line's record.
 [[nodiscard]] std::vector<Timekeeper::Turn> turns_of(const Line& line, const Terms& terms, const Facts& facts);

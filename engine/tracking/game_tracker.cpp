@@ -188,6 +188,11 @@ void GameTracker::overrule(const Line& line) {
     attempt_.reset();
 }
 
+void GameTracker::correct(const Line& line) {
+    if (is_in_play()) adopt(working_);
+    revise(line, variations_);
+}
+
 void GameTracker::revise(const Line& line, std::vector<Line> variations) {
     intact_ = working_ = identified(line);
     variations_ = std::move(variations);

@@ -48,6 +48,9 @@ public:
     /// Takes the players' word for the game.
     void overrule(const Line& line);
 
+    /// The same, where the old line was a mistake and is no variation.
+    void correct(const Line& line);
+
     /// Takes a better account of the game than its own, which leaves no trace of that.
     void revise(const Line& line, std::vector<Line> variations);
 

@@ -86,10 +86,10 @@ Table& Table::clear() {
     return wait(1);
 }
 
-Table& Table::press(const Command& command) {
+Table& Table::press(const Command& command, double pause) {
     sitting_.obey({command}, *this);
     if (thinks_) sitting_.think(*this);
-    return wait(2);
+    return wait(pause);
 }
 
 Table& Table::go_blind(double seconds) {

@@ -23,7 +23,7 @@ public:
 
     Table& clear();
     Table& wait(double seconds);
-    Table& press(const Command& command);
+    Table& press(const Command& command, double pause = 2);
     Table& go_blind(double seconds);
     Table& end_footage();
 

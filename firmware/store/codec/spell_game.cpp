@@ -86,6 +86,7 @@ void spell(Archive& archive, Replaced::Plays& plays) {
     archive.field("after", plays.after);
     archive.field("removed", plays.removed);
     archive.field("added", plays.added);
+    archive.sparse("passes", plays.passes);
 }
 
 void spell(Archive& archive, Amendment& amendment) {
