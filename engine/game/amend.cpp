@@ -57,6 +57,7 @@ public:
     }
 
     void operator()(edit::Reopen /*reopen*/) { game_.decided.end = game_.judged.end = std::nullopt; }
+    void operator()(edit::FollowBoard /*follow*/) { throw Refusal(say::no_board_yet); }
     void operator()(edit::UndoEdit /*undo*/) { revert(stacks_of(game_.history).done, say::no_edit_to_undo); }
     void operator()(edit::RedoEdit /*redo*/) { revert(stacks_of(game_.history).undone, say::no_edit_to_redo); }
 
@@ -127,8 +128,11 @@ Game amend(const Game& game, const Edit& edit, Author author, Seconds now) {
     Game after = game;
     std::visit(Editor(after, now), edit);
     if (after.record.terms.rules != game.record.terms.rules) after.record = rejudged(after.record);
-    after = concluded(std::move(after), game);
-    const Replaced replaced = replaced_between(game, after);
+    return noted(concluded(std::move(after), game), game, edit, author);
+}
+
+Game noted(Game after, const Game& before, const Edit& edit, Author author) {
+    const Replaced replaced = replaced_between(before, after);
     // An undo is kept even so, or the next would meet the same edit again.
     const bool is_in_history =
         std::holds_alternative<edit::UndoEdit>(edit) || std::holds_alternative<edit::RedoEdit>(edit);

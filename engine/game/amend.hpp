@@ -10,6 +10,9 @@ inline constexpr std::size_t longest_history = 1000;  ///< Past so many edits, t
 /// nothing. `now` is the table's time, for a game that is on one. Throws InputError with the reason.
 [[nodiscard]] Game amend(const Game& game, const Edit& edit, Author author, Seconds now = {});
 
+/// `after`, with an edit in its history that leads back to `before`. It is for a change that the referee has made.
+[[nodiscard]] Game noted(Game after, const Game& before, const Edit& edit, Author author);
+
 /// Whether the edit would delete the game, or change a setting that an organiser can lock.
 [[nodiscard]] bool is_lockable(const Edit& edit, const Game& game, const Preferences& preferences = {});
 

@@ -75,6 +75,11 @@ struct Reopen {
     bool operator==(const Reopen&) const = default;
 };
 
+/// The referee has made the record agree with the board. Only a history has this: no one else could carry it out.
+struct FollowBoard {
+    bool operator==(const FollowBoard&) const = default;
+};
+
 struct UndoEdit {
     bool operator==(const UndoEdit&) const = default;
 };
@@ -85,9 +90,9 @@ struct RedoEdit {
 
 }  // namespace edit
 
-using Edit =
-    std::variant<edit::InsertMove, edit::RelocateMove, edit::DeleteMove, edit::SwapMoves, edit::ToggleDead,
-                 edit::SetPrisoners, edit::Details, edit::AcceptCount, edit::Reopen, edit::UndoEdit, edit::RedoEdit>;
+using Edit = std::variant<edit::InsertMove, edit::RelocateMove, edit::DeleteMove, edit::SwapMoves, edit::ToggleDead,
+                          edit::SetPrisoners, edit::Details, edit::AcceptCount, edit::Reopen, edit::FollowBoard,
+                          edit::UndoEdit, edit::RedoEdit>;
 
 /// Where an edit or a command came from.
 enum class Author { buttons, page, program, command_line };

@@ -1,5 +1,7 @@
 #include "engine/game/history.hpp"
 
+#include "engine/game/move_edits.hpp"
+
 namespace kiroku {
 namespace {
 
@@ -39,6 +41,20 @@ bool was_just_corrected(const Game& game) {
     const Amendment& last = *done.back().latest;
     return last.replaced.plays &&
            std::ranges::all_of(game.record.entries, [&](const Entry& entry) { return entry.id <= last.last_play; });
+}
+
+std::vector<Record> each_correction_undone(const Game& game) {
+    constexpr std::size_t most = 5;
+    std::vector<Record> records;
+    for (auto done = stacks_of(game.history).done; !done.empty() && records.size() < most; done.pop_back()) {
+        const Replaced& old = done.back().latest->replaced;
+        try {
+            if (old.plays) records.push_back(restored(game.record, *old.plays, old.setup.value_or(game.record.setup)));
+        } catch (const Refusal&) {
+            continue;
+        }
+    }
+    return records;
 }
 
 }  // namespace kiroku

@@ -25,4 +25,7 @@ struct EditStacks {
 /// Whether the last thing that happened to the game is a correction of its moves, with no play since.
 [[nodiscard]] bool was_just_corrected(const Game& game);
 
+/// The record without one of its last few corrections, for each that could be taken back alone. The latest is first.
+[[nodiscard]] std::vector<Record> each_correction_undone(const Game& game);
+
 }  // namespace kiroku

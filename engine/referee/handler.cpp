@@ -57,11 +57,13 @@ public:
     void operator()(command::LetStand /*let_stand*/) {
         if (match().let_attempt_stand(referee_.now_)) return;
         require(referee_.prompter_.prompt().kind == Prompt::Kind::restore, say::nothing_to_let_stand);
-        (*this)(command::TakeBoard{});
+        require(match().take_board(witness(), author_), say::board_differs_too_much);
     }
 
     void operator()(command::TakeBoard /*take*/) {
-        if (match().is_closed() || referee_.is_false_start() || !match().take_board(witness())) start_from_board();
+        if (match().is_closed() || referee_.is_false_start() || !match().take_board(witness(), author_)) {
+            start_from_board();
+        }
     }
 
     void operator()(command::NewGame /*new_game*/) {
@@ -84,7 +86,7 @@ public:
         }
         paired.handicap = pairing.handicap;
         paired.komi = pairing.by_lot ? referee_.house_.even_komi : std::nullopt;
-        match().agree(paired);
+        match().agree(paired, author_);
         referee_.lot_ = pairing.by_lot ? std::optional(pairing.first_takes_black) : std::nullopt;
     }
 

@@ -175,9 +175,11 @@ void Match::amend(const Edit& edit, Author author, const Witness* witness, Secon
     game_ = noted(game_, old, edit, author);
 }
 
-void Match::agree(Terms terms) {
+void Match::agree(Terms terms, Author author) {
+    const Game before = game_;
     set_terms(std::move(terms));
     write_up();
+    game_ = noted(game_, before, edit::Details{differences({before.record.terms}, {game_.record.terms})}, author);
 }
 
 void Match::set_terms(Terms terms) {
@@ -265,18 +267,27 @@ bool Match::let_attempt_stand(Seconds now) {
     return true;
 }
 
-bool Match::take_board(const Witness& witness) {
+bool Match::take_board(const Witness& witness, Author author) {
     constexpr double insistence = 10;
     Clues clues = tracker_.clues(witness);
     for (const Point point : clues.points()) {
         clues[point].standing = Standing::seen;
         clues[point].touched = false;
     }
-    const Explanation best = explain({line()}, CostModel(clues, {.expects_capture = false, .strictness = insistence}));
+    const CostModel costs(clues, {.expects_capture = false, .strictness = insistence});
+    Explanation best = explain({line()}, costs);
+    // The camera never argues with a correction by itself, but now people have asked it to.
+    for (const Record& record : each_correction_undone(game_)) {
+        if (best.differences.unexplained().empty()) break;
+        best = explain({edited(line(), game_.record, record)}, costs);
+    }
     if (!best.differences.unexplained().empty()) return false;
+
+    const Game before = game_;
     tracker_.overrule(vouched_from(best.line, best.line.shared_with(line())));
     settle(witness.last_look());
     write_up();
+    game_ = noted(game_, before, edit::FollowBoard{}, author);
     return true;
 }
 

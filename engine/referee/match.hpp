@@ -43,7 +43,7 @@ public:
     void amend(const Edit& edit, Author author, const Witness* witness, Seconds now);
 
     /// Sets the terms that lots or the ranks have given.
-    void agree(Terms terms);
+    void agree(Terms terms, Author author);
 
     void pass(Seconds now);
     void resume(std::optional<Colour> asker, Seconds now);
@@ -57,7 +57,7 @@ public:
     bool let_attempt_stand(Seconds now);
 
     /// Gives false if no few changes make the record agree with the board.
-    bool take_board(const Witness& witness);
+    bool take_board(const Witness& witness, Author author);
 
     void overlook(const Points& points, const Witness& witness) {
         tracker_.mark(points, Standing::overlooked, witness);

@@ -288,6 +288,7 @@ inline constexpr MessageId say_who_resigned{"say who resigned"};
 inline constexpr MessageId board_is_cleared{"the board has been cleared"};
 inline constexpr MessageId no_move_to_undo{"there is no move to undo"};
 inline constexpr MessageId nothing_to_let_stand{"there is nothing to let stand"};
+inline constexpr MessageId board_differs_too_much{"too much differs; put the stones back"};
 inline constexpr MessageId colours_come_first{"colours are chosen before the first move"};
 inline constexpr MessageId no_board_yet{"no board is in view yet"};
 inline constexpr MessageId no_clock{"this game has no clock"};

@@ -100,6 +100,30 @@ TEST(Corrections, LettingAKnockedStoneStandMovesIt) {
     EXPECT_EQ(under_way().change("gc Bhc").press(LetStand{}).moves(), "Bhc Wcg Bgg Wcc");
 }
 
+TEST(Corrections, TheBoardOverrulesAMistakenCorrectionWhenAskedAndThatCanBeUndone) {
+    for (const Command& command : {Command(LetStand{}), Command(TakeBoard{})}) {
+        Table table = under_way().play("Bee Waa").press(RelocateMove{MoveNumber{2}, at("ii")});
+        table.press(SwapMoves{MoveNumber{3}, MoveNumber{5}}).press(command);
+        EXPECT_EQ(table.moves(), "Bgc Wcg Bee Wcc Bgg Waa");
+        EXPECT_EQ(table.prompt(), "none");
+        EXPECT_EQ(table.press(Undo{}).moves(), "Bgc Wii Bee Wcc Bgg Waa");
+    }
+}
+
+TEST(Corrections, LettingStonesStandNeverEndsTheGame) {
+    Table table = under_way().play("Bee Waa").press(RelocateMove{MoveNumber{2}, at("ii")});
+    table.press(RelocateMove{MoveNumber{1}, at("ai")});
+    EXPECT_THAT(refusal_of([&] { return table.press(LetStand{}); }), HasSubstr("put the stones back"));
+    EXPECT_THAT(table.filed_games(), IsEmpty());
+}
+
+TEST(Corrections, ColoursThatWereChosenCanBeUndone) {
+    Table table = Table().press(Settings{{"black_rank", "1d"}, {"white_rank", "9k"}});
+    const Terms before = table.record().terms;
+    EXPECT_NE(table.press(Pair{}).record().terms, before);
+    EXPECT_EQ(table.press(UndoEdit{}).record().terms, before);
+}
+
 TEST(Corrections, NewGameKeepsTheOldOneAndWaitsForTheBoard) {
     Table table = under_way().press(NewGame{}).clear().play("Bee");
     EXPECT_EQ(table.moves(), "Bee");

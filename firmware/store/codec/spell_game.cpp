@@ -62,8 +62,8 @@ void spell(Archive& archive, Edit& edit) {
     spell_cases(archive, edit, Case<edit::InsertMove>{"insert"}, Case<edit::RelocateMove>{"relocate"},
                 Case<edit::DeleteMove>{"delete"}, Case<edit::SwapMoves>{"swap"}, Case<edit::ToggleDead>{"toggle_dead"},
                 Case<edit::SetPrisoners>{"prisoners"}, Case<edit::Details>{"details"},
-                Case<edit::AcceptCount>{"accept_count"}, Case<edit::Reopen>{"reopen"}, Case<edit::UndoEdit>{"undo"},
-                Case<edit::RedoEdit>{"redo"});
+                Case<edit::AcceptCount>{"accept_count"}, Case<edit::Reopen>{"reopen"},
+                Case<edit::FollowBoard>{"follow_board"}, Case<edit::UndoEdit>{"undo"}, Case<edit::RedoEdit>{"redo"});
 }
 
 void spell(Archive& archive, Author& author) {
