@@ -65,11 +65,21 @@ struct ProgramAnswer {
 /// Forgets the program's answer, so that it is asked again.
 struct AskAgain {};
 
+/// Settings for the game after this one, wherever this one stands.
+struct NextGame {
+    Settings settings;
+};
+
+/// An edit from someone who has named this game. Unlike one for the table, it also reaches a game that has left it.
+struct Mend {
+    Edit edit;
+};
+
 }  // namespace command
 
-using Command =
-    std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::Accept, command::Resume,
-                 command::NewGame, command::Pair, command::TakeBoard, command::SetResult, command::PauseClock,
-                 command::AdjustClock, command::ProgramAnswer, command::AskAgain, Settings, Edit>;
+using Command = std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::Accept,
+                             command::Resume, command::NewGame, command::Pair, command::TakeBoard, command::SetResult,
+                             command::PauseClock, command::AdjustClock, command::ProgramAnswer, command::AskAgain,
+                             command::NextGame, command::Mend, Settings, Edit>;
 
 }  // namespace kiroku

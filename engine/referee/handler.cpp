@@ -16,9 +16,28 @@ public:
         match().timekeeper().adjust(adjust.colour, adjust.change, referee_.now_);
     }
     void operator()(command::AskAgain /*ask*/) { match().program().forget_answer(); }
-    void operator()(command::SetResult set) { amend(edit::Details{.end = End{set.result}}); }
-    void operator()(const Settings& settings) { amend(edit::Details{settings}); }
-    void operator()(const Edit& edit) { amend(edit); }
+    void operator()(const command::Mend& mend) { amend(mend.edit); }
+
+    void operator()(const Edit& edit) {
+        require(!referee_.match_.is_closed(), say::game_is_filed);
+        amend(edit);
+    }
+
+    void operator()(command::SetResult set) {
+        require(!match().is_closed() || match().asked_who_won(), say::game_is_filed);
+        amend(edit::Details{.end = End{set.result}});
+    }
+
+    void operator()(const Settings& settings) {
+        referee_.match_.is_closed() ? (*this)(command::NextGame{settings}) : amend(edit::Details{settings});
+    }
+
+    void operator()(const command::NextGame& next) {
+        prefer(next.settings);
+        for (const auto& [key, value] : next.settings) {
+            if (setting_named(key).scope != Setting::Scope::table) referee_.handover_.for_next[key] = value;
+        }
+    }
 
     void operator()(command::Resign resign) {
         const std::optional<Result> result = match().game().record.result;
@@ -35,7 +54,7 @@ public:
     }
 
     void operator()(command::Undo /*undo*/) {
-        require(!match().is_closed(), say::board_is_cleared);
+        require(!match().is_closed() || match().undoes() == Undoes::end, say::board_is_cleared);
         if (match().undoes() == Undoes::correction) return amend(edit::UndoEdit{});
         // A first capture ends the game only for as long as that move stands.
         match().game().decided.end ? amend(edit::Reopen{}) : match().take_back(witness());
@@ -111,9 +130,14 @@ private:
 
         require(referee_.witness_ || !details->end, say::no_board_yet);
         referee_.match_.amend(edit, author_, nullptr, referee_.now_);
-        Preferences& preferences = referee_.house_.preferences;
-        preferences = changed(Choices{{}, preferences}, details->settings).preferences;
+        prefer(details->settings);
         carry_over(details->settings);
+    }
+
+    /// Takes those of the settings that are the table's own. Throws InputError if any of them is wrong.
+    void prefer(const Settings& settings) {
+        Preferences& preferences = referee_.house_.preferences;
+        preferences = changed(Choices{{}, preferences}, settings).preferences;
     }
 
     /// After a restart the next game takes after the house, and after whatever people have changed since.
@@ -138,8 +162,9 @@ private:
 
 void Referee::take(const Order& order) {
     require(!successor_, say::still_counting);
+    const Game before = game();
     std::visit(Handler(*this, order.author), order.command);
-    uncleared_.reset();
+    if (game() != before) uncleared_.reset();
     evidence_.reset();
     follow();
     publish();

@@ -232,7 +232,7 @@ void Match::resume(std::optional<Colour> asker, Seconds now) {
 }
 
 Undoes Match::undoes() const {
-    if (is_closed()) return Undoes::nothing;
+    if (is_closed()) return asked_who_won() && game_.decided.end ? Undoes::end : Undoes::nothing;
     const auto& attempt = tracker_.attempt();
     const bool has_new_stone = attempt && !tracker_.stopped() && attempt->play.when.by > settled_at_;
     if (!has_new_stone && was_just_corrected(game_)) return Undoes::correction;

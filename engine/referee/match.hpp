@@ -39,6 +39,9 @@ public:
     void close();
     [[nodiscard]] bool is_closed() const { return end_.is<stage::Closing, stage::Filed>(); }
 
+    /// Whether it left the board with no result that Kiroku could tell, so that the players were asked.
+    [[nodiscard]] bool asked_who_won() const { return is_closed() && game_.judged.end == End{Result()}; }
+
     /// Until a board has been seen there is no witness, and only the details can be edited.
     void amend(const Edit& edit, Author author, const Witness* witness, Seconds now);
 

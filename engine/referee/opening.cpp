@@ -24,9 +24,13 @@ Opening reopening(const Game& last, const TableState& state, const Settings& set
         Choices{has_begun ? for_next_pair(terms, state.house.even_komi) : terms, state.house.preferences}, settings);
     Opening opening = first_opening(next, Cadence::video, seed);
     if (next.terms.handicap != 0) opening.house.even_komi = state.house.even_komi;
-    if (!is_resumed(last, state)) return opening;
+    if (!is_resumed(last, state)) {
+        opening.game.record.terms = changed(next.terms, state.handover.for_next);
+        return opening;
+    }
 
     opening.game = last;
+    opening.handover = state.handover;
     if (has_begun && state.bookmark) {
         opening.time =
             std::chrono::round<std::chrono::seconds>(std::max(state.bookmark->time + in_the_dark, Seconds(0)));

@@ -13,6 +13,13 @@ struct House {
     bool operator==(const House&) const = default;
 };
 
+/// What a table knows of the games on either side of its own.
+struct Handover {
+    Settings for_next;  ///< What people have entered for the next game.
+
+    bool operator==(const Handover&) const = default;
+};
+
 /// All that a referee starts from, at a game's beginning or after a power cut.
 struct Opening {
     Seconds time{};
@@ -25,12 +32,14 @@ struct Opening {
     /// After a power cut: the next game's terms, which do not take after this one's. The camera has yet to confirm
     /// that this game is still on the board.
     std::optional<Terms> after_restart;
+    Handover handover;
 };
 
 /// Where a table was when its power went, besides its game.
 struct TableState {
     House house;
     std::optional<Bookmark> bookmark;  ///< If the game could go on.
+    Handover handover;
 
     bool operator==(const TableState&) const = default;
 };

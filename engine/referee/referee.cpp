@@ -34,6 +34,7 @@ Referee::Referee(const Opening& opening)
       dice_(opening.seed),
       house_(opening.house),
       next_terms_(opening.after_restart),
+      handover_(opening.handover),
       now_(opening.time),
       witness_(witness_at(opening)),
       is_unconfirmed_(opening.after_restart.has_value()),
@@ -178,6 +179,10 @@ bool Referee::is_false_start() const {
     return !game().end() && !is_worth_keeping(match_.tracker().intact());
 }
 
+Terms Referee::inherited_terms() const {
+    return next_terms_.value_or(for_next_pair(game().record.terms, house_.even_komi));
+}
+
 void Referee::start(const Successor& board, bool was_no_game) {
     uncleared_.reset();
     if (!was_no_game) {
@@ -208,18 +213,21 @@ bool Referee::has_flag_to_show(Seconds time) const {
 }
 
 TableState Referee::state() const {
-    if (!witness_ || match_.end().is<stage::Filed>() || is_blank(game().record)) return {house_};
-    return {house_, match_.bookmark(*witness_, now_)};
+    if (!witness_ || match_.end().is<stage::Filed>() || is_blank(game().record)) {
+        return {house_, std::nullopt, handover_};
+    }
+    return {house_, match_.bookmark(*witness_, now_), handover_};
 }
 
 std::optional<Opening> Referee::next() const {
     if (!successor_ || !match_.end().is<stage::Filed>() || match_.awaits_look()) return std::nullopt;
-    const Terms terms = next_terms_.value_or(for_next_pair(game().record.terms, house_.even_komi));
+    const Terms terms = changed(inherited_terms(), handover_.for_next);
+    const Terms even = terms.handicap == 0 ? terms : inherited_terms();
     const auto& [witness, setup, marks] = *successor_;
     return Opening{now_,
                    cadence_,
                    Dice(dice_).bits(),
-                   {house_.preferences, terms.handicap == 0 ? terms.komi : house_.even_komi},
+                   {house_.preferences, even.handicap == 0 ? even.komi : house_.even_komi},
                    {.record = {terms, setup}},
                    Bookmark{now_, loose_points(setup, marks, witness)}};
 }
@@ -228,17 +236,20 @@ std::optional<Opening> Referee::fresh_start() const {
     if (match_.line().size() > 0 || game().end() || next_terms_) return std::nullopt;
     Opening opening{now_, cadence_, Dice(dice_).bits(), house_, game()};
     opening.game.record.terms = match_.terms();
+    opening.handover = handover_;
     if (witness_) opening.bookmark = match_.bookmark(*witness_, now_);
     return opening;
 }
 
 void Referee::publish() {
-    TableView view{.preferences = house_.preferences, .record = game().record};
+    TableView view{
+        .preferences = house_.preferences, .record = game().record, .changes = static_cast<int>(game().history.size())};
     if (witness_) {
         match_.keep_time(*witness_, obstacle_ || is_unconfirmed_, obstacle_ ? last_sighting_ : now_);
         view = view_of(match_, prompter_, house_.preferences);
     }
     view.first_drew_black = lot_;
+    view.next = changed(inherited_terms(), handover_.for_next);
     if (obstacle_) {
         view.prompt = {.kind = Prompt::Kind::camera, .obstacle = obstacle_};
         view.sound = view.preferences.mode != Mode::record_only && view.phase == Phase::playing;

@@ -69,12 +69,16 @@ private:
     /// Begins a game on this board. The present one is filed, unless it `was_no_game`.
     void start(const Successor& board, bool was_no_game);
     [[nodiscard]] bool is_false_start() const;
+
+    /// What the next game inherits, before what people have entered for it.
+    [[nodiscard]] Terms inherited_terms() const;
     void publish();
 
     Cadence cadence_;
     Dice dice_;
     House house_;
     std::optional<Terms> next_terms_;  ///< If the next game is not to take after this one.
+    Handover handover_;
     Seconds now_;
 
     std::optional<Witness> witness_;  ///< Nothing until a board has been seen.

@@ -38,6 +38,10 @@ struct TableView {
     Phase phase = Phase::looking;
     Preferences preferences;
     Record record;
+    int changes = 0;  ///< How many edits the game's history has.
+    bool is_deleted = false;
+    bool is_cleared = false;  ///< The game has left the board, so settings go to the next.
+    Terms next;               ///< The next game's.
 
     Board board{19};
     Colour turn = Colour::black;
@@ -58,6 +62,8 @@ struct TableView {
     std::optional<Count> count;
     Points unsure;  ///< Stones whose life or death the players should check.
 
+    /// Those that new settings would change.
+    [[nodiscard]] const Terms& open_terms() const { return is_cleared ? next : record.terms; }
     bool operator==(const TableView&) const = default;
 };
 

@@ -149,7 +149,7 @@ void TableRoutes::amend(const Call& call, const ReadEdit& read) {
             loop.post(
                 [this, reply, answer, outcome] { slow_.run(reply, [answer, outcome] { return answer(outcome); }); });
         };
-        table_.send({{edit, Author::page}, done, std::nullopt, id});
+        table_.send({{command::Mend{edit}, Author::page}, done, std::nullopt, id});
     });
 }
 

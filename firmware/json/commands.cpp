@@ -40,6 +40,7 @@ Command command_named(const std::string& name, const Fields& fields) {
         {"pause-clock", [](F /*f*/) -> Command { return PauseClock{true}; }},
         {"resume-clock", [](F /*f*/) -> Command { return PauseClock{false}; }},
         {"settings", [](F f) -> Command { return settings_from(f); }},
+        {"next-game", [](F f) -> Command { return NextGame{settings_from(f)}; }},
         {"resign", [](F f) -> Command { return Resign{f.colour("colour")}; }},
         {"resume", [](F f) -> Command { return Resume{f.colour("colour")}; }},
         {"set-result", [](F f) -> Command { return SetResult{f.need(&Fields::result, "result")}; }},

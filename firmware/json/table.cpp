@@ -56,7 +56,11 @@ Json json_of(const TableView& view, GameId game, int revision, Seconds now) {
                 {"handicap_spots", json_of(view.handicap_spots)},
                 {"unsure", json_of(view.unsure)},
                 {"in_atari", json_of(view.hints.in_atari)},
-                {"to_check", std::ranges::count_if(record.entries, is_in_doubt)}};
+                {"to_check", std::ranges::count_if(record.entries, is_in_doubt)},
+                {"changes", view.changes},
+                {"cleared", view.is_cleared},
+                {"deleted", view.is_deleted},
+                {"next", json_of(view.next)}};
     object.update(json_of(record.terms));
     object.update(json_of(view.preferences));
     if (!record.entries.empty()) object["last"] = letters(record.entries.back().move);

@@ -8,12 +8,16 @@ namespace kiroku {
 namespace {
 
 bool is_locked_out(const Command& command, const Referee& referee) {
-    const Preferences& preferences = referee.view().preferences;
+    const TableView& view = referee.view();
     if (const auto* settings = std::get_if<Settings>(&command)) {
-        return is_lockable(edit::Details{*settings}, referee.game(), preferences);
+        return changes_lockable({view.open_terms(), view.preferences}, *settings);
     }
-    const auto* edit = std::get_if<Edit>(&command);
-    return edit != nullptr && is_lockable(*edit, referee.game(), preferences);
+    if (const auto* next = std::get_if<command::NextGame>(&command)) {
+        return changes_lockable({view.next, view.preferences}, next->settings);
+    }
+    const auto* mend = std::get_if<command::Mend>(&command);
+    const Edit* edit = mend != nullptr ? &mend->edit : std::get_if<Edit>(&command);
+    return edit != nullptr && is_lockable(*edit, referee.game(), view.preferences);
 }
 
 }  // namespace

@@ -61,9 +61,10 @@ TEST(Deliveries, KeepToTheApisLimits) {
 }
 
 TEST_F(TheLibrary, TheSettingsFileRulesTheNextGameButNotTheOneInHand) {
-    const TableView before =
+    TableView before =
         RecordedTable(folder).press(Settings{{"black", "Kuro"}, {"seat", 1}}).play("Bcc Wgg Bcg Wgc").sitting.view();
     RecordedTable reopened(folder, {{"rules", "aga"}});
+    before.next.rules = rules::aga;
     EXPECT_EQ(reopened.sitting.view(), before);
     EXPECT_EQ(reopened.press(command::NewGame{}).sitting.view().record.terms, Terms{.rules = rules::aga});
 }

@@ -11,32 +11,6 @@
 namespace kiroku::test {
 namespace {
 
-Command random_command(const TableView& view, Dice& dice) {
-    using namespace command;
-    const Colour colour = dice.pick(both_colours);
-    const std::vector<Command> all{Pass{},
-                                   Pass{},
-                                   Pass{},
-                                   Undo{},
-                                   Undo{},
-                                   LetStand{},
-                                   Accept{},
-                                   Resume{colour},
-                                   Pair{},
-                                   TakeBoard{},
-                                   AskAgain{},
-                                   PauseClock{dice.chance(0.5F)},
-                                   AdjustClock{colour, Seconds(10)},
-                                   ProgramAnswer{"Robot", Move{view.turn, dice.pick(view.board.points())}},
-                                   edit::UndoEdit{},
-                                   edit::UndoEdit{},
-                                   edit::RedoEdit{},
-                                   Resign{},
-                                   NewGame{}};
-    if (dice.chance(0.5F)) return random_edit(view.record, dice);
-    return dice.pick(all);
-}
-
 class Replays : public GamesFolder, public testing::WithParamInterface<int> {
 protected:
     /// Gives how many moves there are in all.

@@ -201,9 +201,9 @@ TEST(Ending, MindLoungeWarnsOfDeadStonesAndCountsThemAsAlive) {
 }
 
 TEST(Ending, ChangingKomiOrRulesCountsAgainEvenAfterClearing) {
-    Table table = both_passed().press(command::Accept{}).clear();
+    Table table = both_passed().press(command::Accept{});
     EXPECT_EQ(table.press(Settings{{"rules", "chinese"}}).result(), "W+8.5");
-    EXPECT_EQ(table.press(Settings{{"komi", -1}}).result(), "0");
+    EXPECT_EQ(table.clear().press(command::Mend{edit::Details{{{"komi", -1}}}}).result(), "0");
 }
 
 TEST(Ending, ALongCycleIsNoResultUnderJapaneseRules) {

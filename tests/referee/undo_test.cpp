@@ -46,7 +46,8 @@ protected:
         for (int run = 0; run < 40; ++run) {
             Dice dice(1000 * GetParam() + run);
             Table table = start;
-            expect_edits_to_be_undone(dice, table.game(), [&](const Edit& change) { table.press(change, 0); });
+            expect_edits_to_be_undone(dice, table.game(),
+                                      [&](const Edit& change) { table.press(command::Mend{change}, 0); });
         }
     }
 };
@@ -63,6 +64,10 @@ TEST_P(AnyRunOfEdits, UndoneGivesTheSameSgfInTheLibrary) {
 
 TEST_P(AnyRunOfEdits, UndoneGivesTheSameSgfOnTheTableAfterTheCount) {
     undo_at(timed_to_the_end().press(command::Accept{}));
+}
+
+TEST_P(AnyRunOfEdits, UndoneGivesTheSameSgfOnceTheBoardIsCleared) {
+    undo_at(timed_to_the_end().press(command::Accept{}).clear());
 }
 
 TEST_P(AnyRunOfEdits, UndoneGivesTheSameSgfWhileTheClockRuns) {

@@ -41,4 +41,33 @@ Edit random_edit(const Record& record, Dice& dice) {
     }
 }
 
+Command random_command(const TableView& view, Dice& dice) {
+    using namespace command;
+    const Colour colour = dice.pick(both_colours);
+    const std::vector<Command> all{Pass{},
+                                   Pass{},
+                                   Pass{},
+                                   Undo{},
+                                   Undo{},
+                                   LetStand{},
+                                   Accept{},
+                                   Resume{colour},
+                                   Pair{},
+                                   TakeBoard{},
+                                   AskAgain{},
+                                   PauseClock{dice.chance(0.5F)},
+                                   AdjustClock{colour, Seconds(10)},
+                                   ProgramAnswer{"Robot", Move{view.turn, dice.pick(view.board.points())}},
+                                   edit::UndoEdit{},
+                                   edit::UndoEdit{},
+                                   edit::RedoEdit{},
+                                   Resign{},
+                                   NewGame{},
+                                   SetResult{Result::from_lead(dice.between(-9, 9))},
+                                   Settings{{"komi", dice.below(9)}, {"black", "Kuro"}},
+                                   NextGame{{{"white", "Shiro"}}}};
+    if (dice.chance(0.5F)) return random_edit(view.record, dice);
+    return dice.pick(all);
+}
+
 }  // namespace kiroku::test

@@ -56,8 +56,21 @@ TEST(Buttons, DoNotOfferWhatIsLocked) {
 }
 
 TEST(Buttons, SayWhyACommandWasRefused) {
-    Fingers player(Table().play("Bcc Wgg Bcg Wgc Bee").clear().press(command::Resign{black}));
-    EXPECT_EQ(english(player.choose({"Undo"}).page().message.detail), "the board has been cleared");
+    Table table = Table().play("Bcc Wgg Bcg Wgc Bee").press(edit::RelocateMove{MoveNumber{1}, at("aa")});
+    Fingers player(table.press(edit::RelocateMove{MoveNumber{2}, at("ii")}));
+    EXPECT_EQ(english(player.choose({"Let it stand"}).page().message.detail), "too much differs; put the stones back");
+}
+
+TEST(Buttons, SetTheNextGameUpOnceTheBoardIsCleared) {
+    Fingers player(Table().play("Bcc Wgg Bcg Wgc Bee").press(command::Resign{}).clear());
+    player.choose({"Menu", "Next game", "Komi", "0.5", "Handicap", "2 stones"});
+    EXPECT_EQ(player.table.record().terms, Terms());
+    EXPECT_EQ(player.table.view().next, (Terms{.komi = 0.5, .handicap = 2}));
+}
+
+TEST(Buttons, SayThatTheGameOnTheTableIsDeleted) {
+    Fingers player(Table().play("Bcc").press(edit::Details{.deleted = true}));
+    EXPECT_EQ(english(player.page().message.headline), "This game is deleted");
 }
 
 TEST(Buttons, AMenuMakesWayForTheNextMove) {

@@ -19,7 +19,7 @@ Menu::Item deed(Phrase label, Command command, Navigation then = Navigation::hom
 }
 
 Choices choices_in(const TableView& view) {
-    return {view.record.terms, view.preferences};
+    return {view.open_terms(), view.preferences};
 }
 
 /// What a setting offers, and its present value if that is none of those.
@@ -45,7 +45,7 @@ Menu setting_menu(const Setting& setting, const TableView& view) {
 void add_settings(Menu& menu, Setting::Scope scope, const ConsoleInput& input) {
     for (const Setting& setting : all_settings()) {
         if (setting.scope != scope || !setting.is_on_display || (setting.is_lockable && input.device.locked)) continue;
-        if (setting.key == "level" && !input.view.record.terms.opponent) continue;
+        if (setting.key == "level" && !input.view.open_terms().opponent) continue;
         const SettingValue value = setting.get(choices_in(input.view));
         const auto offers = offers_with(setting, value);
         const Phrase shown = std::ranges::find(offers, value, &Setting::Offer::value)->label;
@@ -74,8 +74,9 @@ Menu main_menu(const ConsoleInput& input) {
     }
     if (!rows_for<command::NewGame>(input.view).empty()) menu.items.push_back(link(say::new_game, Screen::new_game));
     menu.items.insert(menu.items.end(),
-                      {link(say::this_game, Screen::game_settings), link(say::this_table, Screen::table_settings),
-                       link(say::last_games, Screen::last_games), link(say::phone_control, Screen::phone_code)});
+                      {link(input.view.is_cleared ? say::next_game : say::this_game, Screen::game_settings),
+                       link(say::this_table, Screen::table_settings), link(say::last_games, Screen::last_games),
+                       link(say::phone_control, Screen::phone_code)});
     if (input.device.hotspot) menu.items.push_back(link(say::join_wifi, Screen::wifi_code));
     menu.items.push_back(link(say::aim_camera, Screen::aim));
     return menu;
@@ -84,9 +85,10 @@ Menu main_menu(const ConsoleInput& input) {
 Menu game_menu(const ConsoleInput& input) {
     const TableView& view = input.view;
     Menu menu{input.device.locked ? say::this_game_locked : say::this_game};
+    if (view.is_cleared) menu.title = say::next_game;
     add_settings(menu, Setting::Scope::record, input);
+    if (view.phase != Phase::finished || view.is_cleared) add_settings(menu, Setting::Scope::play, input);
     if (view.phase == Phase::finished) return menu;
-    add_settings(menu, Setting::Scope::play, input);
     if (view.clock) menu.items.push_back(link(say::adjust_clock, Screen::adjust_clock));
     if (view.phase != Phase::looking) menu.items.push_back(deed(say::take_board, command::TakeBoard{}));
     return menu;

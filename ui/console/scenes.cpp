@@ -28,7 +28,7 @@ Binding way_back(Phrase label = say::back) {
 /// Where the last button leads, unless an action needs it.
 Binding way_on(const ConsoleInput& input, bool shows_code) {
     const TableView& view = input.view;
-    const bool can_mark = view.count && view.record.terms.rules.removes_dead_stones;
+    const bool can_mark = view.count && !view.is_cleared && view.record.terms.rules.removes_dead_stones;
     Binding dead = can_mark ? way_to(say::dead_stones, Screen::dead_stones) : Binding();
     switch (view.phase) {
         case Phase::looking: return way_to(say::aim, Screen::aim);
@@ -62,7 +62,8 @@ std::string game_address(const DeviceStatus& device, GameId id) {
 
 Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     const auto& [view, device, now] = input;
-    const std::string code = may_show_code && view.phase == Phase::finished ? game_address(device, device.game) : "";
+    const bool is_to_take_home = may_show_code && view.phase == Phase::finished && !view.is_deleted;
+    const std::string code = is_to_take_home ? game_address(device, device.game) : "";
     Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view),
                 buttons_at_table(input, !code.empty())};
     if (!code.empty()) {

@@ -145,6 +145,7 @@ Phrase::Argument player_name(const Terms& terms, Colour colour) {
 
 Message message_for(const TableView& view) {
     if (auto message = prompted(view)) return *message;
+    if (view.is_deleted) return {Tone::request, say::game_is_deleted, say::restore_on_phone};
     if (view.awaits_program) return {Tone::calm, say::is_thinking(player_name(view.record.terms, view.turn))};
     switch (view.phase) {
         case Phase::looking: return {Tone::calm, say::looking, say::point_camera};

@@ -38,6 +38,7 @@ void spell_house(Archive& archive, SavedTable& table) {
     archive.field("game", table.game);
     archive.field("preferences", table.state.house.preferences);
     archive.sparse("even_komi", table.state.house.even_komi);
+    archive.sparse("handover", table.state.handover);
 }
 
 }  // namespace

@@ -46,6 +46,11 @@ void spell(Archive& archive, Cadence& cadence) {
     archive.word(cadence, {{Cadence::video, "video"}, {Cadence::snapshots, "snapshots"}});
 }
 
+void spell(Archive& archive, Handover& handover) {
+    archive.field("for_next", handover.for_next);
+    if (archive.is_reading()) check(handover.for_next);
+}
+
 void spell(Archive& archive, Opening& opening) {
     archive.field("time", opening.time);
     archive.check(opening.time >= Seconds(0), "an opening has no time");
@@ -58,6 +63,7 @@ void spell(Archive& archive, Opening& opening) {
     archive.on_board(opening.game.record.setup.size());
     archive.sparse("bookmark", opening.bookmark);
     archive.sparse("after_restart", opening.after_restart);
+    archive.sparse("handover", opening.handover);
 }
 
 void spell(Archive& archive, Obstacle& obstacle) {
@@ -100,6 +106,14 @@ void spell(Archive& archive, command::ProgramAnswer& said) {
                 Case<command::ProgramAnswer::Failure>{"failure"});
 }
 
+void spell(Archive& archive, command::NextGame& next) {
+    spell(archive, next.settings);
+}
+
+void spell(Archive& archive, command::Mend& mend) {
+    spell(archive, mend.edit);
+}
+
 void spell(Archive& archive, Order& order) {
     using namespace command;
     archive.field("by", order.author);
@@ -107,7 +121,8 @@ void spell(Archive& archive, Order& order) {
                 Case<LetStand>{"let_stand"}, Case<Accept>{"accept"}, Case<Resume>{"resume"}, Case<NewGame>{"new_game"},
                 Case<Pair>{"pair"}, Case<TakeBoard>{"take_board"}, Case<SetResult>{"set_result"},
                 Case<PauseClock>{"pause_clock"}, Case<AdjustClock>{"adjust_clock"}, Case<ProgramAnswer>{"program"},
-                Case<AskAgain>{"ask_again"}, Case<Settings>{"settings"}, Case<Edit>{"edit"});
+                Case<AskAgain>{"ask_again"}, Case<NextGame>{"next_game"}, Case<Mend>{"mend"},
+                Case<Settings>{"settings"}, Case<Edit>{"edit"});
 }
 
 void spell(Archive& archive, Completeness& completeness) {

@@ -38,6 +38,7 @@ void check_whole(const Archive& archive, const Game& game);
 
 void spell(Archive& archive, Preferences& preferences);
 void spell(Archive& archive, Bookmark& bookmark);
+void spell(Archive& archive, Handover& handover);
 void spell(Archive& archive, Opening& opening);
 void spell(Archive& archive, Obstacle& obstacle);
 void spell(Archive& archive, Order& order);
