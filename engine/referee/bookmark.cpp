@@ -45,4 +45,10 @@ bool is_same_game(const Facts& before, const Facts& now) {
     return stayed >= 2 * gone && came <= most_moves_missed;
 }
 
+bool is_same_game(const Board& before, const Facts& now) {
+    Facts facts(before.size());
+    for (const Point point : facts.points()) facts[point].stone = before[point];
+    return is_same_game(facts, now);
+}
+
 }  // namespace kiroku

@@ -33,5 +33,6 @@ struct Bookmark {
 
 /// Whether the board, at a first look, still holds the game that it held before.
 [[nodiscard]] bool is_same_game(const Facts& before, const Facts& now);
+[[nodiscard]] bool is_same_game(const Board& before, const Facts& now);
 
 }  // namespace kiroku

@@ -32,6 +32,9 @@ struct Resume {
 /// Puts the game away, and waits for the board to be cleared. Before the first move, takes the stones as the set-up.
 struct NewGame {};
 
+/// Takes up the last game again, which was put away with its stones still on the board. The present one is dropped.
+struct GoBack {};
+
 /// Chooses colours by lot, or a handicap from the ranks. The first player is the one now named as Black.
 struct Pair {};
 
@@ -78,8 +81,8 @@ struct Mend {
 }  // namespace command
 
 using Command = std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::Accept,
-                             command::Resume, command::NewGame, command::Pair, command::TakeBoard, command::SetResult,
-                             command::PauseClock, command::AdjustClock, command::ProgramAnswer, command::AskAgain,
-                             command::NextGame, command::Mend, Settings, Edit>;
+                             command::Resume, command::NewGame, command::GoBack, command::Pair, command::TakeBoard,
+                             command::SetResult, command::PauseClock, command::AdjustClock, command::ProgramAnswer,
+                             command::AskAgain, command::NextGame, command::Mend, Settings, Edit>;
 
 }  // namespace kiroku

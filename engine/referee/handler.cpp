@@ -93,6 +93,9 @@ public:
         referee_.start({witness(), Board(facts.size()), marks}, false);
     }
 
+    /// The sitting sees to the rest.
+    void operator()(command::GoBack /*go_back*/) { amend(edit::Details{.deleted = true}); }
+
     void operator()(command::Pair /*pair*/) {
         require(is_blank(match().game().record), say::colours_come_first);
         const Terms terms = match().terms();

@@ -15,7 +15,8 @@ struct House {
 
 /// What a table knows of the games on either side of its own.
 struct Handover {
-    Settings for_next;  ///< What people have entered for the next game.
+    Settings for_next;                ///< What people have entered for the next game.
+    std::optional<Board> last_board;  ///< The last game's position, if it was put away before the board was cleared.
 
     bool operator==(const Handover&) const = default;
 };
@@ -45,6 +46,9 @@ struct TableState {
 };
 
 [[nodiscard]] Opening first_opening(const Choices& choices, Cadence cadence = Cadence::video, std::uint64_t seed = 0);
+
+/// Goes on with a game that was put away. `witness` has been watching the board since the time `since`.
+[[nodiscard]] Opening taken_up(const Game& last, const Witness& witness, Seconds since, Opening opening);
 
 /// Whether a table that is switched on again takes up its last game.
 [[nodiscard]] bool is_resumed(const Game& last, const TableState& state);

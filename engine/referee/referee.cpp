@@ -3,6 +3,7 @@
 #include <cassert>
 #include <utility>
 
+#include "engine/game/amend.hpp"
 #include "engine/referee/view.hpp"
 #include "engine/tracking/heuristics.hpp"
 #include "engine/tracking/transcript.hpp"
@@ -35,6 +36,7 @@ Referee::Referee(const Opening& opening)
       house_(opening.house),
       next_terms_(opening.after_restart),
       handover_(opening.handover),
+      opened_at_(opening.time),
       now_(opening.time),
       witness_(witness_at(opening)),
       is_unconfirmed_(opening.after_restart.has_value()),
@@ -133,6 +135,7 @@ void Referee::take_first_look(const Sighting& sighting) {
 
 void Referee::follow() {
     if (!witness_ || successor_) return;
+    if (witness_->stones().stone_count() == 0) handover_.last_board.reset();
     const Witness witness = *witness_;
     followed_at_ = now_;
     if (!match_.is_closed() && is_cleared(match_.tracker().intact().position().board(), witness.stones())) {
@@ -224,12 +227,21 @@ std::optional<Opening> Referee::next() const {
     const Terms terms = changed(inherited_terms(), handover_.for_next);
     const Terms even = terms.handicap == 0 ? terms : inherited_terms();
     const auto& [witness, setup, marks] = *successor_;
-    return Opening{now_,
-                   cadence_,
-                   Dice(dice_).bits(),
-                   {house_.preferences, even.handicap == 0 ? even.komi : house_.even_komi},
-                   {.record = {terms, setup}},
-                   Bookmark{now_, loose_points(setup, marks, witness)}};
+    Opening opening{now_,
+                    cadence_,
+                    Dice(dice_).bits(),
+                    {house_.preferences, even.handicap == 0 ? even.komi : house_.even_komi},
+                    {.record = {terms, setup}},
+                    Bookmark{now_, loose_points(setup, marks, witness)}};
+    constexpr int fewest_left = 2;
+    if (witness.stones().stone_count() >= fewest_left) opening.handover.last_board = view_.board;
+    return opening;
+}
+
+std::optional<Opening> Referee::back_to(const Game& last, Author author) const {
+    if (!witness_ || !is_same_game(replay(last.record).board(), witness_->facts())) return std::nullopt;
+    return taken_up(amend(last, edit::Reopen{}, author), *witness_, opened_at_,
+                    {now_, cadence_, Dice(dice_).bits(), house_});
 }
 
 std::optional<Opening> Referee::fresh_start() const {
@@ -249,6 +261,8 @@ void Referee::publish() {
         view = view_of(match_, prompter_, house_.preferences);
     }
     view.first_drew_black = lot_;
+    const std::optional<Board>& last = handover_.last_board;
+    view.can_go_back = last && witness_ && !game().end() && is_same_game(*last, witness_->facts());
     view.next = changed(inherited_terms(), handover_.for_next);
     if (obstacle_) {
         view.prompt = {.kind = Prompt::Kind::camera, .obstacle = obstacle_};

@@ -35,6 +35,9 @@ public:
     /// The next game's opening, once this one has made way for it.
     [[nodiscard]] std::optional<Opening> next() const;
 
+    /// The opening that takes up `last` again, if that game is what the board holds.
+    [[nodiscard]] std::optional<Opening> back_to(const Game& last, Author author) const;
+
     /// An opening that would go on from here, if not a stone has been played.
     [[nodiscard]] std::optional<Opening> fresh_start() const;
 
@@ -79,6 +82,7 @@ private:
     House house_;
     std::optional<Terms> next_terms_;  ///< If the next game is not to take after this one.
     Handover handover_;
+    Seconds opened_at_;
     Seconds now_;
 
     std::optional<Witness> witness_;  ///< Nothing until a board has been seen.

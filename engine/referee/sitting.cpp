@@ -46,6 +46,17 @@ void Sitting::catch_up(Listener& listener) {
     if (std::exchange(is_held_back_, false) && last_picture_) pass_on(*last_picture_, listener);
 }
 
+void Sitting::obey(const Order& order, Listener& listener) {
+    if (!std::holds_alternative<command::GoBack>(order.command)) return take(order, listener);
+    catch_up(listener);
+    std::optional<Opening> opening;
+    const auto fits = [&](const Game& last) { return (opening = referee_.back_to(last, order.author)).has_value(); };
+    if (!view().can_go_back || !listener.recall(fits) || !opening) throw Refusal(say::last_game_is_gone);
+    take(order, listener);
+    listener.filed(referee_);
+    open(*opening, listener);
+}
+
 void Sitting::learn(const Analysis& analysis, Listener& listener) {
     catch_up(listener);
     // A log says only that a second look came, so one that comes too late must stay out of it.

@@ -20,6 +20,9 @@ public:
         /// The referee's game has made way for another, whose opening follows.
         virtual void filed(const Referee& /*referee*/) {}
 
+        /// Takes back the last game that was filed, if it `fits`. The next opening will be that game's.
+        virtual bool recall(const std::function<bool(const Game&)>& /*fits*/) { return false; }
+
         /// Without a game having been filed, this replaces all that was told of one that had not begun.
         virtual void opened(const Opening& /*opening*/) {}
     };
@@ -32,7 +35,7 @@ public:
     // These happen at the time of the last picture.
 
     /// Throws InputError with the reason if it cannot be carried out, and then changes nothing.
-    void obey(const Order& order, Listener& listener) { take(order, listener); }
+    void obey(const Order& order, Listener& listener);
     void learn(const Analysis& analysis, Listener& listener);
     void end_footage(Listener& listener) { take(EndOfFootage(), listener); }
 

@@ -290,6 +290,7 @@ inline constexpr MessageId game_is_over{"the game is over"};
 inline constexpr MessageId say_who_resigned{"say who resigned"};
 inline constexpr MessageId board_is_cleared{"the board has been cleared"};
 inline constexpr MessageId game_is_filed{"that game has left the board; mend it under Games"};
+inline constexpr MessageId last_game_is_gone{"the last game is no longer on the board"};
 inline constexpr MessageId no_move_to_undo{"there is no move to undo"};
 inline constexpr MessageId nothing_to_let_stand{"there is nothing to let stand"};
 inline constexpr MessageId board_differs_too_much{"too much differs; put the stones back"};

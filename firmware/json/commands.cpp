@@ -25,8 +25,9 @@ Command adjust_clock(const Fields& fields) {
 /// The commands that have no fields.
 const std::map<std::string_view, Command>& plain_commands() {
     static const std::map<std::string_view, Command> all{
-        {"pass", Pass{}},        {"undo", Undo{}}, {"let-stand", LetStand{}},   {"accept", Accept{}},
-        {"new-game", NewGame{}}, {"pair", Pair{}}, {"take-board", TakeBoard{}}, {"ask-again", AskAgain{}}};
+        {"pass", Pass{}},         {"undo", Undo{}},      {"let-stand", LetStand{}}, {"accept", Accept{}},
+        {"new-game", NewGame{}},  {"go-back", GoBack{}}, {"pair", Pair{}},          {"take-board", TakeBoard{}},
+        {"ask-again", AskAgain{}}};
     return all;
 }
 

@@ -1,5 +1,7 @@
 #include "firmware/table/recorder.hpp"
 
+#include "firmware/store/rescue.hpp"
+
 namespace kiroku {
 
 Recorder::Recorder(Library& library, const Settings& house, std::uint64_t seed) : library_(library) {
@@ -22,13 +24,23 @@ void Recorder::save(const Referee& referee) {
 
 void Recorder::filed(const Referee& referee) {
     filed_.push_back(take_progress(referee));
-    ticket_ = library_.begin_game();
+    ticket_ = recalled_ ? *recalled_ : library_.begin_game();
+    recalled_.reset();
+}
+
+bool Recorder::recall(const std::function<bool(const Game&)>& fits) {
+    const auto last = if_readable<DiskError>([&] {
+        const std::vector<Summary> games = matching(library_.summaries(), {.before = game_, .limit = 1});
+        return games.empty() ? std::nullopt : library_.find(games[0].id);
+    });
+    if (last && fits(last->game)) recalled_ = library_.resume_game(*last);
+    return recalled_.has_value();
 }
 
 void Recorder::opened(const Opening& opening) {
     log_ = {};
     log_.add(opening);
-    starts_log_ = true;
+    starts_log_ = is_blank(opening.game.record);
 }
 
 }  // namespace kiroku

@@ -28,6 +28,7 @@ public:
 
     void taken(const Input& input) override { log_.add(input); }
     void filed(const Referee& referee) override;
+    bool recall(const std::function<bool(const Game&)>& fits) override;
     void opened(const Opening& opening) override;
 
 private:
@@ -36,6 +37,7 @@ private:
     Library& library_;
     Opening opening_;
     Library::Ticket ticket_;
+    std::optional<Library::Ticket> recalled_;
     GameId game_{};
     codec::LogWriter log_;
     bool starts_log_;

@@ -103,6 +103,17 @@ TEST_F(InputLogs, GiveTheGameThatASecondLookMadeEvenIfTheyDoNotSayWhenItCame) {
     EXPECT_EQ(replay_log(silent_log).record.moves(), after.game.record.moves());
 }
 
+TEST_F(InputLogs, AGameThatIsTakenUpAgainKeepsItsIdAndItsLog) {
+    RecordedTable(folder).play("Bcc Wgg Bcg Wgc").press(command::NewGame{}).library.tidy();
+    RecordedTable table(folder);
+    table.library.amend(GameId{1}, edit::Details{{{"black", "Kuro"}}}, Author::page);
+    table.show(replay(stored(table.library, 1).game.record).board()).press(command::GoBack{}).play("Bee");
+    const StoredGame game = stored(table.library, 1);
+    EXPECT_EQ(text_of(game.game.record.moves()), "Bcc Wgg Bcg Wgc Bee");
+    EXPECT_EQ(players(table.library), "Kuro;");
+    EXPECT_TRUE(replay_log(log_of(folder, game)) == game.game);
+}
+
 TEST_F(InputLogs, ABoardThatIsLeftAloneLogsNothing) {
     RecordedTable table(folder);
     const Board board = table.play("Bcc Wgg").sitting.view().board;

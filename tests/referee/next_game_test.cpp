@@ -62,5 +62,28 @@ TEST(AFiledGame, TakesOnlyTheAnswerToWhoWonWhichCanBeTakenBack) {
     EXPECT_EQ(table.press(command::Resign{black}).result(), "W+R");
 }
 
+TEST(AGameFiledByMistake, GoesOnWithItsClockAndTheMovesPlayedMeanwhile) {
+    Table table = Table().press(Settings{{"time", "5m"}, {"black", "Kuro"}}).play(five_moves).press(command::NewGame{});
+    table.play("Waa Bii").press(command::GoBack{}).play("Wia");
+    EXPECT_EQ(table.moves(), five_moves + " Waa Bii Wia");
+    EXPECT_EQ(table.result(), "");
+    EXPECT_EQ(table.record().terms.names.black, "Kuro");
+    EXPECT_LT(table.view().clock.value_or(Clock()).left.black.time, Seconds(296));
+    EXPECT_TRUE(table.filed_games().at(0).deleted);
+}
+
+TEST(AGameFiledByMistake, GoesOnAfterAPowerCut) {
+    Table table = Table().wait(60).play(five_moves).press(command::NewGame{}).cut_power().wait(2);
+    EXPECT_EQ(table.press(command::GoBack{}).play("Waa Bii").moves(), five_moves + " Waa Bii");
+    EXPECT_EQ(table.alarms(), 0);
+}
+
+TEST(AGameFiledByMistake, IsNotOfferedOnceItsStonesHaveGone) {
+    Table table = Table().play(five_moves).press(command::NewGame{});
+    EXPECT_TRUE(table.view().can_go_back);
+    EXPECT_FALSE(table.clear().play(five_moves).view().can_go_back);
+    EXPECT_THAT(refusal_of([&] { return table.press(command::GoBack{}); }), HasSubstr("no longer on the board"));
+}
+
 }  // namespace
 }  // namespace kiroku::test

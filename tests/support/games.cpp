@@ -63,6 +63,7 @@ Command random_command(const TableView& view, Dice& dice) {
                                    edit::RedoEdit{},
                                    Resign{},
                                    NewGame{},
+                                   GoBack{},
                                    SetResult{Result::from_lead(dice.between(-9, 9))},
                                    Settings{{"komi", dice.below(9)}, {"black", "Kuro"}},
                                    NextGame{{{"white", "Shiro"}}}};

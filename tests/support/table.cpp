@@ -16,6 +16,12 @@ void Table::filed(const Referee& referee) {
     if (listener_ != nullptr) listener_->filed(referee);
 }
 
+bool Table::recall(const std::function<bool(const Game&)>& fits) {
+    if (filed_.empty() || !fits(filed_.back())) return false;
+    filed_.pop_back();
+    return true;
+}
+
 void Table::see(decltype(Input::what) what) {
     sitting_.see({began_ + Seconds(0.1 * frames_++), std::move(what)}, *this);
     if (thinks_) sitting_.think(*this);

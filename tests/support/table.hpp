@@ -62,6 +62,7 @@ public:
 
 private:
     void filed(const Referee& referee) override;
+    bool recall(const std::function<bool(const Game&)>& fits) override;
     void see(decltype(Input::what) what);
     void look(const Points& under_hand = {});
     Points apply(std::string_view changes);

@@ -49,6 +49,10 @@ void spell(Archive& archive, Cadence& cadence) {
 void spell(Archive& archive, Handover& handover) {
     archive.field("for_next", handover.for_next);
     if (archive.is_reading()) check(handover.for_next);
+    int size = handover.last_board ? handover.last_board->size() : largest_size;
+    archive.bounded("size", size, 2, largest_size);
+    archive.on_board(size);
+    archive.sparse("last_board", handover.last_board, Board(size));
 }
 
 void spell(Archive& archive, Opening& opening) {
@@ -119,10 +123,10 @@ void spell(Archive& archive, Order& order) {
     archive.field("by", order.author);
     spell_cases(archive, order.command, Case<Pass>{"pass"}, Case<Resign>{"resign"}, Case<Undo>{"undo"},
                 Case<LetStand>{"let_stand"}, Case<Accept>{"accept"}, Case<Resume>{"resume"}, Case<NewGame>{"new_game"},
-                Case<Pair>{"pair"}, Case<TakeBoard>{"take_board"}, Case<SetResult>{"set_result"},
-                Case<PauseClock>{"pause_clock"}, Case<AdjustClock>{"adjust_clock"}, Case<ProgramAnswer>{"program"},
-                Case<AskAgain>{"ask_again"}, Case<NextGame>{"next_game"}, Case<Mend>{"mend"},
-                Case<Settings>{"settings"}, Case<Edit>{"edit"});
+                Case<GoBack>{"go_back"}, Case<Pair>{"pair"}, Case<TakeBoard>{"take_board"},
+                Case<SetResult>{"set_result"}, Case<PauseClock>{"pause_clock"}, Case<AdjustClock>{"adjust_clock"},
+                Case<ProgramAnswer>{"program"}, Case<AskAgain>{"ask_again"}, Case<NextGame>{"next_game"},
+                Case<Mend>{"mend"}, Case<Settings>{"settings"}, Case<Edit>{"edit"});
 }
 
 void spell(Archive& archive, Completeness& completeness) {
