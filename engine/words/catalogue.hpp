@@ -179,6 +179,12 @@ inline constexpr MessageId resign{"Resign"};
 inline constexpr MessageId resigns{"{} resigns"};
 inline constexpr MessageId does_resign{"Does {} resign?"};
 inline constexpr MessageId accept_count{"Accept the count"};
+inline constexpr MessageId pass_for{"Pass for {}"};
+inline constexpr MessageId undo_move{"Undo move {}"};
+inline constexpr MessageId undo_correction{"Undo the correction"};
+inline constexpr MessageId undo_result{"Undo the result"};
+inline constexpr MessageId last_game{"Back to last game"};
+inline constexpr MessageId back_to_last_game{"Go back to the last game"};
 inline constexpr MessageId choose_colours{"Choose colours"};
 inline constexpr MessageId pause_clock{"Pause the clock"};
 inline constexpr MessageId start_clock{"Start the clock"};
@@ -200,6 +206,18 @@ inline constexpr MessageId down{"Down"};
 inline constexpr MessageId select{"Select"};
 inline constexpr MessageId not_now{"Not now"};
 
+// What is asked first.
+inline constexpr MessageId start_again{"Save this game and start again?"};
+inline constexpr MessageId end_without_result{"End the game with no result?"};
+inline constexpr MessageId does_lose_on_time{"Does {} lose on time?"};
+inline constexpr MessageId take_result_back{"Take the result back?"};
+inline constexpr MessageId change_finished{"Change this finished game?"};
+inline constexpr MessageId go_on_with_last{"Go on with the last game?"};
+inline constexpr MessageId it_is_on_the_board{"Its stones are still on the board"};
+inline constexpr MessageId moves_join_it{"The moves since then are added to it"};
+inline constexpr MessageId match_the_board{"Make the record match the board?"};
+inline constexpr MessageId may_start_again{"If much differs, a new game starts"};
+
 // Menus.
 inline constexpr MessageId row_of{"{} of {}"};
 inline constexpr MessageId this_game{"This game"};
@@ -214,8 +232,6 @@ inline constexpr MessageId phone_control{"Phone control"};
 inline constexpr MessageId join_wifi{"Join the Wi-Fi"};
 inline constexpr MessageId aim_camera{"Aim the camera"};
 inline constexpr MessageId who_resigns{"Who resigns?"};
-inline constexpr MessageId start_again{"Save this game and start again?"};
-inline constexpr MessageId start_new_game{"Start a new game"};
 inline constexpr MessageId take_board{"Take the board as it is"};
 inline constexpr MessageId adjust_clock{"Adjust the clock"};
 inline constexpr MessageId plus_minute{"{} +1 min"};

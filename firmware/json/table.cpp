@@ -19,8 +19,10 @@ Json actions_json(const TableView& view) {
     for (const ui::Action& action : ui::actions_for(view)) {
         list.push_back({{"label", english(action.full_label.empty() ? action.label : action.full_label)},
                         {"command", json_of_action(action.command)},
-                        {"urgent", action.is_urgent}});
+                        {"urgent", action.is_urgent},
+                        {"rare", action.is_rare}});
         if (!action.question.empty()) list.back()["question"] = english(action.question);
+        if (!action.consequence.empty()) list.back()["consequence"] = english(action.consequence);
     }
     return list;
 }

@@ -97,6 +97,8 @@ std::map<std::string, ui::Page> pages() {
     add("wifi", Table(), {"Menu", "Join the Wi-Fi"});
     add("aim", Table(), {"Menu", "Aim the camera"});
     add("dead-stones", stopped, {"Dead stones"});
+    add("question", Table().play("Bcc Wgg"), {"Menu", "This game", "Take the board as it is"});
+    add("go-back", Table().play("Bcc Wgg Bcg Wgc").press(NewGame{}), {"Undo"});
     add("code", stopped, {"Accept"});
     all.emplace("not-saving", Fingers(Table().play("Bcc"), {.warning = say::card_full}).page());
     return all;

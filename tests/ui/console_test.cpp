@@ -28,6 +28,22 @@ TEST(Buttons, MarkDeadStonesAndAccept) {
     EXPECT_EQ(player.choose({"Mark alive", "Done", "Accept"}).table.result(), "W+14.5");
 }
 
+TEST(Buttons, AskBeforeTheyEndOrReopenAGame) {
+    Fingers player(Table(Board(9), {.terms = {.time = parse_time_control("5s")}}).play("Bcc").wait(6));
+    EXPECT_EQ(player.choose({"Lost on time"}).table.result(), "");
+    EXPECT_EQ(player.choose({"Lost on time"}).table.result(), "B+T");
+    EXPECT_EQ(player.choose({"Undo"}).table.result(), "B+T");
+    EXPECT_EQ(player.choose({"Undo the result"}).table.result(), "");
+    EXPECT_EQ(english(player.choose({"Menu", "This game", "Take the board as it is"}).page().message.detail),
+              "If much differs, a new game starts");
+}
+
+TEST(Buttons, GoBackToAGameThatWasPutAwayByMistake) {
+    Fingers player(Table().play("Bcc Wgg Bcg Wgc"));
+    EXPECT_EQ(player.choose({"Menu", "New game", "New game"}).table.moves(), "");
+    EXPECT_EQ(player.choose({"Undo", "Go back to the last game"}).table.moves(), "Bcc Wgg Bcg Wgc");
+}
+
 TEST(Buttons, SayWhoWon) {
     EXPECT_EQ(Fingers(Table().play("Bcc Wgg Bcg Wgc Bee").clear()).choose({"White won"}).table.result(), "W+R");
 }

@@ -12,7 +12,9 @@ struct Action {
     std::optional<Button> button;  ///< Its place on the display, unless an earlier action has taken that.
     Phrase full_label;             ///< For the page, if that has room to say more.
     Phrase question;               ///< To be asked first.
+    Phrase consequence;            ///< What people should know before they answer it.
     bool is_urgent = false;
+    bool is_rare = false;  ///< It is kept out of the way, in a menu.
 };
 
 /// The answers to the prompt, and then the usual ones. The display's buttons and the page both offer these.

@@ -57,24 +57,31 @@ void add_settings(Menu& menu, Setting::Scope scope, const ConsoleInput& input) {
     }
 }
 
-/// The actions that are commands of one type, as rows.
+/// The actions that are commands of one type.
 template <typename Wanted>
-std::vector<Menu::Item> rows_for(const TableView& view) {
-    std::vector<Menu::Item> rows;
-    for (const Action& action : actions_for(view)) {
-        if (std::holds_alternative<Wanted>(action.command)) rows.push_back(deed(action.label, action.command));
+std::vector<Action> actions_of(const TableView& view) {
+    std::vector<Action> actions = actions_for(view);
+    std::erase_if(actions, [](const Action& action) { return !std::holds_alternative<Wanted>(action.command); });
+    return actions;
+}
+
+template <typename Wanted>
+void add_actions(Menu& menu, const TableView& view) {
+    for (const Action& action : actions_of<Wanted>(view)) {
+        if (!action.button) menu.items.push_back({binding_for(action)});
     }
-    return rows;
 }
 
 Menu main_menu(const ConsoleInput& input) {
+    const TableView& view = input.view;
     Menu menu{say::menu};
-    if (input.view.phase != Phase::finished && !rows_for<command::Resign>(input.view).empty()) {
+    if (view.phase != Phase::finished && !actions_of<command::Resign>(view).empty()) {
         menu.items.push_back(link(say::resign, Screen::resign));
     }
-    if (!rows_for<command::NewGame>(input.view).empty()) menu.items.push_back(link(say::new_game, Screen::new_game));
+    add_actions<command::NewGame>(menu, view);
+    add_actions<command::GoBack>(menu, view);
     menu.items.insert(menu.items.end(),
-                      {link(input.view.is_cleared ? say::next_game : say::this_game, Screen::game_settings),
+                      {link(view.is_cleared ? say::next_game : say::this_game, Screen::game_settings),
                        link(say::this_table, Screen::table_settings), link(say::last_games, Screen::last_games),
                        link(say::phone_control, Screen::phone_code)});
     if (input.device.hotspot) menu.items.push_back(link(say::join_wifi, Screen::wifi_code));
@@ -88,9 +95,10 @@ Menu game_menu(const ConsoleInput& input) {
     if (view.is_cleared) menu.title = say::next_game;
     add_settings(menu, Setting::Scope::record, input);
     if (view.phase != Phase::finished || view.is_cleared) add_settings(menu, Setting::Scope::play, input);
-    if (view.phase == Phase::finished) return menu;
-    if (view.clock) menu.items.push_back(link(say::adjust_clock, Screen::adjust_clock));
-    if (view.phase != Phase::looking) menu.items.push_back(deed(say::take_board, command::TakeBoard{}));
+    if (!actions_of<command::AdjustClock>(view).empty()) {
+        menu.items.push_back(link(say::adjust_clock, Screen::adjust_clock));
+    }
+    add_actions<command::TakeBoard>(menu, view);
     return menu;
 }
 
@@ -102,7 +110,10 @@ Menu table_menu(const ConsoleInput& input) {
 
 /// The player to move comes first.
 Menu resign_menu(const TableView& view) {
-    Menu menu{say::who_resigns, rows_for<command::Resign>(view)};
+    Menu menu{say::who_resigns};
+    for (const Action& action : actions_of<command::Resign>(view)) {
+        menu.items.push_back(deed(action.label, action.command));
+    }
     if (view.turn == Colour::white) std::ranges::reverse(menu.items);
     return menu;
 }
@@ -110,13 +121,19 @@ Menu resign_menu(const TableView& view) {
 Menu adjust_menu(const ConsoleInput& input) {
     Menu menu{say::adjust_clock};
     const PerColour<std::string> faces = clock_faces(input.view, input.now);
-    for (const Colour colour : both_colours) {
-        for (const auto& [label, seconds] :
-             {std::pair{say::plus_minute, 60}, {say::plus_ten_seconds, 10}, {say::minus_ten_seconds, -10}}) {
-            menu.items.push_back(deed(label(title(colour)), command::AdjustClock{colour, Seconds(seconds)},
-                                      Navigation::stay, verbatim(faces[colour])));
+    for (const Action& action : actions_of<command::AdjustClock>(input.view)) {
+        const Colour colour = std::get<command::AdjustClock>(action.command).colour;
+        if (action.is_rare) {
+            menu.items.push_back(deed(action.label, action.command, Navigation::stay, verbatim(faces[colour])));
         }
     }
+    return menu;
+}
+
+Menu question_menu(const Action& action) {
+    const Phrase& label = action.full_label.empty() ? action.label : action.full_label;
+    Menu menu{action.question, {deed(label, action.command)}};
+    if (!action.consequence.empty()) menu.message = {Message::Tone::advice, label, action.consequence};
     return menu;
 }
 
@@ -133,11 +150,16 @@ Menu games_menu(const DeviceStatus& device) {
 
 }  // namespace
 
+Binding binding_for(const Action& action) {
+    if (action.question.empty()) return {action.label, Navigation::home, action.command};
+    return {action.label, Visit{.screen = Screen::question, .action = action}};
+}
+
 std::optional<Menu> menu_at(const Visit& visit, const ConsoleInput& input) {
     switch (visit.screen) {
         case Screen::menu: return main_menu(input);
         case Screen::resign: return resign_menu(input.view);
-        case Screen::new_game: return Menu{say::start_again, {deed(say::start_new_game, command::NewGame{})}};
+        case Screen::question: return question_menu(visit.action.value_or(Action()));
         case Screen::game_settings: return game_menu(input);
         case Screen::table_settings: return table_menu(input);
         case Screen::adjust_clock: return adjust_menu(input);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/referee/command.hpp"
-#include "ui/display/page.hpp"
+#include "ui/console/actions.hpp"
 
 namespace kiroku::ui {
 
@@ -42,7 +41,7 @@ enum class Screen {
     dead_stones,
     menu,
     resign,
-    new_game,
+    question,
     game_settings,
     table_settings,
     setting,
@@ -58,7 +57,8 @@ struct Visit {
     Screen screen = Screen::table;
     int cursor = 0;  ///< The selected row or chain.
     const Setting* setting = nullptr;
-    GameId game{};  ///< Whose code is shown.
+    GameId game{};                 ///< Whose code is shown.
+    std::optional<Action> action;  ///< Whose question is asked.
 };
 
 /// What a button or a row of a menu does.

@@ -49,9 +49,7 @@ PerButton<Binding> buttons_at_table(const ConsoleInput& input, bool shows_code) 
     std::vector<Action> actions = actions_for(input.view);
     std::ranges::reverse(actions);
     for (const Action& action : actions) {
-        if (action.button) {
-            buttons.at(static_cast<std::size_t>(*action.button)) = press_for(action.label, action.command);
-        }
+        if (action.button) buttons.at(static_cast<std::size_t>(*action.button)) = binding_for(action);
     }
     return buttons;
 }
@@ -108,7 +106,7 @@ Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
     Binding chosen = menu.items[list.selected].binding;
     chosen.label = say::select;
     return {list,
-            message_for(view),
+            menu.message.value_or(message_for(view)),
             {Binding{say::up, Navigation::previous}, Binding{say::down, Navigation::next}, way_back(), chosen},
             count};
 }
@@ -146,7 +144,7 @@ std::string wifi_code(const WifiNetwork& network) {
 
 }  // namespace
 
-Scene scene_at(Visit visit, const ConsoleInput& input) {
+Scene scene_at(const Visit& visit, const ConsoleInput& input) {
     const DeviceStatus& device = input.device;
     if (const auto menu = menu_at(visit, input)) return list_scene(*menu, visit.cursor, input.view);
     const PerButton<Binding> only_back{Binding(), Binding(), way_back(), Binding()};

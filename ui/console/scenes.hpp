@@ -5,6 +5,6 @@
 namespace kiroku::ui {
 
 /// What a screen shows, and what each button does there.
-[[nodiscard]] Scene scene_at(Visit visit, const ConsoleInput& input);
+[[nodiscard]] Scene scene_at(const Visit& visit, const ConsoleInput& input);
 
 }  // namespace kiroku::ui
