@@ -3,9 +3,8 @@
 namespace kiroku::test {
 
 ui::Page Fingers::page() {
-    const ui::ConsoleInput input{table.view(), device, table.now()};
-    console_.follow(input);
-    return console_.page(input);
+    console_.follow(input());
+    return console_.page(input());
 }
 
 Fingers& Fingers::choose(std::initializer_list<std::string_view> labels) {
@@ -18,23 +17,25 @@ void Fingers::choose_one(std::string_view label) {
     for (int row = 0; row < longest_list; ++row) {
         const ui::Page shown = page();
         if (const auto* found = std::ranges::find(shown.labels, label, english); found != shown.labels.end()) {
-            return press(static_cast<ui::Button>(found - shown.labels.begin()));
+            return void(press(static_cast<ui::Button>(found - shown.labels.begin())));
         }
         const auto* list = std::get_if<ui::ListBody>(&shown.body);
         if (list == nullptr || list->rows.empty()) break;
-        if (english(list->rows.at(list->selected).label) == label) return press(ui::Button::bottom_right);
+        if (english(list->rows.at(list->selected).label) == label) return void(press(ui::Button::bottom_right));
         press(ui::Button::bottom_left);
     }
     throw std::runtime_error("the display does not offer " + std::string(label));
 }
 
-void Fingers::press(ui::Button button) {
-    const auto command = console_.press(button, {table.view(), device, table.now()});
+Fingers& Fingers::press(ui::Button button, Seconds after) {
+    hesitated_ += after;
+    const auto command = console_.press(button, input());
     try {
-        if (command) table.press(*command);
+        if (command) table.press(*command, 0);
     } catch (const Refusal& refusal) {
-        console_.refuse(refusal.reason(), table.now());
+        console_.refuse(refusal.reason(), input().now);
     }
+    return *this;
 }
 
 }  // namespace kiroku::test

@@ -14,6 +14,9 @@ public:
     /// Presses the button with each label, or selects the row with it. Throws if there is neither.
     Fingers& choose(std::initializer_list<std::string_view> labels);
 
+    /// Presses a button, so long after the last look at the display.
+    Fingers& press(ui::Button button, Seconds after = Seconds(0.5));
+
     [[nodiscard]] ui::Page page();
 
     Table table;
@@ -21,9 +24,10 @@ public:
 
 private:
     void choose_one(std::string_view label);
-    void press(ui::Button button);
+    [[nodiscard]] ui::ConsoleInput input() const { return {table.view(), device, table.now() + hesitated_}; }
 
     ui::Console console_;
+    Seconds hesitated_{};
 };
 
 }  // namespace kiroku::test

@@ -20,6 +20,7 @@ public:
         const Seconds now = pacer_.next();
         const std::lock_guard lock(rig_.mutex_);
         rig_.shot_at_ = steady_time();
+        rig_.table_time_ = now;
         return {now, rig_.camera_works_ ? rig_.picture_ : cv::Mat()};
     }
 
@@ -37,10 +38,7 @@ Rig::Rig(Config config, const Board& board, double speed) : studio_(board.size()
                                       shown_ = {screen, steady_time(), shot_at_};
                                       return true;
                                   },
-                                  [this] {
-                                      const std::lock_guard lock(mutex_);
-                                      return std::exchange(presses_, {});
-                                  },
+                                  [this] { return take_presses(); },
                                   [this](int hertz) {
                                       const std::lock_guard lock(mutex_);
                                       if (hertz > 0) notes_.push_back(hertz);
@@ -75,8 +73,27 @@ void Rig::set_camera_working(bool works) {
 }
 
 void Rig::press(ui::Button button) {
+    {
+        const std::lock_guard lock(mutex_);
+        finger_ = button;
+    }
+    wait_until(
+        [&] {
+            const std::lock_guard lock(mutex_);
+            return !finger_;
+        },
+        "the press");
+}
+
+std::vector<ui::Button> Rig::take_presses() {
     const std::lock_guard lock(mutex_);
-    presses_.push_back(button);
+    if (!finger_) return {};
+    if (!reading_since_) reading_since_ = table_time_;
+    if (table_time_ - *reading_since_ < Seconds(1)) return {};
+    reading_since_.reset();
+    std::vector<ui::Button> presses{*finger_};
+    finger_.reset();
+    return presses;
 }
 
 TableView Rig::await(const std::function<bool(const TableView&)>& is_so, const std::string& what) const {

@@ -25,6 +25,8 @@ public:
     void play(std::string_view moves);
 
     void set_camera_working(bool works);
+
+    /// Waits until the press has been taken, which is after a second of the table's time to read the display.
     void press(ui::Button button);
 
     TableView await(const std::function<bool(const TableView&)>& is_so, const std::string& what) const;
@@ -43,6 +45,8 @@ public:
 private:
     class PuppetCamera;
 
+    [[nodiscard]] std::vector<ui::Button> take_presses();
+
     sim::Studio studio_;
     Board board_;
 
@@ -50,7 +54,9 @@ private:
     cv::Mat picture_;
     bool camera_works_ = true;
     Seconds shot_at_{};
-    std::vector<ui::Button> presses_;
+    Seconds table_time_{};
+    std::optional<ui::Button> finger_;
+    std::optional<Seconds> reading_since_;
     Shown shown_;
     std::vector<int> notes_;
 

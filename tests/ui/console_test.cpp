@@ -44,6 +44,24 @@ TEST(Buttons, GoBackToAGameThatWasPutAwayByMistake) {
     EXPECT_EQ(player.choose({"Undo", "Go back to the last game"}).table.moves(), "Bcc Wgg Bcg Wgc");
 }
 
+TEST(Buttons, PressedTwiceActOnce) {
+    const auto after_two = [](ui::Button button) {
+        Fingers player(Table().play("Bcc Wgg"));
+        static_cast<void>(player.page());
+        return player.press(button).press(button, Seconds(0.2)).table;
+    };
+    EXPECT_EQ(after_two(ui::Button::top_left).moves(), "Bcc Wgg B-");
+    EXPECT_EQ(after_two(ui::Button::bottom_left).moves(), "Bcc");
+    EXPECT_EQ(after_two(ui::Button::bottom_right).result(), "");
+}
+
+TEST(Buttons, PressedAsTheScreenChangesDoWhatTheOldLabelSaid) {
+    Fingers player(Table(Board(9), {.terms = {.time = parse_time_control("5s")}}).play("Bcc"));
+    while (english(player.page().labels.back()) == "Pause") player.table.wait(0.1);
+    ASSERT_EQ(english(player.page().labels.back()), "Lost on time");
+    EXPECT_TRUE(player.press(ui::Button::bottom_right, Seconds(0.2)).table.view().clock.value_or(Clock()).paused);
+}
+
 TEST(Buttons, SayWhoWon) {
     EXPECT_EQ(Fingers(Table().play("Bcc Wgg Bcg Wgc Bee").clear()).choose({"White won"}).table.result(), "W+R");
 }

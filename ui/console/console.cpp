@@ -11,23 +11,41 @@ namespace {
 constexpr Seconds left_alone{120};
 constexpr Seconds refusal_lasts{3};
 
+/// Nobody reads a label and presses its button any sooner.
+constexpr Seconds reaction{0.45};
+
+bool moves_cursor(const Binding& binding) {
+    const auto* way = std::get_if<Binding::Navigation>(&binding.then);
+    return way != nullptr && (*way == Binding::Navigation::previous || *way == Binding::Navigation::next);
+}
+
 }  // namespace
 
 std::optional<Command> Console::press(Button button, const ConsoleInput& input) {
+    follow(input);
+    Offer& offer = offers_.at(static_cast<std::size_t>(button));
+    if (input.now - offer.used_at < reaction) return std::nullopt;
     pressed_at_ = input.now;
     refusal_ = {};
-    const Scene scene = scene_at(path_.back(), input);
-    const Binding& binding = scene.buttons.at(static_cast<std::size_t>(button));
-    if (const auto* way = std::get_if<Binding::Navigation>(&binding.then)) {
-        go(*way, scene.choices);
-        return binding.command;
-    }
-    Visit& visit = path_.emplace_back(std::get<Visit>(binding.then));
-    if (const auto menu = menu_at(visit, input)) {
-        const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
-        if (current != menu->items.end()) visit.cursor = static_cast<int>(current - menu->items.begin());
-    }
+    const bool is_overtaken = input.now - offer.changed_at < reaction;
+    const Binding binding = is_overtaken ? offer.before : offer.now;
+    if (!moves_cursor(binding)) offer.used_at = input.now;
+    if (!is_overtaken) carry_out(binding, input);
     return binding.command;
+}
+
+void Console::carry_out(const Binding& binding, const ConsoleInput& input) {
+    if (const auto* way = std::get_if<Binding::Navigation>(&binding.then)) {
+        go(*way, scene_at(path_.back(), input).choices);
+    } else if (const auto menu = menu_at(path_.emplace_back(std::get<Visit>(binding.then)), input)) {
+        const auto current = std::ranges::find_if(menu->items, &Menu::Item::is_current);
+        if (current != menu->items.end()) path_.back().cursor = static_cast<int>(current - menu->items.begin());
+    }
+    // Whoever has just gone to a screen expects its labels.
+    const PerButton<Binding> buttons = scene_at(path_.back(), input).buttons;
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        offers_.at(i) = {.now = buttons.at(i), .used_at = offers_.at(i).used_at};
+    }
 }
 
 void Console::go(Binding::Navigation way, int choices) {
@@ -54,6 +72,13 @@ void Console::follow(const ConsoleInput& input) {
                              screen() == Screen::phone_code || screen() == Screen::wifi_code;
     if ((moved_on && !is_absorbed) || input.now - pressed_at_ > left_alone) path_.resize(1);
     if (input.now - refused_at_ > refusal_lasts) refusal_ = {};
+
+    const PerButton<Binding> buttons = scene_at(path_.back(), input).buttons;
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        Offer& offer = offers_.at(i);
+        if (buttons.at(i).label != offer.now.label) offer = {{}, offer.now, input.now, offer.used_at};
+        offer.now = buttons.at(i);
+    }
 }
 
 Page Console::page(const ConsoleInput& input) const {

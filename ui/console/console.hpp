@@ -7,7 +7,8 @@ namespace kiroku::ui {
 /// The display and its four buttons, as a player meets them. It keeps only the way through the menus.
 class Console {
 public:
-    /// Gives what the press asks of the referee, if anything.
+    /// Gives what the press asks of the referee, if anything. A double press acts once, and one that comes just as the
+    /// button's label changes does what the old label said.
     [[nodiscard]] std::optional<Command> press(Button button, const ConsoleInput& input);
 
     /// Shows for a moment why a command was not carried out.
@@ -20,9 +21,19 @@ public:
     [[nodiscard]] Screen screen() const { return path_.back().screen; }
 
 private:
+    /// What a button does, and did before its label last changed.
+    struct Offer {
+        Binding now;
+        Binding before;
+        Seconds changed_at = long_ago;
+        Seconds used_at = long_ago;  ///< For anything but moving the cursor.
+    };
+
+    void carry_out(const Binding& binding, const ConsoleInput& input);
     void go(Binding::Navigation way, int choices);
 
     std::vector<Visit> path_{Visit()};
+    PerButton<Offer> offers_;
     Seconds pressed_at_{};
     std::pair<std::size_t, Phase> progress_;
     Phrase refusal_;
