@@ -116,6 +116,10 @@ LiveTable::Outcome LiveTable::obey(const Job& job) {
     } catch (const InputError& error) {
         return {Outcome::Kind::refused, verbatim(error.what())};
     }
+    // The moves of a game that is taken up again have had their pictures.
+    if (std::holds_alternative<command::GoBack>(job.order.command)) {
+        pictures_.follow(recorder_.uid(), sitting_.view(), {});
+    }
     // An edit may change the game and leave the view as it was.
     saved_at_ = long_ago;
     publish();

@@ -58,11 +58,12 @@ void MovePictures::follow(const std::string& uid, const TableView& view, SeenFra
     std::vector<Entry> plays;
     for (const Entry& entry : view.record.entries) {
         if (!entry.move.point || !pictured_.insert(entry.id).second) continue;
-        // A move that only the second look has found left the board long ago.
-        if (entry.vouched || view.phase != Phase::finished || !frame.sighting ||
-            frame.sighting->size() != view.board.size() || (*frame.sighting)[*entry.move.point].stone) {
-            plays.push_back(entry);
-        }
+        // The board as it is now says nothing of a move that a person has put in earlier, or that has left it.
+        const bool was_inserted = entry.vouched && entry.id != view.record.entries.back().id;
+        const bool has_left = view.phase == Phase::finished && frame.sighting &&
+                              frame.sighting->size() == view.board.size() &&
+                              !(*frame.sighting)[*entry.move.point].stone;
+        if (!was_inserted && !has_left) plays.push_back(entry);
     }
     // Frames are large, and must not pile up behind a card that has stalled.
     constexpr int most_waiting = 32;

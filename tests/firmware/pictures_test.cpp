@@ -28,6 +28,17 @@ TEST(BoardAlone, ShowsNothingOfWhatLeansOverIt) {
     EXPECT_EQ(still(240, 240), cv::Vec3b(0, 0, 255));
 }
 
+using Pictures = GamesFolder;
+
+TEST_F(Pictures, AMoveThatWasPutInLaterIsNotGivenThePresentBoard) {
+    RecordedTable table(folder);
+    table.play("Bcc Wgg").press(edit::InsertMove{MoveNumber{2}, move_from("Wee")});
+    const StoredGame game = stored(table.library, 1);
+    MovePictures(table.library, 1'000'000).follow(game.uid, table.sitting.view(), frame_of(Board(9)));
+    EXPECT_THAT(Evidence(folder).picture(game.uid, game.game.record.entries.at(0).id), Not(IsEmpty()));
+    EXPECT_THAT(Evidence(folder).picture(game.uid, game.game.record.entries.at(1).id), IsEmpty());
+}
+
 using PictureBudget = GamesFolder;
 
 TEST_F(PictureBudget, TheOldestPicturesGoFirstAndNoGameOrLog) {
