@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "firmware/export/exports.hpp"
-#include "firmware/json/table.hpp"
+#include "firmware/json/game.hpp"
 
 namespace kiroku::net {
 namespace {

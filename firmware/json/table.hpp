@@ -10,7 +10,4 @@ namespace kiroku {
 /// The settings, as the page lays out its forms.
 [[nodiscard]] Json forms_json();
 
-/// A record, laid out for stepping through: each move says which stones it takes off.
-[[nodiscard]] Json replay_json(const Record& record);
-
 }  // namespace kiroku
