@@ -272,6 +272,27 @@ inline constexpr MessageId upside_down{"Upside down"};
 inline constexpr MessageId turned_left{"Turned left"};
 inline constexpr MessageId sound{"Sound"};
 
+// A game's history.
+inline constexpr MessageId inserted{"Inserted move {} ({} {})"};
+inline constexpr MessageId confirmed{"Confirmed move {}"};
+inline constexpr MessageId move_numbered{"Move {}"};
+inline constexpr MessageId deleted_move{"Deleted move {} ({} {})"};
+inline constexpr MessageId swapped{"Swapped moves {} and {}"};
+inline constexpr MessageId marked_dead{"Marked {} as dead"};
+inline constexpr MessageId marked_alive{"Marked {} as alive"};
+inline constexpr MessageId set_prisoners{"Set the prisoners: Black has {}, White {}"};
+inline constexpr MessageId result{"Result"};
+inline constexpr MessageId by_the_count{"by the count"};
+inline constexpr MessageId date{"Date"};
+inline constexpr MessageId left_blank{"blank"};
+inline constexpr MessageId deleted_game{"Deleted the game"};
+inline constexpr MessageId restored_game{"Restored the game"};
+inline constexpr MessageId changed_details{"Changed the details"};
+inline constexpr MessageId accepted_count{"Accepted the count"};
+inline constexpr MessageId took_result_back{"Took the result back"};
+inline constexpr MessageId took_board{"Took the board as it was"};
+inline constexpr MessageId earlier_change{"An earlier change"};
+
 // Printed records.
 inline constexpr MessageId round_of{"Round {}"};
 inline constexpr MessageId rules_of{"{} rules"};

@@ -56,7 +56,7 @@ Response stored_game(Library& library, GameId id, const std::string& extension) 
 Response game_response(const std::optional<StoredGame>& stored) {
     if (!stored) return refusal(404, "there is no such game");
     Json object = json_of(summary_of(*stored));
-    object.update(replay_json(stored->game.record));
+    object.update(json_of(stored->game));
     return json_response(object);
 }
 

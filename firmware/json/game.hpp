@@ -1,10 +1,11 @@
 #pragma once
 
+#include "engine/game/game.hpp"
 #include "firmware/json/values.hpp"
 
 namespace kiroku {
 
-/// A record, laid out for stepping through: each move says which stones it takes off.
-[[nodiscard]] Json replay_json(const Record& record);
+/// A game, laid out for stepping through and mending: its moves, its count and its history.
+[[nodiscard]] Json json_of(const Game& game);
 
 }  // namespace kiroku

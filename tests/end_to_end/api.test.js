@@ -120,6 +120,35 @@ test("the same edits mend a game on the table and off it, and can be undone", { 
   }
 });
 
+test("a stored game has its count, its prisoners and its history, and goes back to the count", { timeout }, async (t) => {
+  const { send, call, json } = await tableAfter(t, "Bab Waa Bba Wgg");
+  for (const command of ["pass", "pass", "accept", "new-game"]) await send({ command });
+  const patch = async (changes) => (await call("PATCH", "/api/games/1", changes)).json();
+  const edit = (body) => call("POST", "/api/games/1/edits", body);
+  await edit({ command: "set-prisoners", B: 4, W: 2 });
+  const counted = await patch({ komi: 0.5, black: "Kuro" });
+  assert.deepEqual(counted.count.items[1], { item: "prisoners", B: 4, W: 2 });
+  assert.equal(counted.count.result, counted.result);
+  assert.deepEqual(counted.line.map((step) => step.prisoners.B), [3, 3, 4, 4, 4, 4]);
+
+  assert.equal((await patch({ result: "jigo" })).count, undefined);
+  assert.deepEqual((await patch({ result: "count" })).count, counted.count);
+  assert.match((await patch({ date: "0026-03-14" })).error, /year from 1900/);
+  await edit({ command: "relocate-move", number: 4, point: "hh" });
+  await edit({ command: "undo-edit" });
+  const { history, undo, redo } = await json("/api/games/1");
+  assert.deepEqual(history.map(({ kind, text }) => `${kind} ${text}`), [
+    "edit Accepted the count",
+    "edit Set the prisoners: Black has 4, White 2",
+    "edit Black's name: Kuro; Komi: 6.5 → 0.5",
+    "edit Result: A draw",
+    "edit Result: by the count",
+    "edit Move 4: G3 → H2",
+    "undo Move 4: G3 → H2",
+  ]);
+  assert.deepEqual([undo, redo], ["Result: by the count", "Move 4: G3 → H2"]);
+});
+
 test("the answer to the second pass has the count, which comes after the pass is shown", { timeout }, async (t) => {
   const { address, send } = await tableAfter(t, "Bcc Wgg");
   const events = [];
