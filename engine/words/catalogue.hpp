@@ -337,6 +337,9 @@ inline constexpr MessageId no_clock{"this game has no clock"};
 inline constexpr MessageId not_programs_turn{"it is not the program's turn"};
 inline constexpr MessageId still_counting{"the last game is still being counted"};
 inline constexpr MessageId setting_is_locked{"the organiser has locked that"};
+inline constexpr MessageId game_has_changed{"the game has been changed meanwhile"};
+inline constexpr MessageId another_game{"another game is on the table now"};
+inline constexpr MessageId restore_it_first{"that game is deleted; restore it first"};
 inline constexpr MessageId table_has_changed{"the table has changed since that revision"};
 
 // The card.

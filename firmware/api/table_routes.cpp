@@ -21,12 +21,22 @@ std::optional<End> end_in(const Fields& fields) {
     return lower_case(trimmed(*said)) == "count" ? End() : End{fields.result("result")};
 }
 
+/// Anything else would be saved where nobody could see it.
+bool suits_deleted_game(const Edit& edit) {
+    const auto* details = std::get_if<edit::Details>(&edit);
+    return details != nullptr
+               ? details->deleted.has_value()
+               : std::holds_alternative<edit::UndoEdit>(edit) || std::holds_alternative<edit::RedoEdit>(edit);
+}
+
 Response jpeg_or(std::string bytes, const Response& otherwise) {
     return bytes.empty() ? otherwise : Response{200, "image/jpeg", std::move(bytes)};
 }
 
 Response refusal_for(const Outcome& outcome) {
-    if (outcome.kind == Outcome::Kind::stale) return refusal(409, english(outcome.cause));
+    if (outcome.kind == Outcome::Kind::stale || outcome.kind == Outcome::Kind::elsewhere) {
+        return refusal(409, english(outcome.cause));
+    }
     return refusal(outcome.kind == Outcome::Kind::locked ? 403 : 400, english(outcome.cause));
 }
 
@@ -106,7 +116,7 @@ void TableRoutes::post_command(const Call& call) {
             reply(outcome.kind == Outcome::Kind::done ? table_response() : refusal_for(outcome));
         });
     };
-    table_.send({{sent.command, Author::page}, done, sent.revision});
+    table_.send({{sent.command, Author::page}, done, sent.revision, sent.game, sent.premise});
 }
 
 void TableRoutes::post_date(const Call& call) {
@@ -124,13 +134,13 @@ void TableRoutes::patch_game(const Call& call) {
     const Fields fields(object);
     const edit::Details details{settings_from(fields), end_in(fields), date_in(fields), fields.flag("deleted")};
     check(details.settings);
-    amend(call, [details](int /*size*/) { return Edit(details); });
+    amend(call, [details, premise = premise_from(fields)](int /*size*/) { return std::pair(Edit(details), premise); });
 }
 
 void TableRoutes::post_edit(const Call& call) {
     amend(call, [body = call.request.body](int size) {
-        const Command command = parse_command(body, size).command;
-        if (const auto* edit = std::get_if<Edit>(&command)) return *edit;
+        const CommandRequest sent = parse_command(body, size);
+        if (const auto* edit = std::get_if<Edit>(&sent.command)) return std::pair(*edit, sent.premise);
         throw InputError("that command is no edit; send it to /api/commands");
     });
 }
@@ -140,21 +150,25 @@ void TableRoutes::amend(const Call& call, const ReadEdit& read) {
     slow_.begin(call.reply, [this, id, read, reply = call.reply] {
         const auto stored = library_.find(id);
         if (!stored) return reply(game_response(stored));
-        const Edit edit = read(stored->game.record.setup.size());
-        const auto answer = [this, id, edit](const Outcome& outcome) {
-            if (outcome.kind == Outcome::Kind::elsewhere) return amend_stored(id, edit);
+        const auto sent = read(stored->game.record.setup.size());
+        if (stored->game.deleted && !suits_deleted_game(sent.first)) {
+            return reply(refusal(404, english(say::restore_it_first)));
+        }
+        const auto answer = [this, id, sent](const Outcome& outcome) {
+            if (outcome.kind == Outcome::Kind::elsewhere) return amend_stored(id, sent.first, sent.second);
             return outcome.kind == Outcome::Kind::done ? game_response(library_.find(id)) : refusal_for(outcome);
         };
         const auto done = [this, &loop = loop_, reply, answer](const Outcome& outcome) {
             loop.post(
                 [this, reply, answer, outcome] { slow_.run(reply, [answer, outcome] { return answer(outcome); }); });
         };
-        table_.send({{command::Mend{edit}, Author::page}, done, std::nullopt, id});
+        table_.send({{command::Mend{sent.first}, Author::page}, done, std::nullopt, id, sent.second});
     });
 }
 
-Response TableRoutes::amend_stored(GameId id, const Edit& edit) {
+Response TableRoutes::amend_stored(GameId id, const Edit& edit, const Premise& premise) {
     const auto stored = library_.find(id);
+    if (stored && !premise.holds_for(stored->game)) return refusal(409, english(say::game_has_changed));
     if (stored && locked_ && is_lockable(edit, stored->game)) return refusal(403, english(say::setting_is_locked));
     return game_response(library_.amend(id, edit, Author::page));
 }

@@ -15,7 +15,7 @@ public:
 
 private:
     /// Reads an edit, whose points are on a board of this size.
-    using ReadEdit = std::function<Edit(int size)>;
+    using ReadEdit = std::function<std::pair<Edit, Premise>(int size)>;
 
     void get_table(const Call& call);
     void get_feed(const Call& call);
@@ -30,7 +30,7 @@ private:
 
     /// Gives the edit to the game's owner: the table, or else the library.
     void amend(const Call& call, const ReadEdit& read);
-    [[nodiscard]] Response amend_stored(GameId id, const Edit& edit);
+    [[nodiscard]] Response amend_stored(GameId id, const Edit& edit, const Premise& premise);
     [[nodiscard]] Response table_response() const;
 
     Loop& loop_;

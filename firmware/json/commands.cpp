@@ -1,6 +1,7 @@
 #include "firmware/json/commands.hpp"
 
 #include <cassert>
+#include <charconv>
 #include <map>
 
 namespace kiroku {
@@ -11,6 +12,14 @@ using namespace edit;
 
 MoveNumber move_in(const Fields& fields, const char* key = "number") {
     return MoveNumber{fields.need(&Fields::whole, key)};
+}
+
+std::optional<GameId> game_in(const Fields& fields) {
+    return fields.word("game", "a game's id", [](const std::string& said) {
+        int id = 0;
+        const char* end = said.data() + said.size();
+        return std::from_chars(said.data(), end, id).ptr == end && id > 0 ? std::optional(GameId{id}) : std::nullopt;
+    });
 }
 
 Command insert_move(const Fields& fields) {
@@ -85,6 +94,12 @@ Settings settings_from(const Fields& fields) {
     return settings;
 }
 
+Premise premise_from(const Fields& fields) {
+    Premise premise{fields.whole("changes")};
+    if (const auto id = fields.whole("play")) premise.play = {move_in(fields), PlayId{*id}};
+    return premise;
+}
+
 Json json_of_action(const Command& command) {
     if (const auto* adjust = std::get_if<AdjustClock>(&command)) {
         return {{"command", "adjust-clock"}, {"colour", letter(adjust->colour)}, {"seconds", adjust->change.count()}};
@@ -108,7 +123,8 @@ Json json_of_action(const Command& command) {
 CommandRequest parse_command(std::string_view text, int size) {
     const Json object = parse_object(text, "the body");
     const Fields fields(object, size);
-    return {command_named(fields.need(&Fields::text, "command"), fields), fields.whole("revision")};
+    return {command_named(fields.need(&Fields::text, "command"), fields), fields.whole("revision"), game_in(fields),
+            premise_from(fields)};
 }
 
 }  // namespace kiroku

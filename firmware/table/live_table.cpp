@@ -105,7 +105,8 @@ void LiveTable::serve_jobs() {
 }
 
 LiveTable::Outcome LiveTable::obey(const Job& job) {
-    if (job.game && job.game != recorder_.game()) return {Outcome::Kind::elsewhere};
+    if (job.game && job.game != recorder_.game()) return {Outcome::Kind::elsewhere, say::another_game};
+    if (!job.premise.holds_for(sitting_.referee().game())) return {Outcome::Kind::stale, say::game_has_changed};
     try {
         if (locked_ && is_locked_out(job.order.command, sitting_.referee())) {
             return {Outcome::Kind::locked, say::setting_is_locked};

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "engine/game/premise.hpp"
 #include "firmware/devices/camera.hpp"
 #include "firmware/opponent/opponent.hpp"
 #include "firmware/table/analyst.hpp"
@@ -51,6 +52,7 @@ public:
         };                            ///< Called on the table's thread.
         std::optional<int> revision;  ///< If it holds only while the table has not changed since.
         std::optional<GameId> game;   ///< If it holds only for that game.
+        Premise premise;
     };
 
     using Show = std::function<void(const std::shared_ptr<const TableSnapshot>&)>;

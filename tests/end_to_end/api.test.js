@@ -149,6 +149,24 @@ test("a stored game has its count, its prisoners and its history, and goes back 
   assert.deepEqual([undo, redo], ["Result: by the count", "Move 4: G3 → H2"]);
 });
 
+test("a command that says what it takes for granted acts once, and on nothing else", { timeout }, async (t) => {
+  const { send, call, json } = await tableAfter(t, "Bcc Wgg Bcg Wgc");
+  const edit = async (body) => (await call("POST", "/api/games/1/edits", body)).status;
+  for (const place of ["on the table", "in the library"]) {
+    const { line, history } = await json("/api/games/1");
+    const erase = { command: "delete-move", number: 4, play: line[3].play, changes: history.length };
+    assert.equal(await edit({ ...erase, number: 3 }), 409, place);
+    assert.deepEqual([await edit(erase), await edit({ ...erase, play: undefined })], [200, 409], place);
+    await edit({ command: "undo-edit" });
+    await send({ command: "new-game" });
+  }
+  assert.equal((await send({ command: "settings", game: "1", black: "Late" })).status, 409);
+  assert.equal((await call("PATCH", "/api/games/1", { deleted: true })).status, 200);
+  assert.equal((await call("PATCH", "/api/games/1", { black: "Unseen" })).status, 404);
+  assert.equal(await edit({ command: "undo-edit" }), 200);
+  assert.equal((await json("/api/games/1")).black, "");
+});
+
 test("the answer to the second pass has the count, which comes after the pass is shown", { timeout }, async (t) => {
   const { address, send } = await tableAfter(t, "Bcc Wgg");
   const events = [];
