@@ -23,6 +23,8 @@ Query query_in(const Request& request) {
             if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
             (key == "from" ? query.from : query.to) = value;
         }
+        if (key == "exact" && value != "true" && value != "false") throw InputError(R"("exact" must be true or false)");
+        if (key == "exact") query.is_exact = value == "true";
         if (key == "before") query.before = GameId{number_in(key, value)};
         if (key == "limit") query.limit = number_in(key, value);
     }
@@ -33,6 +35,22 @@ Response game_list(Library& library, const Query& query) {
     std::vector<std::string> lines;
     for (const Summary& game : matching(library.summaries(), query)) lines.push_back(json_line(json_of(game)));
     return json_list(lines);
+}
+
+/// Each with the rank that was last given, in one of their latest games.
+Response player_list(Library& library, const Query& query) {
+    constexpr int most_players = 12;
+    constexpr std::size_t games_read = 3;
+    Json list = Json::array();
+    for (const Regular& player : regulars(library.summaries(), query.player, std::min(query.limit, most_players))) {
+        std::string rank;
+        for (std::size_t i = 0; i < std::min(player.games.size(), games_read) && rank.empty(); ++i) {
+            const auto [id, colour] = player.games[i];
+            rank = library.find(id).value_or(StoredGame()).game.record.terms.ranks[colour];
+        }
+        list.push_back({{"name", player.name}, {"rank", rank}});
+    }
+    return json_response(list);
 }
 
 Response collection(Library& library, const Query& query) {
@@ -60,6 +78,14 @@ Response game_response(const std::optional<StoredGame>& stored) {
     return json_response(object);
 }
 
+void add_deleted_games(Router& router, Library& library, SlowRequests& slow) {
+    router.add({"GET", "/api/deleted-games", Router::Access::key, [&library, &slow](const Call& call) {
+                    Query query = query_in(call.request);
+                    query.deleted = true;
+                    slow.run(call.reply, [&library, query] { return game_list(library, query); });
+                }});
+}
+
 void add_library_routes(Router& router, Library& library, SlowRequests& slow) {
     const auto offer_search = [&](const char* path, Response (*make)(Library&, const Query&)) {
         router.add({"GET", path, Router::Access::anyone, [&library, &slow, make](const Call& call) {
@@ -76,6 +102,7 @@ void add_library_routes(Router& router, Library& library, SlowRequests& slow) {
     };
     offer_search("/api/games", game_list);
     offer_search("/api/games.sgf", collection);
+    offer_search("/api/players", player_list);
     offer_game("/api/games/#", "");
     offer_game("/api/games/#.*", ".");
 }

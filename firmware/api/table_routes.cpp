@@ -51,6 +51,7 @@ TableRoutes::TableRoutes(Router& router, Loop& loop, LiveTable& table, const Fro
         router.add({method, pattern, access, std::bind_front(answer, this)});
     };
     add_library_routes(router, library_, slow_);
+    add_deleted_games(router, library_, slow_);
     add("GET", "/api/table", anyone, &TableRoutes::get_table);
     add("GET", "/api/live", anyone, &TableRoutes::get_feed);
     add("GET", "/api/access", key, &TableRoutes::get_access);

@@ -8,8 +8,10 @@ namespace kiroku {
 
 /// Which games to list. What is left empty matches all.
 struct Query {
-    std::string player;  ///< Part of either name, in any case and with or without accents.
-    std::string from;    ///< The first and last dates.
+    std::string player;     ///< Part of either name, as `folded_name` has it.
+    bool is_exact = false;  ///< It is the whole name.
+    bool deleted = false;   ///< Those that were deleted, and no others.
+    std::string from;       ///< The first and last dates.
     std::string to;
     GameId before{std::numeric_limits<int>::max()};
     int limit = std::numeric_limits<int>::max();
@@ -17,5 +19,14 @@ struct Query {
 
 /// The listed games that match, newest first.
 [[nodiscard]] std::vector<Summary> matching(std::vector<Summary> games, const Query& query);
+
+/// A name, with the games and colours that it has played, newest first.
+struct Regular {
+    std::string name;
+    std::vector<std::pair<GameId, Colour>> games;
+};
+
+/// The players of the listed games whose names have `part` in them. Whoever played last is first.
+[[nodiscard]] std::vector<Regular> regulars(std::vector<Summary> games, const std::string& part, int limit);
 
 }  // namespace kiroku

@@ -35,6 +35,8 @@ struct Summary {
     bool is_to_send = false;  ///< Finished, and changed since a hall last took it.
     std::string uid;
     int edition = 0;
+
+    [[nodiscard]] bool is_deleted() const { return !is_listed && (moves > 0 || !result.empty()); }
 };
 
 [[nodiscard]] Summary summary_of(const StoredGame& stored);

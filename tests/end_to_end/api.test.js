@@ -167,6 +167,24 @@ test("a command that says what it takes for granted acts once, and on nothing el
   assert.equal((await json("/api/games/1")).black, "");
 });
 
+test("earlier players are offered with their ranks, and deleted games are listed for the key", { timeout }, async (t) => {
+  const { send, call, get, json } = await tableAfter(t, "Bcc Wgg");
+  const pairs = [
+    { black: "Zoë", black_rank: "5k", white: "Sam", white_rank: "1d" },
+    { black: "Ann", white: "zoe" },
+    { black: "Mistake" },
+  ];
+  for (const pair of pairs) {
+    for (const body of [{ command: "settings", ...pair }, { command: "resign" }, { command: "new-game" }]) await send(body);
+  }
+  await call("PATCH", "/api/games/3", { deleted: true });
+  const offered = async (query) => (await json(`/api/players?${query}`)).map(({ name, rank }) => `${name} ${rank}`);
+  assert.deepEqual(await offered(""), ["Ann ", "zoe 5k", "Sam 1d"]);
+  assert.deepEqual(await offered("player=SA"), ["Sam 1d"]);
+  assert.equal((await get("/api/deleted-games")).status, 401);
+  assert.deepEqual((await (await call("GET", "/api/deleted-games")).json()).map((game) => game.black), ["Mistake"]);
+});
+
 test("the answer to the second pass has the count, which comes after the pass is shown", { timeout }, async (t) => {
   const { address, send } = await tableAfter(t, "Bcc Wgg");
   const events = [];

@@ -25,6 +25,40 @@ TEST_F(TheLibrary, FindsAPlayerInAnyCaseWithOrWithoutAccents) {
     EXPECT_EQ(players(library, {.player = "shiro", .before = GameId{3}, .limit = 1}), "本因坊;");
 }
 
+std::string found_among(const std::vector<std::string>& names, const Query& query) {
+    std::vector<Summary> games;
+    games.reserve(names.size());
+    for (const std::string& name : names) games.push_back({.names = {"", name}, .is_listed = true});
+    std::string found;
+    for (const Summary& game : matching(games, query)) found += game.names.white;
+    return found;
+}
+
+TEST(Search, FindsANameHoweverItIsTyped) {
+    const std::vector<std::pair<std::string, std::string>> typed_and_meant{{"lukasz", "Łukasz"},
+                                                                           {"dang", "Đặng"},
+                                                                           {"井山裕太", "井山 裕太"},
+                                                                           {"芝野　虎", "芝野虎丸"},
+                                                                           {"ヒカル", "ひかる"},
+                                                                           {"ｱｷﾗ", "アキラ"},
+                                                                           {"o’neil", "O'Neil"},
+                                                                           {"d'arc", "D’Arc"},
+                                                                           {"strasse", "Straße"},
+                                                                           {"soren", "Søren"},
+                                                                           {"lee sedol", "Lee Se-dol"},
+                                                                           {"isik", "Işık"},
+                                                                           {"алена", "Алёна"},
+                                                                           {"하늘", "이 하늘"},
+                                                                           {"ＳＡＭ", "Sam"}};
+    std::vector<std::string> names{"あぎら"};
+    for (const auto& [typed, meant] : typed_and_meant) names.push_back(meant);
+    for (const auto& [typed, meant] : typed_and_meant) EXPECT_EQ(found_among(names, {.player = typed}), meant);
+}
+
+TEST(Search, CanMatchOnePlayerExactly) {
+    EXPECT_EQ(found_among({"Anna", "Ann", "Joann"}, {.player = "ann", .is_exact = true}), "Ann");
+}
+
 TEST_F(TheLibrary, IsNotSharedByTwoTables) {
     const Library first(folder);
     EXPECT_THAT(refusal_of([&] { return Library(folder).warning(); }), HasSubstr("another Kiroku"));
