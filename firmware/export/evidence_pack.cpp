@@ -6,6 +6,7 @@
 
 #include "engine/text.hpp"
 #include "firmware/export/exports.hpp"
+#include "firmware/export/zip.hpp"
 #include "firmware/store/codec/rows.hpp"
 
 namespace kiroku {
@@ -19,15 +20,6 @@ InputError damaged_pack(archive* zip) {
     const char* cause = archive_error_string(zip);
     return InputError{
         fmt::format("the file is cut short or damaged ({})", trimmed(cause != nullptr ? cause : "it is no ZIP"))};
-}
-
-void add_part(archive* zip, const std::string& name, std::string_view bytes) {
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
-    archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-    archive_entry_set_size(entry.get(), std::ssize(bytes));
-    archive_write_header(zip, entry.get());
-    archive_write_data(zip, bytes.data(), bytes.size());
 }
 
 std::string read_part(archive* zip) {
@@ -46,27 +38,16 @@ std::string read_part(archive* zip) {
 }  // namespace
 
 std::string packed(const EvidencePack& pack, const Evidence& evidence) {
-    const auto append = [](archive* /*zip*/, void* text, const void* data, std::size_t size) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
-        return static_cast<la_ssize_t>(size);
-    };
-    std::string bytes;
-    const Zip zip(archive_write_new(), archive_free);
-    archive_write_set_format_zip(zip.get());
-    archive_write_set_bytes_in_last_block(zip.get(), 1);
-    archive_write_open(zip.get(), &bytes, nullptr, append, nullptr);
-
-    add_part(zip.get(), "game.json", codec::encode(pack.stored));
-    add_part(zip.get(), "game.sgf", exported(pack.stored, sgf_format));
-    add_part(zip.get(), "inputs.log", pack.log);
+    std::vector<ZipPart> parts{{"game.json", codec::encode(pack.stored)},
+                               {"game.sgf", exported(pack.stored, sgf_format)},
+                               {"inputs.log", pack.log}};
     int number = 0;
     for (const Entry& entry : pack.stored.game.record.entries) {
         const std::string name = fmt::format("moves/{:03}.jpg", ++number);
         const std::string jpeg = entry.move.point ? evidence.picture(pack.stored.uid, entry.id) : "";
-        if (!jpeg.empty()) add_part(zip.get(), name, jpeg);
+        if (!jpeg.empty()) parts.push_back({name, jpeg});
     }
-    archive_write_close(zip.get());
-    return bytes;
+    return zipped(parts);
 }
 
 bool looks_like_pack(std::string_view start) {

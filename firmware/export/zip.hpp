@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace kiroku {
+
+struct ZipPart {
+    std::string name;
+    std::string bytes;
+};
+
+[[nodiscard]] std::string zipped(const std::vector<ZipPart>& parts);
+
+}  // namespace kiroku
