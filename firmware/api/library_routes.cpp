@@ -59,6 +59,12 @@ Response collection(Library& library, const Query& query) {
     return {200, std::string(sgf_format.media_type), std::move(text), "Kiroku games.sgf"};
 }
 
+Response zip_of_games(Library& library, const Query& query) {
+    std::string bytes = sgf_zip(library, query);
+    if (bytes.empty()) return refusal(404, "no game matches");
+    return {200, "application/zip", std::move(bytes), "Kiroku games.zip"};
+}
+
 /// With no extension, it is given as JSON.
 Response stored_game(Library& library, GameId id, const std::string& extension) {
     auto stored = library.find(id);
@@ -102,6 +108,7 @@ void add_library_routes(Router& router, Library& library, SlowRequests& slow) {
     };
     offer_search("/api/games", game_list);
     offer_search("/api/games.sgf", collection);
+    offer_search("/api/games.zip", zip_of_games);
     offer_search("/api/players", player_list);
     offer_game("/api/games/#", "");
     offer_game("/api/games/#.*", ".");

@@ -1,11 +1,27 @@
 #include "firmware/export/exports.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "engine/sgf/writer.hpp"
 #include "engine/text.hpp"
+#include "firmware/export/zip.hpp"
+#include "firmware/store/names.hpp"
 
 namespace kiroku {
+namespace {
+
+/// Oldest first.
+void for_each_match(Library& library, const Query& query, const std::function<void(const StoredGame&)>& take) {
+    std::vector<Summary> games = matching(library.summaries(), query);
+    std::ranges::reverse(games);
+    for (const Summary& summary : games) {
+        if (const auto stored = library.find(summary.id)) take(*stored);
+    }
+}
+
+}  // namespace
 
 std::optional<ExportFormat> export_format(std::string_view extension) {
     for (const ExportFormat& format :
@@ -23,13 +39,23 @@ std::string exported(const StoredGame& stored, const ExportFormat& format) {
 }
 
 std::string sgf_collection(Library& library, const Query& query) {
-    std::vector<Summary> games = matching(library.summaries(), query);
-    std::ranges::reverse(games);
     std::string text;
-    for (const Summary& summary : games) {
-        if (const auto game = library.find(summary.id)) text += exported(*game, sgf_format);
-    }
+    for_each_match(library, query, [&](const StoredGame& stored) { text += exported(stored, sgf_format); });
     return text;
+}
+
+std::string sgf_zip(Library& library, const Query& query) {
+    std::vector<ZipPart> parts;
+    std::set<std::string> taken;
+    for_each_match(library, query, [&](const StoredGame& stored) {
+        std::string name = file_name(stored, sgf_format);
+        // Phones and laptops take names that differ only in case for the same.
+        while (!taken.insert(folded_name(name)).second) {
+            name.insert(name.rfind('.'), fmt::format(" (game {})", number_of(stored.id)));
+        }
+        parts.push_back({name, exported(stored, sgf_format)});
+    });
+    return parts.empty() ? "" : zipped(parts);
 }
 
 std::string file_name(const StoredGame& stored, const ExportFormat& format) {

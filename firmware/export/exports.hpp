@@ -24,6 +24,9 @@ inline constexpr ExportFormat sgf_format{".sgf", "application/x-go-sgf", nullptr
 /// Every game that matches, oldest first, in one SGF file.
 [[nodiscard]] std::string sgf_collection(Library& library, const Query& query);
 
+/// The same as a ZIP, with a file for each game. Nothing if none matches.
+[[nodiscard]] std::string sgf_zip(Library& library, const Query& query);
+
 /// Such as "2026-03-14 Kuro - Shiro.sgf", with nothing that a file system could misread.
 [[nodiscard]] std::string file_name(const StoredGame& stored, const ExportFormat& format);
 

@@ -6,7 +6,7 @@
 namespace kiroku {
 
 struct ZipPart {
-    std::string name;
+    std::string name;  ///< In UTF-8.
     std::string bytes;
 };
 

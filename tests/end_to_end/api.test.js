@@ -185,6 +185,26 @@ test("earlier players are offered with their ranks, and deleted games are listed
   assert.deepEqual((await (await call("GET", "/api/deleted-games")).json()).map((game) => game.black), ["Mistake"]);
 });
 
+test("a ZIP has a well-named file for each of one player's games", { timeout }, async (t) => {
+  const { send, call, get } = await tableAfter(t, "Bcc Wgg");
+  for (const [index, black] of ["本因坊", "本因坊", "本因坊 秀策", "../a/b"].entries()) {
+    for (const body of [{ command: "settings", black, white: "Zoë" }, { command: "resign" }, { command: "new-game" }]) await send(body);
+    await call("PATCH", `/api/games/${index + 1}`, { date: "2026-03-14" });
+  }
+  const file = join(scratch(t), "games.zip");
+  const unpack = "import sys, json, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode() for n in z.namelist()}))";
+  const unzipped = async (query) => {
+    writeFileSync(file, Buffer.from(await (await get(`/api/games.zip?${query}`)).arrayBuffer()));
+    return JSON.parse(execFileSync("python3", ["-c", unpack, file]));
+  };
+  assert.deepEqual(await unzipped("player=本因坊&exact=true"), {
+    "2026-03-14 本因坊 - Zoë.sgf": await (await get("/api/games/1.sgf")).text(),
+    "2026-03-14 本因坊 - Zoë (game 2).sgf": await (await get("/api/games/2.sgf")).text(),
+  });
+  assert.equal(Object.keys(await unzipped("")).at(-1), "2026-03-14 ___a_b - Zoë.sgf");
+  assert.equal((await get("/api/games.zip?player=nobody")).status, 404);
+});
+
 test("the answer to the second pass has the count, which comes after the pass is shown", { timeout }, async (t) => {
   const { address, send } = await tableAfter(t, "Bcc Wgg");
   const events = [];
