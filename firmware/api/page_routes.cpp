@@ -13,8 +13,8 @@ void add_page_routes(Router& router, std::string_view role) {
     constexpr std::string_view blank = "ROLE";
     std::string page(files.at("index.html"));
     page.replace(page.find(blank), blank.size(), role);
-    for (const char* path : {"/", "/games", "/games/#", "/control", "/camera"}) {
-        offer(path, {200, "text/html; charset=utf-8", page});
+    for (const char* path : {"", "/games", "/games/#", "/games/#/edit", "/control", "/camera"}) {
+        for (const char* end : {"", "/"}) offer(path + std::string(end), {200, "text/html; charset=utf-8", page});
     }
     for (const auto& [name, bytes] : files) {
         for (const auto& [extension, type] :

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/glib.hpp"
 #include "engine/text.hpp"
 
 namespace kiroku::net {
@@ -16,6 +17,17 @@ Response json_list(const std::vector<std::string>& lines) {
 
 Response refusal(int status, const std::string& cause) {
     return {status, "application/json", json_line({{"error", cause}})};
+}
+
+Response refusal_page(const Response& refused) {
+    constexpr const char* page = R"(<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>Kiroku</title><link rel="stylesheet" href="/page.css">
+<main class="column"><section class="card"><h1>This cannot be shown</h1><p class="sentence">{}.</p>
+<a class="button primary" href="/games">See all games</a></section></main></html>
+)";
+    const GlibText cause(g_markup_escape_text(Json::parse(refused.body).value("error", "").c_str(), -1));
+    return {refused.status, "text/html; charset=utf-8", fmt::format(page, cause.get())};
 }
 
 Response feed(const std::vector<std::string>& lines) {

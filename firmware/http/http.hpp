@@ -32,6 +32,9 @@ struct Response {
 /// `{"error": CAUSE}`.
 [[nodiscard]] Response refusal(int status, const std::string& cause);
 
+/// A refusal as a page, for a person who has followed a link.
+[[nodiscard]] Response refusal_page(const Response& refused);
+
 /// Server-sent events, starting with these lines of JSON.
 [[nodiscard]] Response feed(const std::vector<std::string>& lines);
 [[nodiscard]] std::string event_of(const std::string& line);

@@ -126,6 +126,11 @@ private:
 
     [[nodiscard]] bool is_head() const { return parser_->get().method() == http::verb::head; }
 
+    /// Some programs' libraries ask for `text/html` too, but only a browser's window asks for this.
+    [[nodiscard]] bool is_browsing() const {
+        return parser_->get()[http::field::accept].find("application/xhtml+xml") != std::string_view::npos;
+    }
+
     [[nodiscard]] bool has_room_for(const Response& response) const {
         constexpr std::size_t small = 64 << 10U;
         if (response.body.size() <= small) return true;
@@ -136,7 +141,10 @@ private:
 
     void respond(const Response& wanted) {
         const Response busy = refusal(503, "too many downloads are under way; try again in a moment");
-        const Response& response = has_room_for(wanted) ? wanted : busy;
+        const Response& plain = has_room_for(wanted) ? wanted : busy;
+        const std::optional<Response> page =
+            plain.status >= 400 && is_browsing() ? std::optional(refusal_page(plain)) : std::nullopt;
+        const Response& response = page ? *page : plain;
         is_feed_ = response.is_feed && !is_head();
         keep_alive_ = keep_alive_ && !response.is_feed;
         send(header_of(response, keep_alive_) + (is_head() ? "" : response.body));
