@@ -12,7 +12,9 @@ int handicap_plays(const Line& line, const Terms& terms) {
     while (count < line.size() && line[count].repeat == Line::Repeat::handicap) ++count;
     const bool expected = terms.handicap >= 2 && line.setup().stone_count() < terms.handicap &&
                           line.setup().stones(Colour::white).empty();
-    return count > 1 || expected ? count : 0;
+    // One stone that White has answered is a move, whatever handicap is entered.
+    const bool is_answered_alone = line.size() > count && line.setup().stone_count() == 0;
+    return count > 1 || (expected && !is_answered_alone) ? count : 0;
 }
 
 /// Whether another stone of its colour came into view with this one, so that the two could be swapped.

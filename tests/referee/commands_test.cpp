@@ -124,6 +124,10 @@ TEST(Corrections, ColoursThatWereChosenCanBeUndone) {
     EXPECT_EQ(table.press(UndoEdit{}).record().terms, before);
 }
 
+TEST(Corrections, AHandicapThatIsEnteredByMistakeLeavesTheFirstMoveAMove) {
+    EXPECT_EQ(under_way().press(Settings{{"handicap", 4}}).moves(), four_moves);
+}
+
 TEST(Corrections, NewGameKeepsTheOldOneAndWaitsForTheBoard) {
     Table table = under_way().press(NewGame{}).clear().play("Bee");
     EXPECT_EQ(table.moves(), "Bee");
