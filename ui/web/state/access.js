@@ -1,0 +1,50 @@
+// The key arrives once, after the # of an address. The phone keeps it only when the table has taken it.
+
+import { isPassing, json, key, request } from "./api.js";
+import { toast } from "./notices.js";
+import { keep, recall } from "./saved.js";
+import { pause } from "./store.js";
+
+const RETRY_MS = 2000;
+
+/**
+ * Asks until the table answers. If the key fits and the table does not know the date, it is told.
+ * @param {string} candidate
+ * @returns {Promise<boolean>}
+ */
+async function fits(candidate) {
+  key.set(candidate);
+  // A header can hold nothing else, and no key has anything else.
+  while (/^[ -~]+$/.test(candidate)) {
+    try {
+      const access = await json("/api/access");
+      const now = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString();
+      const today = { date: now.slice(0, 10), time: now.slice(11, 16) };
+      if (access.needs_date) request("/api/date", "POST", today).catch(console.warn);
+      return true;
+    } catch (error) {
+      if (!isPassing(error)) break;
+      await pause(RETRY_MS);
+    }
+  }
+  return false;
+}
+
+/**
+ * The key is taken out of the address, so that a shared link does not carry it.
+ * @returns {Promise<void>}
+ */
+export async function takeKey() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("key") ?? recall("sessionStorage", "untried-key");
+  history.replaceState(null, "", location.pathname + location.search);
+  if (given) {
+    keep("sessionStorage", "untried-key", given);
+    const isRight = await fits(given);
+    keep("sessionStorage", "untried-key", "");
+    if (isRight) return keep("localStorage", "key", given);
+    toast("The key in that link is not this table's", true);
+  }
+  if (await fits(recall("localStorage", "key"))) return;
+  keep("localStorage", "key", "");
+  key.set("");
+}

@@ -1,0 +1,46 @@
+// The program's table of settings, from which every form is laid out.
+
+import { Store } from "./store.js";
+
+/** @import { Field, Forms, Typed } from "../types.js" */
+
+/** It is loaded before any page is drawn. */
+export const forms = new Store(/** @type {Forms} */ ({ record: [], play: [], table: [], outcome: [] }));
+
+/**
+ * What was typed into these fields, as the API takes it.
+ * @param {Field[]} fields
+ * @param {Typed} typed
+ * @returns {Record<string, unknown>}
+ */
+export function valuesOf(fields, typed) {
+  const given = fields.filter(({ name }) => name in typed);
+  return Object.fromEntries(
+    given.map(({ name, type }) => [name, type === "number" ? Number(typed[name]) : typed[name]]),
+  );
+}
+
+/**
+ * `typed` with more, and without whatever is back at its saved value.
+ * @param {Typed} typed
+ * @param {Typed} more
+ * @param {object} saved
+ * @returns {Typed | undefined} Nothing if no change is left.
+ */
+export function withTyped(typed, more, saved) {
+  const known = new Map(Object.entries(saved));
+  const all = Object.entries({ ...typed, ...more });
+  const changes = all.filter(([name, value]) => String(value) !== String(known.get(name) ?? ""));
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
+/**
+ * An error's cause, with the label that people see in place of a field's name.
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function causeOf(error) {
+  const fields = Object.values(forms.value).flat();
+  const cause = error instanceof Error ? error.message : String(error);
+  return cause.replace(/^"(\w+)"/, (quoted, name) => fields.find((field) => field.name === name)?.label ?? "That");
+}

@@ -1,0 +1,51 @@
+// What is said, or asked, on top of the page.
+
+import { Store } from "./store.js";
+
+/**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {string} yes The label of the button that agrees.
+ * @property {string} [detail]
+ */
+
+export const news = new Store({ text: "", isBad: false });
+
+/** @type {Store<(Question & {answer: (agrees: boolean) => void}) | undefined>} */
+export const question = new Store(/** @type {any} */ (undefined));
+
+let timer = 0;
+
+/**
+ * @param {string} text
+ * @param {boolean} [isBad]
+ * @returns {void}
+ */
+export function toast(text, isBad = false) {
+  news.set({ text, isBad });
+  clearTimeout(timer);
+  timer = setTimeout(() => news.set({ text: "", isBad }), isBad ? 7000 : 3500);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {void}
+ */
+export function report(error) {
+  toast(error instanceof Error ? error.message : String(error), true);
+}
+
+/**
+ * @param {Question} asked
+ * @returns {Promise<boolean>}
+ */
+export function ask(asked) {
+  return new Promise((resolve) => {
+    /** @type {(agrees: boolean) => void} */
+    const answer = (agrees) => {
+      question.set(undefined);
+      resolve(agrees);
+    };
+    question.set({ ...asked, answer });
+  });
+}

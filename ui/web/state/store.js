@@ -1,0 +1,46 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+
+/**
+ * A value that outlasts any one component.
+ * @template T
+ */
+export class Store {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+
+  /** @param {T} value */
+  constructor(value) {
+    this.value = value;
+  }
+
+  /**
+   * @param {T} value
+   * @returns {void}
+   */
+  set(value) {
+    this.value = value;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /**
+   * A hook: the component is drawn again whenever the value is set.
+   * @returns {T}
+   */
+  use() {
+    const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
+    useLayoutEffect(() => {
+      const listener = () => redraw(undefined);
+      this.#listeners.add(listener);
+      return () => this.#listeners.delete(listener);
+    }, []);
+    return this.value;
+  }
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,62 @@
+// The table, as its feed and the answers to commands last gave it.
+
+import { Failure, json, statusOf } from "./api.js";
+import { follow } from "./feed.js";
+import { Store } from "./store.js";
+
+/** @import { Command, Table } from "../types.js" */
+
+/** @type {Store<Table | undefined>} */
+export const table = new Store(/** @type {any} */ (undefined));
+
+/** Revisions start again with the program, so they are compared only within one connection. */
+let newest = -1;
+
+/**
+ * @param {Table} now
+ * @returns {void}
+ */
+function take(now) {
+  if (now.revision < newest) return;
+  newest = now.revision;
+  table.set({ ...now, readAt: performance.now() });
+}
+
+/** @returns {Promise<never>} */
+export function followTable() {
+  return follow(take, () => (newest = -1));
+}
+
+/**
+ * Throws Failure. If the table was not as the command took for granted, the page has caught up by then.
+ * @param {Command} command
+ * @returns {Promise<void>}
+ */
+export async function send(command) {
+  try {
+    take(await json("/api/commands", "POST", command));
+  } catch (error) {
+    if (statusOf(error) !== 409) throw error;
+    take(await json("/api/table"));
+    throw new Failure("The table changed just then, so nothing was done", 409);
+  }
+}
+
+/**
+ * Whether the table's game has its result, or has left the board.
+ * @param {Table} now
+ * @returns {boolean}
+ */
+export function isOver(now) {
+  return now.phase === "finished" || now.cleared;
+}
+
+/**
+ * A hook.
+ * @param {string} id
+ * @returns {Table | undefined} The table, while it has this game.
+ */
+export function useTableOf(id) {
+  const now = table.use();
+  return now?.id === id ? now : undefined;
+}
