@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+
+import { COLOUR_NAMES, COLOURS, other, SEATS, swapped } from "../go.js";
+import { useJson } from "../state/loading.js";
+import { Button } from "./button.jsx";
+import { Entry } from "./form.jsx";
+import { Chip } from "./players.jsx";
+
+/** @import { VNode } from "preact" */
+/** @import { Colour, Field } from "../types.js" */
+
+const MOST_OFFERED = 6;
+
+/**
+ * @param {Field} field
+ * @returns {boolean}
+ */
+export function isOfAPlayer(field) {
+  return Object.values(SEATS).some((seat) => field.name === seat.name || field.name === seat.rank);
+}
+
+/**
+ * The players' names and ranks. Those of earlier games are offered for the name being typed, or the first empty one.
+ * @param {{fields: Field[]} & import("./form.jsx").Binding} props
+ * @returns {VNode}
+ */
+export function Names({ fields, ...binding }) {
+  const { values, onType } = binding;
+  const [typing, setTyping] = useState(/** @type {{side: Colour, part: string} | undefined} */ (undefined));
+  const side = typing?.side ?? COLOURS.find((colour) => !values[SEATS[colour].name]);
+  /** @type {{name: string, rank: string}[]} */
+  const known = useJson(side ? `/api/players?player=${encodeURIComponent(typing?.part ?? "")}` : "").value ?? [];
+  const offers = known.filter(({ name }) => side && name !== values[SEATS[other(side)].name]).slice(0, MOST_OFFERED);
+
+  /** @type {(name: string) => Field} */
+  const field = (name) => fields.find((each) => each.name === name) ?? { name, label: name };
+  /** @type {(colour: Colour, player: {name: string, rank: string}) => void} */
+  const seat = (colour, { name, rank }) => {
+    onType({ [SEATS[colour].name]: name, [SEATS[colour].rank]: rank });
+    setTyping(undefined);
+  };
+  return (
+    <>
+      {COLOURS.map((colour) => (
+        <div class="seat">
+          <Chip colour={colour} />
+          <div
+            onFocusIn={() => setTyping({ side: colour, part: "" })}
+            onInput={(event) =>
+              event.target instanceof HTMLInputElement && setTyping({ side: colour, part: event.target.value })
+            }
+          >
+            <Entry field={field(SEATS[colour].name)} {...binding} />
+          </div>
+          <Entry field={field(SEATS[colour].rank)} {...binding} />
+        </div>
+      ))}
+      {side && offers.length > 0 && (
+        <div class="offers" role="group" aria-label={`Earlier players, for ${COLOUR_NAMES[side]}`}>
+          <span class="quiet">{COLOUR_NAMES[side]} is</span>
+          {offers.map((player) => (
+            <Button
+              key={player.name}
+              label={`${player.name} ${player.rank}`.trim()}
+              onPress={() => seat(side, player)}
+            />
+          ))}
+        </div>
+      )}
+      {(values.black || values.white) && <Button label="Swap colours" onPress={() => onType(swapped(values))} />}
+    </>
+  );
+}

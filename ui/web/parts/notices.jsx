@@ -1,0 +1,71 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { connection } from "../state/feed.js";
+import { news, question } from "../state/notices.js";
+import { SteadyButton } from "./button.jsx";
+
+/** @import { ComponentChildren, VNode } from "preact" */
+
+/**
+ * @param {NonNullable<typeof question.value>} props
+ * @returns {VNode}
+ */
+function Dialog({ text, detail, yes, answer }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="card" aria-labelledby="question" onClose={() => answer(false)}>
+      <h2 id="question">{text}</h2>
+      {detail && <p>{detail}</p>}
+      <div class="buttons">
+        <SteadyButton label="Cancel" onPress={() => answer(false)} />
+        <SteadyButton label={yes} kind="primary" onPress={() => answer(true)} />
+      </div>
+    </dialog>
+  );
+}
+
+/**
+ * These lie over the page, so that nothing moves under a finger when they come.
+ * @returns {VNode}
+ */
+export function Notices() {
+  const [{ isLost }, { text, isBad }, asked] = [connection.use(), news.use(), question.use()];
+  return (
+    <>
+      <div class="notices">
+        <p role="status" class="warning">
+          {isLost && "The connection is lost. Trying again…"}
+        </p>
+        <p role="alert" class={isBad ? "toast sentence bad" : "toast sentence"}>
+          {text}
+        </p>
+      </div>
+      {asked && <Dialog {...asked} />}
+    </>
+  );
+}
+
+/**
+ * What stands in for a page that has nothing to show.
+ * @param {{title: string, children?: ComponentChildren}} props
+ * @returns {VNode}
+ */
+export function Explanation({ title, children }) {
+  return (
+    <div class="column">
+      <section class="card">
+        <h1 class="sentence">{title}</h1>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+/**
+ * @param {{error?: Error}} props
+ * @returns {VNode}
+ */
+export function Waiting({ error }) {
+  return error ? <Explanation title={error.message} /> : <p class="waiting">Loading…</p>;
+}

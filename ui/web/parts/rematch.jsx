@@ -1,0 +1,38 @@
+import { other, pairing, swapped } from "../go.js";
+import { useJson } from "../state/loading.js";
+import { toast } from "../state/notices.js";
+import { isOver, send } from "../state/table.js";
+import { Button } from "./button.jsx";
+
+/** @import { Table, Terms } from "../types.js" */
+
+/**
+ * A hook for the game that was played last, for as long as nobody else has been named for the coming one.
+ * @param {Table} table
+ * @returns {Terms | undefined}
+ */
+function useLastPair(table) {
+  const coming = isOver(table) ? table.next : table;
+  const isOpen = !coming.black && !coming.white;
+  const isWaiting = isOpen && !isOver(table) && table.moves === 0;
+  const [listed] = useJson(isWaiting ? `/api/games?before=${table.id}&limit=1` : "").value ?? [];
+  const stored = useJson(listed ? `/api/games/${listed.id}` : "").value;
+  const last = isOver(table) ? table : isWaiting && stored;
+  return isOpen && last && (last.black || last.white) ? last : undefined;
+}
+
+/**
+ * Gives the coming game the last one's players, with the colours swapped.
+ * @param {{table: Table}} props
+ * @returns {import("preact").VNode | null}
+ */
+export function Rematch({ table }) {
+  const last = useLastPair(table);
+  if (!last) return null;
+  const players = { ...swapped(last), ...(last.opponent && !table.locked && { opponent: other(last.opponent) }) };
+  const press = async () => {
+    await send({ command: isOver(table) ? "next-game" : "settings", game: table.id, ...players });
+    toast(`Saved: ${pairing(players)}`);
+  };
+  return <Button label={`Rematch: ${pairing(players)}`} onPress={press} />;
+}
