@@ -1,0 +1,155 @@
+// The list of stored games. The search is in the address, so it can be reloaded and shared.
+
+import { useState } from "preact/hooks";
+
+import { COLOURS, counted, playerName } from "../go.js";
+import { Restore } from "../parts/missing.jsx";
+import { Chip } from "../parts/players.jsx";
+import { Entry } from "../parts/form.jsx";
+import { address, setQuery } from "../state/address.js";
+import { key } from "../state/api.js";
+import { useJson } from "../state/loading.js";
+import { isOver, table } from "../state/table.js";
+
+/** @import { VNode } from "preact" */
+/** @import { Field, Summary } from "../types.js" */
+
+const PAGE = 50;
+
+/** @type {Record<string, Field>} */
+const SEARCH = {
+  player: { name: "player", label: "Player", type: "search" },
+  exact: { name: "exact", label: "Only this exact name", type: "checkbox" },
+  from: { name: "from", label: "From", type: "date" },
+  to: { name: "to", label: "To", type: "date" },
+};
+
+/**
+ * @param {{game: Summary, isInPlay?: boolean}} props
+ * @returns {VNode}
+ */
+function Row({ game, isInPlay }) {
+  const size = `${game.size}×${game.size}`;
+  const facts = [`Game ${game.id}`, game.date ?? "No date", size, counted(game.moves, "move"), game.table];
+  return (
+    <>
+      <span class="names">
+        {COLOURS.map((colour) => (
+          <span class="who">
+            <Chip colour={colour} />
+            <bdi>{playerName(game, colour)}</bdi>
+          </span>
+        ))}
+      </span>
+      {isInPlay ? (
+        <strong class="badge">In play</strong>
+      ) : (
+        <strong>{game.result === "0" ? "Draw" : (game.result ?? "Unfinished")}</strong>
+      )}
+      <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
+    </>
+  );
+}
+
+/**
+ * While part of a name matches several players, each is offered.
+ * @param {{values: Record<string, string>}} props
+ * @returns {VNode}
+ */
+function Search({ values }) {
+  const { player, exact, from, to } = values;
+  /** @type {{name: string}[]} */
+  const players =
+    useJson(player && !exact ? `/api/players?player=${encodeURIComponent(player)}&limit=6` : "").value ?? [];
+  /** @type {import("../parts/form.jsx").Binding} */
+  const binding = {
+    values,
+    onType: (typed) =>
+      setQuery(Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, String(value || "")]))),
+  };
+  const [hadDates] = useState(Boolean(from || to));
+  return (
+    <form class="stack" role="search" onSubmit={(event) => event.preventDefault()}>
+      <Entry field={SEARCH.player} {...binding} />
+      {player && <Entry field={SEARCH.exact} {...binding} />}
+      {players.length > 1 && (
+        <div class="offers">
+          <span class="quiet">Only</span>
+          {players.map(({ name }) => (
+            <button type="button" onClick={() => setQuery({ player: name, exact: "true" })}>
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+      <details open={hadDates}>
+        <summary>Dates</summary>
+        <div class="fields">
+          <Entry field={SEARCH.from} {...binding} />
+          <Entry field={SEARCH.to} {...binding} />
+        </div>
+      </details>
+    </form>
+  );
+}
+
+/** @returns {VNode} */
+export function LibraryPage() {
+  const { searchParams } = address.use();
+  const [now, canControl] = [table.use(), Boolean(key.use())];
+  const showsDeleted = canControl && searchParams.get("deleted") === "true";
+  const values = Object.fromEntries([...searchParams].filter(([name]) => name in SEARCH));
+  const query = String(new URLSearchParams(values));
+  const [limit, setLimit] = useState(PAGE);
+  const path = `/api/${showsDeleted ? "deleted-games" : "games"}?${query}&limit=${limit + 1}`;
+  const loaded = useJson(path, now && [now.id, now.moves > 0, now.result, now.changes].join());
+  /** @type {Summary[]} */
+  const games = loaded.value?.slice(0, limit) ?? [];
+  const hasMore = loaded.value?.length > limit;
+  const found =
+    games.length > 0 ? counted(games.length, "game") + (hasMore ? ", and more" : "") : "No games were found.";
+
+  return (
+    <div class="column">
+      <h1>{showsDeleted ? "Deleted games" : "Games"}</h1>
+      <Search values={values} />
+      <p class="quiet sentence" role="status">
+        {loaded.value ? found : (loaded.error?.message.replace(/"/g, "") ?? "Loading…")}
+      </p>
+      <ol class="games">
+        {games.map((game) => (
+          <li key={game.id}>
+            <a href={`/games/${game.id}`}>
+              {now?.id === game.id ? (
+                <Row game={{ ...game, moves: now.moves }} isInPlay={!isOver(now)} />
+              ) : (
+                <Row game={game} />
+              )}
+            </a>
+            {showsDeleted && loaded.path === path && <Restore id={game.id} onRestored={() => loaded.reload()} />}
+          </li>
+        ))}
+      </ol>
+      {hasMore && (
+        <button type="button" onClick={() => setLimit(limit + PAGE)}>
+          Show older games
+        </button>
+      )}
+      {games.length > 0 && !showsDeleted && (
+        <div class="buttons">
+          <a class="button primary" href={`/api/games.zip?${query}`}>
+            Download {query ? "these" : "all"} games as a ZIP
+          </a>
+          <a class="button" href={`/api/games.sgf?${query}`}>
+            As one SGF file
+          </a>
+        </div>
+      )}
+      {canControl && (
+        <a class="aside" href={showsDeleted ? "/games" : "/games?deleted=true"}>
+          {showsDeleted ? "Back to the games" : "Deleted games"}
+        </a>
+      )}
+    </div>
+  );
+}

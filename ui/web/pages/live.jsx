@@ -1,0 +1,194 @@
+// The game on the table, as it is played.
+
+import { useRef } from "preact/hooks";
+
+import { areasIn, COLOUR_NAMES, counted, label, other, pairing, stonesIn, termsInWords } from "../go.js";
+import { Board } from "../parts/board.jsx";
+import { Button, REACTION_MS } from "../parts/button.jsx";
+import { CountTable } from "../parts/count.jsx";
+import { Players } from "../parts/players.jsx";
+import { Rematch } from "../parts/rematch.jsx";
+import { TakeHome } from "../parts/take_home.jsx";
+import { key } from "../state/api.js";
+import { ask, report } from "../state/notices.js";
+import { isOver, send, table as latest } from "../state/table.js";
+
+/** @import { VNode } from "preact" */
+/** @import { Action, Colour, Table } from "../types.js" */
+
+/**
+ * As on the display, a cross is something to lift and a halo somewhere to look.
+ * @param {Table} table
+ * @returns {import("../parts/diagram.jsx").Diagram}
+ */
+function diagramOf(table) {
+  const { prompt, count } = table;
+  const stones = stonesIn(table.rows);
+  const points = prompt.points ?? [];
+  const lifts = ["illegal", "remove", "restore"].includes(prompt.kind);
+  const crosses = points.filter((point) => lifts && !prompt.want?.[point]);
+  const halos = [...points, ...table.handicap_spots.filter((spot) => !stones.has(spot))];
+  const toPlace = prompt.kind === "place" ? points : [];
+  for (const point of prompt.colour ? [...crosses, ...toPlace] : [])
+    stones.set(point, /** @type {Colour} */ (prompt.colour));
+  return {
+    frame: table,
+    stones,
+    last: table.last,
+    faint: count?.dead ?? toPlace,
+    territory: count?.territory,
+    crosses,
+    halos: halos.filter((point) => !crosses.includes(point)),
+    alarms: [...table.unsure, ...table.in_atari],
+  };
+}
+
+/**
+ * @param {Table} table
+ * @returns {string}
+ */
+function progressOf(table) {
+  const { last, lead } = table;
+  const move =
+    last === undefined ? "" : `Move ${table.moves}: ${COLOUR_NAMES[other(table.turn)]} ${label(last, table)}`;
+  const estimate =
+    lead !== undefined && (lead === 0 ? "About even" : `About ${lead > 0 ? "B" : "W"}+${Math.abs(lead)}`);
+  return [move, estimate, table.mode === "record-only" && "Record only"].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Table | undefined} table
+ * @returns {table is Table}
+ */
+function isMarking(table) {
+  return table?.count !== undefined && !isOver(table);
+}
+
+/**
+ * A hook for touches that mark groups. They are sent one after another, and only until the count is accepted.
+ * @param {Table} table
+ * @returns {(point: string) => void}
+ */
+function useMarking(table) {
+  const touches = useRef({ sent: Promise.resolve(), group: [""], at: 0 }).current;
+  return (point) => {
+    const stones = stonesIn(table.rows);
+    const ofItsColour = [...stones.keys()].filter((each) => stones.get(each) === stones.get(point));
+    const group = areasIn(ofItsColour).find((area) => area.includes(point));
+    if (!group || (touches.group.includes(point) && performance.now() - touches.at < REACTION_MS)) return;
+    const toggle = async () => {
+      const now = latest.value;
+      if (isMarking(now)) await send({ command: "toggle-dead", point, game: table.id, changes: now.changes });
+    };
+    Object.assign(touches, { sent: touches.sent.then(toggle).catch(report), group, at: performance.now() });
+  };
+}
+
+/**
+ * What has been asked about holds whatever is played meanwhile. Anything else is for the table just as it is drawn.
+ * @param {{table: Table, actions: Action[]}} props
+ * @returns {VNode}
+ */
+function Actions({ table, actions }) {
+  /** @type {(action: Action) => Promise<void>} */
+  const carryOut = async ({ label, command, question, consequence }) => {
+    if (question && !(await ask({ text: question, detail: consequence, yes: label }))) return;
+    await send({
+      ...command,
+      game: table.id,
+      ...(question ? { changes: table.changes } : { revision: table.revision }),
+    });
+  };
+  const beside = actions.map((action) => action.label).join();
+  return (
+    <div class="buttons actions">
+      {actions.map((action) => (
+        <Button
+          label={action.label}
+          beside={beside}
+          kind={action.urgent ? "primary" : ""}
+          onPress={() => carryOut(action)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/**
+ * @param {{table: Table}} props
+ * @returns {VNode | null}
+ */
+function ComingGame({ table }) {
+  if (!isOver(table) && table.moves > 0) return null;
+  const { next } = table;
+  const coming = isOver(table) ? next : table;
+  const isNamed = Boolean(coming.black || coming.white);
+  return (
+    <>
+      {isOver(table) && isNamed && <p class="progress">Next game: {pairing(next)}</p>}
+      <div class="buttons">
+        <a class={isNamed || isOver(table) ? "button" : "button primary"} href="/control">
+          {isOver(table) ? "Set up the next game" : isNamed ? "Change names or rules" : "Enter names"}
+        </a>
+        <Rematch table={table} />
+      </div>
+    </>
+  );
+}
+
+/**
+ * @param {{table: Table}} props
+ * @returns {VNode}
+ */
+export function LivePage({ table }) {
+  const canControl = Boolean(key.use());
+  const canMark = canControl && isMarking(table);
+  const mark = useMarking(table);
+  const { id, message, count } = table;
+  const rare = table.actions.filter((action) => action.rare);
+  const isKept = table.moves > 0 && !table.deleted;
+  const saysHowToMark = canMark && table.phase === "marking" && table.prompt.kind === "none";
+  return (
+    <div class="game">
+      <Players game={table} turn={["starting", "playing"].includes(table.phase) ? table.turn : undefined} />
+      <Board diagram={diagramOf(table)} onPick={canMark ? mark : undefined} />
+      <div class="stack">
+        <div class={`message ${message.tone}`} role="status">
+          <h1>{message.headline}</h1>
+          <p>{saysHowToMark ? "Touch a group to mark it dead or alive" : message.detail}</p>
+        </div>
+        <p class="warning" role="alert">
+          {table.warning}
+        </p>
+        {isKept && isOver(table) && <TakeHome game={table} version={table.revision} />}
+        {canControl && <ComingGame table={table} />}
+        {canControl && <Actions table={table} actions={table.actions.filter((action) => !action.rare)} />}
+        {count && <CountTable count={count} frame={table} />}
+        <p class="progress" aria-live="polite">
+          {progressOf(table)}
+        </p>
+        <p class="quiet">
+          Game {id} · {termsInWords(table)}
+        </p>
+        <div class="buttons">
+          {canControl && (table.moves > 0 || table.deleted) && (
+            <a class={table.to_check > 0 ? "button doubt" : "button"} href={`/games/${id}/edit`}>
+              {table.to_check > 0 ? `Check ${counted(table.to_check, "move")}` : `Mend game ${id}`}
+            </a>
+          )}
+          {isKept && (
+            <a class="button" href={`/games/${id}`}>
+              {isOver(table) ? "Replay" : "Replay or download"}
+            </a>
+          )}
+        </div>
+        {canControl && rare.length > 0 && (
+          <details class="card">
+            <summary>More</summary>
+            <Actions table={table} actions={rare} />
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}
