@@ -1,0 +1,63 @@
+// Mending a game's names, terms, date and result, and deleting it.
+
+import { pairing } from "../go.js";
+import { Button } from "../parts/button.jsx";
+import { Fields, Form } from "../parts/form.jsx";
+import { isOfAPlayer, Names } from "../parts/names.jsx";
+import { useDraft } from "../state/draft.js";
+import { forms, valuesOf, withTyped } from "../state/forms.js";
+import { ask } from "../state/notices.js";
+import { isOver, table } from "../state/table.js";
+
+/** @import { Game, Typed } from "../types.js" */
+
+/**
+ * @param {{game: Game, mending: import("./mending.js").Mending}} props
+ * @returns {import("preact").VNode}
+ */
+export function Details({ game, mending }) {
+  const { record, play, outcome } = forms.use();
+  const now = table.use();
+  const isInPlay = now?.id === game.id && !isOver(now);
+  const terms = [...record.filter((field) => !isOfAPlayer(field)), ...play.filter(({ name }) => name === "handicap")];
+  /** @type {ReturnType<typeof useDraft<Typed>>} */
+  const [typed, setTyped] = useDraft(`details-${game.id}`);
+  /** @type {import("../parts/form.jsx").Binding} */
+  const binding = { values: { ...game, ...typed }, onType: (more) => setTyped(withTyped(typed ?? {}, more, game)) };
+
+  const save = async () => {
+    const ending = {
+      text: `Game ${game.id} is being played. End it?`,
+      detail: "A result stops the recording.",
+      yes: "End the game",
+    };
+    if (typed?.result && isInPlay && !(await ask(ending))) return;
+    await mending.patch(valuesOf([...record, ...play, ...outcome], typed ?? {}));
+    setTyped();
+  };
+  const remove = async () => {
+    const detail = `${pairing(game)}. It can be restored from the deleted games.`;
+    if (await ask({ text: `Delete game ${game.id}?`, detail, yes: "Delete it" }))
+      await mending.patch({ deleted: true });
+  };
+  const obstacle = isInPlay
+    ? "A game cannot be deleted while it is played."
+    : now?.locked && "The organiser has locked deleting.";
+  return (
+    <div class="column">
+      <Form isChanged={Boolean(typed)} saves={`Save for game ${game.id}`} onSave={save} onDiscard={() => setTyped()}>
+        <section class="card" aria-label="Players">
+          <Names fields={record} {...binding} />
+        </section>
+        <section class="card" aria-label="Terms">
+          <Fields fields={[...outcome, ...terms]} {...binding} />
+        </section>
+        {obstacle ? (
+          <p class="quiet">{obstacle}</p>
+        ) : (
+          <Button label={`Delete game ${game.id}`} kind="danger" onPress={remove} />
+        )}
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// The one editor, for a game on the table or off it. Opening it is the step that unseals a finished game.
+
+import { playerName } from "../go.js";
+import { Button } from "../parts/button.jsx";
+import { History } from "../parts/history.jsx";
+import { MissingGame } from "../parts/missing.jsx";
+import { address, setQuery } from "../state/address.js";
+import { useGame } from "../state/loading.js";
+import { isOver, useTableOf } from "../state/table.js";
+import { Counting } from "./count.jsx";
+import { Details } from "./details.jsx";
+import { useMending } from "./mending.js";
+import { Moves, useSelection } from "./moves.jsx";
+
+/** @import { VNode } from "preact" */
+/** @import { Game } from "../types.js" */
+
+const TABS = { "": "Moves", count: "Count", details: "Details", history: "History" };
+
+/**
+ * @param {{game: Game, mending: import("./mending.js").Mending}} props
+ * @returns {VNode}
+ */
+function Changes({ game, mending }) {
+  return (
+    <div class="column">
+      {game.undo && <Button label={`Undo: ${game.undo}`} onPress={mending.undo} />}
+      {game.redo && <Button label={`Redo: ${game.redo}`} onPress={mending.redo} />}
+      <section class="card">
+        <History game={game} />
+      </section>
+    </div>
+  );
+}
+
+/**
+ * @param {{game: Game, reload: (game?: Game) => void}} props
+ * @returns {VNode}
+ */
+function Editor({ game, reload }) {
+  const asked = address.use().searchParams.get("tab") ?? "";
+  const tab = asked in TABS ? asked : "";
+  const table = useTableOf(game.id);
+  const isInPlay = table && !isOver(table);
+  const props = { game, mending: useMending(game, reload) };
+  const selection = useSelection(game);
+  return (
+    <div class="editor">
+      <div class="bar">
+        <a class="button" href={isInPlay ? "/" : `/games/${game.id}`}>
+          Done
+        </a>
+        <h1>
+          Game {game.id} · {isInPlay ? "in play" : (game.result ?? "unfinished")}
+          <small>
+            <bdi>{playerName(game, "B")}</bdi> – <bdi>{playerName(game, "W")}</bdi>
+          </small>
+        </h1>
+        <Button label="Undo" title={game.undo} beside={game.undo} disabled={!game.undo} onPress={props.mending.undo} />
+        <Button label="Redo" title={game.redo} beside={game.redo} disabled={!game.redo} onPress={props.mending.redo} />
+      </div>
+      <div class="tabs" role="tablist">
+        {Object.entries(TABS).map(([name, text]) => (
+          <button type="button" role="tab" aria-selected={name === tab} onClick={() => setQuery({ tab: name })}>
+            {text}
+          </button>
+        ))}
+      </div>
+      {tab === "" && <Moves {...props} selection={selection} />}
+      {tab === "count" && <Counting {...props} />}
+      {tab === "details" && <Details {...props} />}
+      {tab === "history" && <Changes {...props} />}
+    </div>
+  );
+}
+
+/**
+ * @param {{id: string}} props
+ * @returns {VNode}
+ */
+export function EditorPage({ id }) {
+  const loaded = useGame(id);
+  const game = loaded.value;
+  return game && !game.deleted ? (
+    <Editor game={game} reload={loaded.reload} />
+  ) : (
+    <MissingGame id={id} loaded={loaded} />
+  );
+}
