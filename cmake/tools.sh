@@ -19,9 +19,15 @@ need() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-need_node_modules() {
+# need_npm_package NAME [NPM OPTION...]
+need_npm_package() {
+    [[ -d node_modules/$1 && node_modules/.package-lock.json -nt package-lock.json ]] && return
     command -v npm >/dev/null || need nodejs npm
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+    npm ci --no-audit --no-fund "${@:2}"
+}
+
+need_node_modules() {
+    need_npm_package eslint
 }
 
 need_test_tools() {
@@ -41,6 +47,7 @@ compilers() {
 # configure FOLDER [CMAKE OPTION...]
 configure() {
     need "${build_packages[@]}"
+    need_npm_package preact --omit=dev
     [[ -f $1/build.ninja ]] ||
         cmake -B "$@" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DKIROKU_STRICT="${KIROKU_STRICT:-OFF}"
 }

@@ -70,13 +70,17 @@ Json forms_json() {
                    {"type", types.at(static_cast<std::size_t>(setting.kind))},
                    {"example", setting.example},
                    {"lockable", setting.is_lockable}};
-        if (setting.kind != Setting::Kind::flag && !setting.takes_others) {
+        // A phone's keys are quicker than a list of every komi.
+        if (setting.kind != Setting::Kind::flag && setting.kind != Setting::Kind::number) {
             for (const auto& [value, text] : setting.offers) {
                 field["choices"].push_back(Json::array({json_of(value), english(text)}));
             }
         }
         forms[scopes.at(static_cast<std::size_t>(setting.scope))].push_back(field);
     }
+    forms["outcome"] = {
+        {{"name", "result"}, {"label", english(say::result)}, {"type", "text"}, {"example", "B+3.5, W+R or draw"}},
+        {{"name", "date"}, {"label", english(say::date)}, {"type", "date"}}};
     return forms;
 }
 

@@ -6,6 +6,7 @@ install(FILES kiroku.sysusers DESTINATION lib/sysusers.d RENAME kiroku.conf)
 install(FILES hotspot.rules DESTINATION share/polkit-1/rules.d RENAME 60-kiroku.rules)
 install(FILES kiroku.toml DESTINATION /etc/kiroku)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/hardware DESTINATION share/doc/kiroku)
+install(FILES ${PROJECT_SOURCE_DIR}/node_modules/preact/LICENSE DESTINATION share/doc/kiroku RENAME preact-licence)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Kiroku project")

@@ -1,6 +1,8 @@
 // Points, positions and words. The rules stay on the server, which says what each move captures.
 
-/** @import { Colour, Game, Step, Terms } from "./types.js" */
+import { forms } from "./state/forms.js";
+
+/** @import { Colour, Frame, Game, Step, Terms } from "./types.js" */
 
 /** @typedef {Map<string, Colour>} Stones By point, in SGF letters. */
 
@@ -9,16 +11,8 @@ export const COLOURS = ["B", "W"];
 
 export const COLOUR_NAMES = { B: "Black", W: "White" };
 
-/** @type {Record<string, string>} */
-export const RULES = {
-  japanese: "Japanese",
-  korean: "Korean",
-  chinese: "Chinese",
-  aga: "AGA",
-  "new-zealand": "New Zealand",
-  "tromp-taylor": "Tromp-Taylor",
-  mindlounge: "MindLounge",
-};
+/** Each player's fields among the terms. */
+export const SEATS = { B: { name: "black", rank: "black_rank" }, W: { name: "white", rank: "white_rank" } };
 
 /**
  * @param {Colour} colour
@@ -58,13 +52,56 @@ export function turned(point, size, turns) {
 }
 
 /**
- * @param {string} point
- * @param {number} size
- * @returns {string} Such as "D16".
+ * @param {number} column
+ * @returns {string}
  */
-export function label(point, size) {
-  const [column, row] = placeOf(point);
-  return point ? "ABCDEFGHJKLMNOPQRSTUVWXYZ"[column] + (size - row) : "pass";
+export function columnName(column) {
+  return "ABCDEFGHJKLMNOPQRSTUVWXYZ"[column];
+}
+
+/**
+ * @param {string} point
+ * @param {Frame} frame
+ * @returns {string} Such as "D16", as Black saw it.
+ */
+export function label(point, { size, black_seat }) {
+  const [column, row] = placeOf(turned(point, size, black_seat));
+  return point ? columnName(column) + (size - row) : "pass";
+}
+
+/**
+ * The points in groups that are joined along the lines.
+ * @param {string[]} points
+ * @returns {string[][]}
+ */
+export function areasIn(points) {
+  const left = new Set(points);
+  const areas = [];
+  for (const start of left) {
+    const area = [start];
+    left.delete(start);
+    for (const point of area) {
+      const [x, y] = placeOf(point);
+      area.push(
+        ...[pointAt(x - 1, y), pointAt(x + 1, y), pointAt(x, y - 1), pointAt(x, y + 1)].filter((next) =>
+          left.delete(next),
+        ),
+      );
+    }
+    areas.push(area);
+  }
+  return areas;
+}
+
+/**
+ * The one among these points that is nearest to all the others.
+ * @param {string[]} points
+ * @returns {string}
+ */
+export function middleOf(points) {
+  const places = points.map(placeOf);
+  const spreads = places.map(([x, y]) => places.reduce((sum, [u, v]) => sum + Math.hypot(x - u, y - v), 0));
+  return points[spreads.indexOf(Math.min(...spreads))];
 }
 
 /**
@@ -99,12 +136,36 @@ export function stonesAfter(game, steps) {
 }
 
 /**
+ * @param {Game} game
+ * @returns {number[]} Where the moves in doubt are in its line.
+ */
+export function doubtsIn(game) {
+  return game.line.flatMap((step, index) => (step.to_check ? [index] : []));
+}
+
+/**
  * @param {{black: string, white: string}} game
  * @param {Colour} colour
  * @returns {string}
  */
 export function playerName(game, colour) {
   return (colour === "B" ? game.black : game.white) || COLOUR_NAMES[colour];
+}
+
+/**
+ * @param {{black: string, white: string}} game
+ * @returns {string} Such as "Ann (Black) – Bo".
+ */
+export function pairing(game) {
+  return `${game.black ? `${game.black} (Black)` : "Black"} – ${playerName(game, "W")}`;
+}
+
+/**
+ * @param {Partial<Terms>} terms
+ * @returns {{black: string, white: string, black_rank: string, white_rank: string}}
+ */
+export function swapped({ black = "", white = "", black_rank = "", white_rank = "" }) {
+  return { black: white, white: black, black_rank: white_rank, white_rank: black_rank };
 }
 
 /**
@@ -124,7 +185,7 @@ export function resultInWords(result) {
   if (!result) return "Unfinished";
   const [winner, how] = result.split("+");
   if (winner !== "B" && winner !== "W") return { 0: "A draw", Void: "No result" }[result] ?? "Result unknown";
-  return `${COLOUR_NAMES[winner]} wins ${{ R: "by resignation", T: "on time" }[how] ?? `by ${how}`}`;
+  return `${COLOUR_NAMES[winner]} wins ${{ R: "by resignation", T: "on time", F: "by forfeit" }[how] ?? `by ${how}`}`;
 }
 
 /**
@@ -135,7 +196,8 @@ export function resultInWords(result) {
 export function termsInWords(terms, ...more) {
   const handicap = terms.handicap >= 2 && `Handicap ${terms.handicap}`;
   const round = terms.round && `Round ${terms.round}`;
-  return [terms.event, round, `${RULES[terms.rules]} rules`, `Komi ${terms.komi}`, handicap, ...more]
+  const rules = forms.value.record.find(({ name }) => name === "rules")?.choices?.find(([id]) => id === terms.rules);
+  return [terms.event, round, `${rules?.[1] ?? terms.rules} rules`, `Komi ${terms.komi}`, handicap, ...more]
     .filter(Boolean)
     .join(" · ");
 }

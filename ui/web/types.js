@@ -31,20 +31,27 @@
  * @property {string} white_rank
  * @property {string} event
  * @property {string} round
+ * @property {string} time
+ * @property {Colour | ""} opponent
  * @property {number} black_seat
  */
 
+/** @typedef {{size: number, black_seat: number}} Frame All that it takes to place and name a game's points. */
+
 /**
- * What a table and a hall both tell of a live game.
+ * What a table and a hall both tell of a live game. The page adds `readAt`, the time at which it came.
  * @typedef {Terms & {id: string, revision: number, phase: string, size: number, moves: number, rows: string[],
- *   turn: Colour, prisoners: PerColour<number>, last?: string, result?: string, clock?: Clock}} LiveGame
+ *   turn: Colour, prisoners: PerColour<number>, last?: string, result?: string, clock?: Clock, readAt: number}} LiveGame
  */
 
 /** @typedef {{kind: string, points?: string[], colour?: Colour, want?: Record<string, string>}} Prompt */
 
 /**
  * @typedef {object} Count
+ * @property {string} result
  * @property {string[]} dead
+ * @property {string[]} false_eyes
+ * @property {string[]} seki
  * @property {PerColour<string[]>} territory
  * @property {({item: string} & PerColour<number>)[]} items
  * @property {PerColour<number>} total
@@ -53,7 +60,8 @@
 /**
  * @typedef {LiveGame & {prompt: Prompt, message: {tone: string, headline: string, detail: string}, mode: string,
  *   count?: Count, lead?: number, warning?: string, locked: boolean, to_check: number, handicap_spots: string[],
- *   unsure: string[], in_atari: string[], actions: Action[]}} Table
+ *   unsure: string[], in_atari: string[], actions: Action[], changes: number, cleared: boolean, deleted: boolean,
+ *   next: Terms}} Table
  */
 
 /** @typedef {LiveGame & {table: string, online: boolean, removed?: boolean}} HallTable */
@@ -63,15 +71,36 @@
  *   white: string, table?: string}} Summary
  */
 
-/** @typedef {{colour: Colour, point: string, captures: string[], comment?: string, to_check?: boolean}} Step */
+/**
+ * @typedef {{colour: Colour, point: string, captures: string[], prisoners: PerColour<number>, play?: number,
+ *   comment?: string, inferred?: boolean, to_check?: boolean}} Step
+ */
 
 /**
  * @typedef {Summary & Terms & {setup: PerColour<string[]>, line: Step[], variations: {after: number, line: Step[]}[],
- *   territory: PerColour<string[]>}} Game
+ *   prisoners: PerColour<number>, count?: Count, deleted: boolean, history: {kind: string, text: string, by: string}[],
+ *   undo?: string, redo?: string}} Game
  */
 
-/** @typedef {{label: string, command: Command, urgent: boolean, question?: string}} Action */
+/**
+ * @typedef {{label: string, command: Command, urgent: boolean, rare: boolean, question?: string,
+ *   consequence?: string}} Action
+ */
 
 /** @typedef {{command: string} & Record<string, unknown>} Command */
+
+/**
+ * @typedef {object} Field
+ * @property {string} name As in the API.
+ * @property {string} label
+ * @property {"text" | "number" | "checkbox" | "date" | "search"} [type]
+ * @property {[string | number, string][]} [choices] Each value, with its label.
+ * @property {string} [example] Beside choices, it means that others can be typed.
+ * @property {boolean} [lockable] Whether the organiser's lock covers it.
+ */
+
+/** @typedef {Record<"record" | "play" | "table" | "outcome", Field[]>} Forms */
+
+/** @typedef {Record<string, string | boolean>} Typed What people have put into fields, by name. */
 
 export {};
