@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { openPage, program, scratch, serve, timeout } from "./support.js";
+import { openPage } from "./browser.js";
+import { program, scratch, serve, timeout } from "./support.js";
 
 test("the demo shows the camera beside the display, plays to a result, and saves the game", { timeout }, async (t) => {
   const saved = join(scratch(t), "demo.sgf");

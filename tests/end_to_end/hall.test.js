@@ -7,18 +7,8 @@ import { userInfo } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import {
-  filmGame,
-  freePort,
-  launch,
-  mainLine,
-  openPage,
-  scratch,
-  serve,
-  startTable,
-  timeout,
-  until,
-} from "./support.js";
+import { openPage } from "./browser.js";
+import { filmGame, freePort, launch, mainLine, scratch, serve, startTable, timeout, until } from "./support.js";
 
 async function startBroker(t, port, settings = "allow_anonymous true") {
   const file = join(scratch(t), "mosquitto.conf");

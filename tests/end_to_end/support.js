@@ -8,17 +8,17 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "playwright-core";
-
 const build = resolve(process.env.KIROKU_BUILD ?? "build");
 export const program = join(build, "kiroku");
 export const timeout = 400_000;
-export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** Seconds to wait for anything. While writing a test, less makes it fail sooner. */
+export const patience = Number(process.env.KIROKU_PATIENCE ?? 180);
 
 const cleanUps = new WeakMap();
 
 /** Runs when the test ends, the latest first. */
-function later(t, action) {
+export function later(t, action) {
   if (!cleanUps.has(t)) {
     cleanUps.set(t, []);
     t.after(async () => {
@@ -36,7 +36,7 @@ export function scratch(t) {
 
 /** Gives what `probe` gives, once that is true. */
 export async function until(probe, what) {
-  for (const deadline = Date.now() + 180_000; Date.now() < deadline; await sleep(40)) {
+  for (const deadline = Date.now() + 1000 * patience; Date.now() < deadline; await sleep(40)) {
     const found = await probe();
     if (found) return found;
   }
@@ -75,8 +75,11 @@ export function launch(t, command, options) {
 }
 
 /** Starts `kiroku demo`, `run` or `hall`, and waits until it serves. */
-export async function serve(t, options, key = "a&key") {
-  const server = launch(t, program, [...options, ...(options.includes("--port") ? [] : ["--port", 0])]);
+export function serve(t, options, key = "a&key") {
+  return client(launch(t, program, [...options, ...(options.includes("--port") ? [] : ["--port", 0])]), key);
+}
+
+async function client(server, key) {
   const failure = server.exited.then(() => [server.log()]);
   const [greeting] = await Promise.race([once(server.child.stdout, "data"), failure]);
   if (!/http:/.test(greeting)) throw new Error(String(greeting));
@@ -100,6 +103,29 @@ export function startTable(t, setUp, ...more) {
   return serve(t, [...tableOptions({ ...setUp, data: setUp.data ?? scratch(t) }), ...more]);
 }
 
+/** A table whose stones the test puts down. `play` shows each move by itself, and `land` several at once. */
+export async function puppetTable(t, { size = 9, data = scratch(t), locked = false } = {}) {
+  const options = [data, size, ...(locked ? ["locked"] : [])];
+  const table = await client(launch(t, join(build, "puppet-table"), options), "a&key");
+  const show = (line, isSeen) => (table.child.stdin.write(`${line}\n`), table.reach(isSeen, line));
+  const has = ({ rows }, move) =>
+    rows[move.charCodeAt(2) - 97][move.charCodeAt(1) - 97] === (move[0] === "B" ? "X" : "O");
+  const land = (moves) => show(moves, (now) => !now.cleared && moves.split(" ").every((move) => has(now, move)));
+  const play = async (moves) => {
+    for (const move of moves.split(" ")) await land(move);
+  };
+  const clear = () => show("clear", (now) => now.moves === 0 || (now.cleared && now.result));
+  const press = async (...commands) => {
+    for (const command of commands) {
+      const response = await table.send(command.command ? command : { command });
+      if (!response.ok) throw new Error(await response.text());
+    }
+  };
+  const line = async (id = 1) =>
+    (await table.json(`/api/games/${id}`)).line.map(({ colour, point }) => colour + point).join(" ");
+  return { ...table, land, play, clear, press, line };
+}
+
 /** Calls `onEvent` for each server-sent event, until the connection ends. */
 export async function listen(address, onEvent) {
   const response = await fetch(new URL("/api/live", address));
@@ -117,27 +143,4 @@ export async function freePort() {
   const { port } = server.address();
   await once(server.close(), "close");
   return port;
-}
-
-/** With KIROKU_SCREENS set to a folder, `look` leaves a screenshot there. Script errors fail the test. */
-export async function openPage(t, options = { viewport: { width: 1280, height: 720 } }) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  const page = await browser.newPage(options);
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("dialog", (dialog) => dialog.accept());
-  page.setDefaultTimeout(120_000);
-  later(t, async () => {
-    await browser.close();
-    if (errors.length > 0) throw new Error(errors.join("\n"));
-  });
-  const look = async (name) => {
-    const folder = process.env.KIROKU_SCREENS;
-    if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
-    if (await page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth)) {
-      throw new Error(`${name} is wider than the screen`);
-    }
-  };
-  return { page, look };
 }
