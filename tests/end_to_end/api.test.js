@@ -120,34 +120,44 @@ test("the same edits mend a game on the table and off it, and can be undone", { 
   }
 });
 
-test("a stored game has its count, its prisoners and its history, and goes back to the count", { timeout }, async (t) => {
-  const { send, call, json } = await tableAfter(t, "Bab Waa Bba Wgg");
-  for (const command of ["pass", "pass", "accept", "new-game"]) await send({ command });
-  const patch = async (changes) => (await call("PATCH", "/api/games/1", changes)).json();
-  const edit = (body) => call("POST", "/api/games/1/edits", body);
-  await edit({ command: "set-prisoners", B: 4, W: 2 });
-  const counted = await patch({ komi: 0.5, black: "Kuro" });
-  assert.deepEqual(counted.count.items[1], { item: "prisoners", B: 4, W: 2 });
-  assert.equal(counted.count.result, counted.result);
-  assert.deepEqual(counted.line.map((step) => step.prisoners.B), [3, 3, 4, 4, 4, 4]);
+test(
+  "a stored game has its count, its prisoners and its history, and goes back to the count",
+  { timeout },
+  async (t) => {
+    const { send, call, json } = await tableAfter(t, "Bab Waa Bba Wgg");
+    for (const command of ["pass", "pass", "accept", "new-game"]) await send({ command });
+    const patch = async (changes) => (await call("PATCH", "/api/games/1", changes)).json();
+    const edit = (body) => call("POST", "/api/games/1/edits", body);
+    await edit({ command: "set-prisoners", B: 4, W: 2 });
+    const counted = await patch({ komi: 0.5, black: "Kuro" });
+    assert.deepEqual(counted.count.items[1], { item: "prisoners", B: 4, W: 2 });
+    assert.equal(counted.count.result, counted.result);
+    assert.deepEqual(
+      counted.line.map((step) => step.prisoners.B),
+      [3, 3, 4, 4, 4, 4],
+    );
 
-  assert.equal((await patch({ result: "jigo" })).count, undefined);
-  assert.deepEqual((await patch({ result: "count" })).count, counted.count);
-  assert.match((await patch({ date: "0026-03-14" })).error, /year from 1900/);
-  await edit({ command: "relocate-move", number: 4, point: "hh" });
-  await edit({ command: "undo-edit" });
-  const { history, undo, redo } = await json("/api/games/1");
-  assert.deepEqual(history.map(({ kind, text }) => `${kind} ${text}`), [
-    "edit Accepted the count",
-    "edit Set the prisoners: Black has 4, White 2",
-    "edit Black's name: Kuro; Komi: 6.5 → 0.5",
-    "edit Result: A draw",
-    "edit Result: by the count",
-    "edit Move 4: G3 → H2",
-    "undo Move 4: G3 → H2",
-  ]);
-  assert.deepEqual([undo, redo], ["Result: by the count", "Move 4: G3 → H2"]);
-});
+    assert.equal((await patch({ result: "jigo" })).count, undefined);
+    assert.deepEqual((await patch({ result: "count" })).count, counted.count);
+    assert.match((await patch({ date: "0026-03-14" })).error, /year from 1900/);
+    await edit({ command: "relocate-move", number: 4, point: "hh" });
+    await edit({ command: "undo-edit" });
+    const { history, undo, redo } = await json("/api/games/1");
+    assert.deepEqual(
+      history.map(({ kind, text }) => `${kind} ${text}`),
+      [
+        "edit Accepted the count",
+        "edit Set the prisoners: Black has 4, White 2",
+        "edit Black's name: Kuro; Komi: 6.5 → 0.5",
+        "edit Result: A draw",
+        "edit Result: by the count",
+        "edit Move 4: G3 → H2",
+        "undo Move 4: G3 → H2",
+      ],
+    );
+    assert.deepEqual([undo, redo], ["Result: by the count", "Move 4: G3 → H2"]);
+  },
+);
 
 test("a command that says what it takes for granted acts once, and on nothing else", { timeout }, async (t) => {
   const { send, call, json } = await tableAfter(t, "Bcc Wgg Bcg Wgc");
@@ -167,32 +177,42 @@ test("a command that says what it takes for granted acts once, and on nothing el
   assert.equal((await json("/api/games/1")).black, "");
 });
 
-test("earlier players are offered with their ranks, and deleted games are listed for the key", { timeout }, async (t) => {
-  const { send, call, get, json } = await tableAfter(t, "Bcc Wgg");
-  const pairs = [
-    { black: "Zoë", black_rank: "5k", white: "Sam", white_rank: "1d" },
-    { black: "Ann", white: "zoe" },
-    { black: "Mistake" },
-  ];
-  for (const pair of pairs) {
-    for (const body of [{ command: "settings", ...pair }, { command: "resign" }, { command: "new-game" }]) await send(body);
-  }
-  await call("PATCH", "/api/games/3", { deleted: true });
-  const offered = async (query) => (await json(`/api/players?${query}`)).map(({ name, rank }) => `${name} ${rank}`);
-  assert.deepEqual(await offered(""), ["Ann ", "zoe 5k", "Sam 1d"]);
-  assert.deepEqual(await offered("player=SA"), ["Sam 1d"]);
-  assert.equal((await get("/api/deleted-games")).status, 401);
-  assert.deepEqual((await (await call("GET", "/api/deleted-games")).json()).map((game) => game.black), ["Mistake"]);
-});
+test(
+  "earlier players are offered with their ranks, and deleted games are listed for the key",
+  { timeout },
+  async (t) => {
+    const { send, call, get, json } = await tableAfter(t, "Bcc Wgg");
+    const pairs = [
+      { black: "Zoë", black_rank: "5k", white: "Sam", white_rank: "1d" },
+      { black: "Ann", white: "zoe" },
+      { black: "Mistake" },
+    ];
+    for (const pair of pairs) {
+      for (const body of [{ command: "settings", ...pair }, { command: "resign" }, { command: "new-game" }])
+        await send(body);
+    }
+    await call("PATCH", "/api/games/3", { deleted: true });
+    const offered = async (query) => (await json(`/api/players?${query}`)).map(({ name, rank }) => `${name} ${rank}`);
+    assert.deepEqual(await offered(""), ["Ann ", "zoe 5k", "Sam 1d"]);
+    assert.deepEqual(await offered("player=SA"), ["Sam 1d"]);
+    assert.equal((await get("/api/deleted-games")).status, 401);
+    assert.deepEqual(
+      (await (await call("GET", "/api/deleted-games")).json()).map((game) => game.black),
+      ["Mistake"],
+    );
+  },
+);
 
 test("a ZIP has a well-named file for each of one player's games", { timeout }, async (t) => {
   const { send, call, get } = await tableAfter(t, "Bcc Wgg");
   for (const [index, black] of ["本因坊", "本因坊", "本因坊 秀策", "../a/b"].entries()) {
-    for (const body of [{ command: "settings", black, white: "Zoë" }, { command: "resign" }, { command: "new-game" }]) await send(body);
+    for (const body of [{ command: "settings", black, white: "Zoë" }, { command: "resign" }, { command: "new-game" }])
+      await send(body);
     await call("PATCH", `/api/games/${index + 1}`, { date: "2026-03-14" });
   }
   const file = join(scratch(t), "games.zip");
-  const unpack = "import sys, json, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode() for n in z.namelist()}))";
+  const unpack =
+    "import sys, json, zipfile; z = zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode() for n in z.namelist()}))";
   const unzipped = async (query) => {
     writeFileSync(file, Buffer.from(await (await get(`/api/games.zip?${query}`)).arrayBuffer()));
     return JSON.parse(execFileSync("python3", ["-c", unpack, file]));

@@ -1,139 +1,225 @@
-// A phone at the table, in real Chromium.
+// A phone at the table, in real Chromium: a whole evening, and the ways in which a page can fail its owner.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { filmGame, freePort, mainLine, openPage, phone, scratch, startTable, timeout } from "./support.js";
+import { openPage, phone, phoneAt } from "./browser.js";
+import { filmGame, freePort, mainLine, puppetTable, scratch, startTable, timeout, until } from "./support.js";
 
 const name = '<img src=x> 本因坊 ]\\"';
 
-async function touch(page, point) {
-  const box = await page.locator(`.stone[data-point="${point}"]`).boundingBox();
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-}
-
-test("a phone follows a game, corrects it, counts it, takes it home and finds it again", { timeout }, async (t) => {
+test("a phone names a game, counts it, checks the count and takes it home", { timeout }, async (t) => {
   const { folder, moves } = filmGame(t);
-  const { page, look } = await openPage(t, phone);
   const table = await startTable(t, { source: folder, speed: 10 }, "--time", "2h+5x30s");
-  await page.goto(`${table.address}#key=a%26key`);
-  await page.getByText(`Move ${moves.length}:`).waitFor();
+  const { page, look, tap, see } = await phoneAt(t, table);
+  await see(`Move ${moves.length}:`);
   const { rows } = await table.json("/api/table");
   assert.equal(await page.locator(".stone").count(), rows.join("").replaceAll(".", "").length);
   assert.doesNotMatch(page.url(), /key/);
-  await look("live");
+  assert.match(await page.getByRole("timer").first().textContent(), /^\d:\d\d:\d\d \+5×30s$/);
 
-  await page.getByRole("link", { name: "Control" }).tap();
+  await tap("Set up");
   await page.getByLabel("Black's name").fill(name);
-  await page.getByLabel("Black's rank").fill("3k");
-  await page.getByLabel("White's name").fill("Shiro");
-  await page.getByRole("region", { name: "Players and rules" }).getByRole("button", { name: "Save" }).tap();
-  await table.reach((now) => now.black === name, "the name");
-  await page.getByLabel("Move", { exact: true }).selectOption({ index: 2 });
-  await page.waitForFunction(() => document.querySelector(".still img").naturalWidth === 480);
-  await look("control");
-  await page.getByLabel("Another move's number").fill("1");
-  await page.getByRole("button", { name: "Swap the two" }).tap();
-  await page.getByText("The record is corrected").waitFor();
-  [moves[0], moves[2]] = [moves[2], moves[0]];
+  await page.getByLabel("White's name").fill("Wolfeschlegelsteinhausen Bergerdorff");
+  await tap("Save for game 1");
+  await see("Bergerdorff");
+  await look("live");
+  assert.ok(
+    await page
+      .locator(".name")
+      .last()
+      .evaluate((text) => text.scrollWidth <= text.clientWidth),
+  );
 
-  await page.getByRole("link", { name: "Live" }).tap();
-  await page.getByRole("button", { name: "Pass" }).tap();
-  await page.getByText(`Move ${moves.length + 1}:`).waitFor();
-  await page.getByRole("button", { name: "Pass" }).tap();
-  await page.getByRole("button", { name: "Accept the count" }).waitFor();
-  const point = await page.locator(".stone:not(.faint)").first().getAttribute("data-point");
-  await touch(page, point);
-  await page.locator(`.stone.faint[data-point="${point}"]`).waitFor();
-  await touch(page, point);
-  await page.locator(`.stone:not(.faint)[data-point="${point}"]`).waitFor();
-  await page.emulateMedia({ colorScheme: "dark" });
+  await tap(/^Pass for/);
+  await see(`Move ${moves.length + 1}:`);
+  await tap(/^Pass for/);
+  await see("The count");
   await look("marking");
-  await page.getByRole("button", { name: "Accept the count" }).tap();
-  const { result } = await table.reach((now) => now.result, "the result");
-  await page.getByRole("heading", { name: /wins by/ }).waitFor();
+  await tap("Accept the count");
+  const { result, count } = await table.reach((now) => now.result, "the result");
+  await see("Download SGF");
+  await look("finished");
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "Download SGF" }).tap(),
-  ]);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(
+    () => (navigator.share = async ({ files }) => (document.title = `${files[0].name} ${await files[0].text()}`)),
+  );
+  await table.send({ command: "new-game" });
+  await page.goto(`${table.address}games/1`);
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("Download SGF")]);
   const sgf = readFileSync(await download.path(), "utf8");
   assert.deepEqual(mainLine(sgf).slice(0, -2), moves);
   assert.ok(sgf.includes(`RE[${result}]`));
-  assert.match(download.suggestedFilename(), /^[\d-]+ _img src=x_ 本因坊 \]__ - Shiro\.sgf$/);
+  assert.match(download.suggestedFilename(), /^[\d-]+ _img src=x_ 本因坊 \]__ - Wolfe.*\.sgf$/);
+  await tap("Copy SGF");
+  await see("The SGF is copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), sgf);
+  await tap("Share");
+  await until(async () => /dorff\.sgf \(;FF/.test(await page.title()), "the shared file");
 
-  await page.emulateMedia({ colorScheme: "light" });
-  await page.getByRole("link", { name: "Games" }).tap();
-  await page.getByLabel("Player").fill("nobody");
-  await page.getByText("No games were found").waitFor();
-  await page.getByLabel("Player").fill("本因");
-  await page.getByText(name).waitFor();
-  await look("library");
-  await page.getByText(name).tap();
-  await page.getByRole("button", { name: "First move" }).tap();
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await page.locator(".stone").getAttribute("data-point"), moves[0].slice(1));
-  await page.getByRole("button", { name: "Last move" }).tap();
-
-  await page.getByText("Mend or delete").tap();
+  for (const [column, colour] of ["B", "W"].entries()) {
+    const sizes = await page.locator(`.owned.${colour} .size`).allTextContents();
+    assert.equal(
+      sizes.reduce((sum, size) => sum + Number(size), 0),
+      count.items[0][colour],
+    );
+    assert.equal(
+      await page.getByRole("row", { name: "total" }).getByRole("cell").nth(column).textContent(),
+      String(count.total[colour]),
+    );
+  }
   await look("game");
-  await page.getByLabel("Result").fill("w+r");
-  await page.getByRole("button", { name: "Save" }).tap();
-  await page.getByRole("heading", { name: "White wins by resignation" }).waitFor();
-  await page.getByRole("button", { name: "Delete this game" }).tap();
-  await page.getByText("No games were found").waitFor();
-  await page.getByRole("button", { name: "Undo" }).tap();
-  await page.getByText("W+R").waitFor();
+  await tap("First move");
+  await page.keyboard.press("ArrowRight");
+  await see("Move 1 of");
+  assert.equal(await page.locator(".stone").getAttribute("data-point"), moves[0].slice(1));
 });
 
-test("a move is moved by keyboard, and the old line can be stepped through", { timeout }, async (t) => {
-  const table = await startTable(t, { source: filmGame(t, { moves: "Bcc Wgg Bcg Wgc" }).folder });
-  await table.reach((now) => now.moves === 4, "the moves");
-  const { page } = await openPage(t);
-  await page.goto(`${table.address}control#key=a%26key`);
-  await page.getByRole("application").focus();
-  for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await page.getByText("B8, empty").waitFor();
-  await page.getByRole("button", { name: "Move it there" }).press("Enter");
-  await table.reach((now) => now.last === "bb", "the correction");
-
-  await table.send({ command: "undo" });
-  await page.goto(`${table.address}games/1`);
-  await page.getByLabel("Line").selectOption({ label: "Variation at move 4 (1 move)" });
-  await page.getByText(/Move 4 of 4: White/).waitFor();
+test("over plain HTTP, which has no clipboard, the SGF is copied all the same", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play("Bcc Wgg");
+  const { page, tap, see, button } = await phoneAt(t, table, "games/1");
+  await page.context().grantPermissions(["clipboard-read"]);
+  await page.evaluate(() =>
+    Object.defineProperties(navigator, { kept: { value: navigator.clipboard }, clipboard: {} }),
+  );
+  await tap("Copy SGF");
+  await see("The SGF is copied");
+  assert.deepEqual(mainLine(await page.evaluate(() => navigator.kept.readText())), ["Bcc", "Wgg"]);
+  assert.equal(await button("Share").count(), 0);
 });
 
-test("a game's page leads anyone to the moves that are in doubt", { timeout }, async (t) => {
-  const { folder } = filmGame(t, { moves: "Bcc Wgg Bcg Wgc Bee Wec" });
-  for (const photo of ["move3.jpg", "move4.jpg"]) rmSync(join(folder, photo));
-  const table = await startTable(t, { source: folder });
-  await table.reach((now) => now.moves === 6, "the moves");
-  const { page, look } = await openPage(t, phone);
-  await page.goto(`${table.address}games/1`);
-  await page.getByRole("button", { name: "Check move 3" }).tap();
-  await page.getByText("Move 3 of 6").waitFor();
-  await page.getByText("Order guessed").waitFor();
-  await look("doubts");
+test(
+  "the replay of a running game follows it, and leads anyone to its doubts and variations",
+  { timeout },
+  async (t) => {
+    const table = await puppetTable(t);
+    await table.play("Bcc Wgg");
+    const { page, look } = await openPage(t, phone);
+    await page.goto(`${table.address}games/1`);
+    await page.getByText("In play").waitFor();
+    await table.land("Bcg Wgc Bee");
+    await page.getByText("Move 5 of 5").waitFor();
+    await page.getByRole("button", { name: "Check move 3" }).tap();
+    await page.getByText("Order guessed").waitFor();
+    await table.play("Wec");
+    await page.getByText("Move 3 of 6").waitFor();
+    await look("doubts");
+    assert.equal(await page.getByText("Mend").count(), 0);
+
+    await table.press("undo");
+    await page.getByLabel("Line").selectOption({ label: "Variation at move 6 (1 move)" });
+    await page.getByText("Move 6 of 6: White E7").waitFor();
+  },
+);
+
+test("a search folds names, can be exact, and outlasts a reload", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  for (const black of ["Łukasz", "Ann", "Anna", "井山 裕太"]) {
+    await table.press({ command: "settings", black, white: "Shiro" }, "resign", "new-game");
+  }
+  await table.play("Bcc");
+  const { page, look, tap, see, button } = await phoneAt(t, table, "games/");
+  await see("5 games");
+  await page.getByRole("listitem").first().getByText("In play").waitFor();
+  await look("library");
+  const listed = () => page.locator(".games .who:first-child").allTextContents();
+  for (const [typed, found] of Object.entries({
+    lukasz: "Łukasz",
+    井山裕太: "井山 裕太",
+    nobody: "",
+    ann: "Anna,Ann",
+  })) {
+    await page.getByLabel("Player").fill(typed);
+    await until(async () => String(await listed()) === found, found);
+  }
+  await button("Ann").waitFor();
+  await look("search");
+  await tap("Ann");
+  await see(/^1 game$/);
+  await page.reload();
+  await see(/^1 game$/);
+  assert.equal(await page.getByLabel("Player").inputValue(), "Ann");
+  const [download] = await Promise.all([page.waitForEvent("download"), tap("As one SGF file")]);
+  assert.deepEqual(readFileSync(await download.path(), "utf8").match(/PB\[.*?\]/g), ["PB[Ann]"]);
+  assert.equal(await button(/as a ZIP/).getAttribute("href"), "/api/games.zip?player=Ann&exact=true");
 });
 
-test("a viewer has no controls, and the page comes back by itself after a power cut", { timeout }, async (t) => {
+test("neither a failed request nor a wrong link takes the key from a phone", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play("Bcc Wgg");
+  const { page, tap, see } = await phoneAt(t, table);
+  await page.waitForFunction(() => localStorage.getItem("kiroku-key"));
+  for (const path of ["api/access", "forms.json", "api/live"])
+    await page.route(`**/${path}`, (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await tap("Pass for Black");
+  await see("Move 3: Black pass");
+
+  await page.goto(`${table.address}#key=wrong`);
+  await see("The key in that link is not this table's");
+  await page.reload();
+  await tap("Undo move 3");
+  await see("Move 2: White");
+});
+
+test("a page that sleeps catches up when it wakes, and keeps what was typed", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play("Bcc Wgg");
+  const { page, tap, see } = await phoneAt(t, table, "control");
+  await page.getByLabel("Black's name").fill("Kuro");
+  await tap("Live");
+  await see("Move 2: White");
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  const devTools = await page.context().newCDPSession(page);
+
+  await setHidden(true);
+  await devTools.send("Page.setWebLifecycleState", { state: "frozen" });
+  await table.play("Bcg Wgc");
+  await devTools.send("Page.setWebLifecycleState", { state: "active" });
+  await tap("Undo move 2");
+  await see("The table changed just then");
+  assert.equal(await table.line(), "Bcc Wgg Bcg Wgc");
+  await table.play("Bee");
+  await setHidden(false);
+  await see("Move 5: Black");
+
+  // A phone that is short of memory loads the page afresh.
+  await page.goto(`${table.address}control`);
+  await tap("Save for game 1");
+  await table.reach((now) => now.black === "Kuro", "the name");
+});
+
+test("a viewer has no controls, and in a power cut the clock stops and the page comes back", { timeout }, async (t) => {
   const { folder, moves } = filmGame(t, { size: 19, moves: "Bpd Wdp Bpq Wdd Bfq Wcn Bjp Wqo Bqk Wnq Bfc Wcf Bpp Wpo" });
   const setUp = { source: folder, data: scratch(t) };
   const port = await freePort();
-  const table = await startTable(t, setUp, "--port", port, "--black", "Kuro", "--white", "Shiro", "--time", "30m");
-  const { page, look } = await openPage(t, { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" });
+  const table = await startTable(t, setUp, "--port", port, "--black", "Kuro", "--white", "Shiro", "--time", "5h");
+  const { page, look } = await openPage(t, { viewport: { width: 1920, height: 1080 } });
   await page.goto(table.address.href);
   await page.getByText(`Move ${moves.length}:`).waitFor();
   await look("projector");
   assert.equal(await page.getByRole("button").count(), 0);
+  const clocks = () => page.getByRole("timer").allTextContents();
+  const first = await clocks();
+  await until(async () => String(await clocks()) !== String(first), "the clock to run");
 
   await table.stop("SIGKILL");
   await page.getByText("The connection is lost").waitFor();
+  await sleep(500);
+  const stopped = await clocks();
+  await sleep(2000);
+  assert.deepEqual(await clocks(), stopped);
   const again = await startTable(t, { ...setUp, source: `${folder}/move${moves.length}.jpg` }, "--port", port);
   await again.send({ command: "pass" });
   await page.getByText(`Move ${moves.length + 1}: Black pass`).waitFor();
-  await page.getByRole("link", { name: "Control" }).click();
+  await page.getByRole("link", { name: "Set up" }).click();
   await page.getByText("This needs the table's key").waitFor();
 });

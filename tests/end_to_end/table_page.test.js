@@ -1,0 +1,163 @@
+// Ordinary, clumsy use of the live page and the set-up, which must spoil no record.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { phoneAt, settle } from "./browser.js";
+import { puppetTable, timeout } from "./support.js";
+
+const opening = "Bcc Wgg Bcg Wgc Bee";
+
+test("a double tap acts once, and a touch after the count changes nothing", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play(opening);
+  const { see, tap, tapTwice, twiceAt, spot, touch, button } = await phoneAt(t, table);
+  await tapTwice("Pass for White");
+  await settle();
+  assert.equal(await table.line(), `${opening} W`);
+  await tapTwice("Undo move 6");
+  await settle();
+  assert.equal(await table.line(), opening);
+
+  await table.press("pass", "pass");
+  await see(/Touch a group|Play on at/);
+  const isDead = async () => (await table.json("/api/table")).count.dead.includes("gg");
+  const wasDead = await isDead();
+  await twiceAt(await spot("G3", 9));
+  await settle();
+  assert.equal(await isDead(), !wasDead);
+
+  await tapTwice("Accept the count");
+  await button("Download SGF").waitFor();
+  const accepted = await table.json("/api/games/1");
+  await touch("G3");
+  await tapTwice("Undo the result");
+  await settle();
+  await tap("Cancel");
+  assert.deepEqual(await table.json("/api/games/1"), accepted);
+  assert.equal((await table.json("/api/table")).id, "1");
+});
+
+test("a resignation holds if a move lands while its question is open", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play("Bcc Wgg");
+  const { tap, agree, see, look } = await phoneAt(t, table);
+  await tap("Black resigns");
+  await see("Does Black resign?");
+  await look("question");
+  await table.play("Bee");
+  await agree("Black resigns");
+  await see("White wins by resignation");
+});
+
+test("a game that was put away by mistake goes on", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.press({ command: "settings", time: "30m" });
+  await table.play(opening);
+  const { page, tap, agree, see, look } = await phoneAt(t, table);
+  await page.getByText("More").tap();
+  await look("more");
+  await tap("Take the board as it is");
+  await see("If much differs, a new game starts");
+  await agree("Cancel");
+  await tap("New game");
+  await agree("New game");
+  await see("Game 2 ·");
+  await table.play("Waa");
+  await tap("Go back to the last game");
+  await agree("Go back to the last game");
+  await see("Move 6: White A9");
+  assert.deepEqual(
+    (await table.json("/api/games")).map(({ id, result }) => [id, result]),
+    [["1", null]],
+  );
+});
+
+test("what the next pair types goes to the next game, with one Save", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  const { page, tap, see, look, tapTwice } = await phoneAt(t, table);
+  await see("Black starts");
+  await look("starting");
+  await table.press({ command: "settings", black: "Kuro", black_rank: "3k", white: "Shiro", white_rank: "1d" });
+  await table.play(opening);
+  await table.press("pass", "pass", "accept");
+  await table.clear();
+  const first = await table.json("/api/games/1");
+
+  await tap("Set up the next game");
+  await page.getByRole("heading", { name: "The next game" }).waitFor();
+  await see("Shiro 1d");
+  await look("set-up");
+  await tapTwice("Shiro 1d");
+  await settle();
+  assert.equal(await page.getByLabel("White's name").inputValue(), "");
+  await page.getByLabel("White's name").fill("Ann");
+  await page.getByLabel("White's rank").fill("strong");
+  await page.getByText("Rules and clock").tap();
+  await page.getByLabel("Komi").fill("0.5");
+  await page.getByLabel("Round").fill("2");
+  await page.getByText("This table").tap();
+  await page.getByLabel("Sound").tap();
+  await tap("Save for the next game");
+  await see("Not saved. A rank looks like");
+  await look("set-up-open");
+  await page.getByLabel("White's rank").fill("5k");
+  await tap("Save for the next game");
+  await see("Next game: Shiro (Black) – Ann");
+
+  await table.play("Bdd");
+  const { id, black, black_rank, white, komi, round, sound } = await table.json("/api/table");
+  assert.deepEqual([id, black, black_rank, white, komi, round, sound], ["2", "Shiro", "1d", "Ann", 0.5, "2", false]);
+  assert.deepEqual(await table.json("/api/games/1"), first);
+});
+
+test(
+  "what is being typed stays with its game while the table moves on, and Rematch swaps colours",
+  { timeout },
+  async (t) => {
+    const table = await puppetTable(t);
+    await table.play(opening);
+    const { page, tap, tapTwice, agree, see } = await phoneAt(t, table, "control");
+    const names = async (id) => {
+      const { black, white } = await table.json(`/api/games/${id}`);
+      return `${black}/${white}`;
+    };
+    await page.getByLabel("Black's name").fill("Late");
+    await table.press("resign");
+    await table.clear();
+    await see("Game 1, which is over");
+    await tap("Save for game 1");
+    await agree("Change game 1");
+
+    await tap("Set up the next game");
+    await page.getByLabel("Black's name").fill("Ann");
+    await page.getByLabel("White's name").fill("Bo");
+    await table.play(opening);
+    await tap("Save for game 2");
+    await see("Saved for game 2");
+    assert.deepEqual([await names(1), await names(2)], ["Late/", "Ann/Bo"]);
+
+    await table.press("resign");
+    await tapTwice("Rematch: Bo (Black) – Ann");
+    await settle();
+    await table.clear();
+    await table.play("Bdd");
+    assert.deepEqual([await names(2), await names(3)], ["Ann/Bo", "Bo/Ann"]);
+  },
+);
+
+test("what the organiser has locked looks locked", { timeout }, async (t) => {
+  const table = await puppetTable(t, { locked: true });
+  const { page, look, tap } = await phoneAt(t, table, "control");
+  await page.getByText("Rules and clock").tap();
+  await page.getByText("Komi (locked)").waitFor();
+  await look("locked");
+  assert.ok(await page.getByLabel("Komi").isDisabled());
+  await table.press("resign", "new-game");
+  await page.goto(`${table.address}games/1/edit?tab=details`);
+  await page.getByText("The organiser has locked deleting").waitFor();
+  assert.ok(await page.getByLabel("Rules").isDisabled());
+  await page.getByLabel("Black's name").fill("Kuro");
+  await tap("Save for game 1");
+  await page.getByText("Black's name: Kuro").waitFor();
+});
