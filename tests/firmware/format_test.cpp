@@ -96,6 +96,17 @@ TEST_F(Formats, AGameThatVersionOneCountedKeepsItsDeadStones) {
     EXPECT_EQ(stored(library, 1).game.record.result, Result::from_lead(70));
 }
 
+TEST_F(Formats, AGameOfVersionOneIsMendedExportedAndPutBackAsItWas) {
+    write_version_one(folder, "DELETE FROM state");
+    Library library(folder);
+    const auto sgf = [&] { return exported(stored(library, 1), sgf_format); };
+    const std::string before = sgf();
+    library.amend(GameId{1}, edit::InsertMove{MoveNumber{2}, move_from("Bdd")}, Author::page);
+    EXPECT_THAT(sgf(), HasSubstr(";B[dd];W[gg]"));
+    library.amend(GameId{1}, edit::UndoEdit{}, Author::page);
+    EXPECT_EQ(sgf(), before);
+}
+
 TEST_F(Formats, VersionTwoOpensAndItsLogStillReplays) {
     write_version_two(folder);
     RecordedTable table(folder);
