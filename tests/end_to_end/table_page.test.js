@@ -133,6 +133,9 @@ test(
     await page.getByLabel("Black's name").fill("Ann");
     await page.getByLabel("White's name").fill("Bo");
     await table.play(opening);
+    await tap("Set up the next game instead");
+    await see("Save for the next game");
+    await tap("Change game 2 instead");
     await tap("Save for game 2");
     await see("Saved for game 2");
     assert.deepEqual([await names(1), await names(2)], ["Late/", "Ann/Bo"]);

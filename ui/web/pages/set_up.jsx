@@ -4,7 +4,7 @@ import { counted, termsInWords } from "../go.js";
 import { Fields, Form } from "../parts/form.jsx";
 import { isOfAPlayer, Names } from "../parts/names.jsx";
 import { Rematch } from "../parts/rematch.jsx";
-import { address, go } from "../state/address.js";
+import { address, go, setQuery } from "../state/address.js";
 import { request, statusOf } from "../state/api.js";
 import { useDraft } from "../state/draft.js";
 import { forms, valuesOf, withTyped } from "../state/forms.js";
@@ -67,20 +67,24 @@ async function save(table, target, typed) {
 }
 
 /**
- * @param {{table: Table, target: Target, canSwitch: boolean}} props
+ * @param {{table: Table, target: Target, onSwitch: (isNext: boolean) => void}} props
  * @returns {VNode}
  */
-function Heading({ table, target, canSwitch }) {
+function Heading({ table, target, onSwitch }) {
   const { id, isNext } = target;
   const state = table.moves > 0 ? `in play, ${counted(table.moves, "move")}` : "not started";
+  const canSwitch = isNext ? !isOver(table) : table.moves > 0 || isSealed(table, target);
   return (
     <div>
       <h1>{isNext ? "The next game" : `Game ${id}, ${isSealed(table, target) ? "which is over" : state}`}</h1>
       <p class="quiet">
         {isNext && `Game ${id} stays as it is. `}
-        {canSwitch && isNext && !isOver(table) && <a href="/control">Change game {id} instead</a>}
-        {canSwitch && isNext && isOver(table) && <a href={`/games/${id}/edit?tab=details`}>Mend game {id}</a>}
-        {canSwitch && !isNext && table.moves > 0 && <a href="/control?game=next">Set up the next game instead</a>}
+        {isNext && isOver(table) && <a href={`/games/${id}/edit?tab=details`}>Mend game {id}</a>}
+        {canSwitch && (
+          <button type="button" class="link" onClick={() => onSwitch(!isNext)}>
+            {isNext ? `Change game ${id} instead` : "Set up the next game instead"}
+          </button>
+        )}
       </p>
     </div>
   );
@@ -104,6 +108,11 @@ export function SetUpPage({ table }) {
     const typed = withTyped(draft?.typed ?? {}, more, saved);
     setDraft(typed && { target, typed });
   };
+  /** @type {(isNext: boolean) => void} */
+  const onSwitch = (isNext) => {
+    setQuery({ game: isNext ? "next" : "" });
+    if (draft) setDraft({ ...draft, target: { id: target.id, isNext } });
+  };
   const name = target.isNext ? "the next game" : `game ${target.id}`;
   const onSave = async () => {
     if (!draft || !(await save(table, target, draft.typed))) return;
@@ -114,7 +123,7 @@ export function SetUpPage({ table }) {
   const binding = { values, onType };
   return (
     <div class="column">
-      <Heading table={table} target={target} canSwitch={!draft} />
+      <Heading table={table} target={target} onSwitch={onSwitch} />
       <Form isChanged={Boolean(draft)} saves={`Save for ${name}`} onSave={onSave} onDiscard={() => setDraft()}>
         <section class="card" aria-label="Players">
           <Names fields={record} {...binding} />
