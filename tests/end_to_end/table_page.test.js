@@ -149,6 +149,33 @@ test(
   },
 );
 
+test("a form that was left unsaved does not land on another pair's game", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.press({ command: "settings", black: "Carl", white: "Dora" });
+  await table.play(opening);
+  const { page, tap, agree, see, look } = await phoneAt(t, table, "control");
+  await page.getByLabel("Black's name").fill("Kai");
+  await tap("Save for game 1");
+  await see("Game 1 is being played by Carl (Black) – Dora");
+  await agree("Cancel");
+  await tap("Live");
+  await table.press("resign");
+  await tap("Set up the next game");
+  await page.getByRole("heading", { name: "The next game" }).waitFor();
+  assert.equal(await page.getByLabel("Black's name").inputValue(), "");
+  await look("leftover");
+
+  await tap("Use it here");
+  await tap("Live");
+  await table.press({ command: "next-game", black: "Jo" });
+  await table.clear();
+  await table.play("Bdd");
+  await see("Game 2 ·");
+  await tap("Set up");
+  await see("This was typed for the game after game 1");
+  assert.equal(await page.getByLabel("Black's name").inputValue(), "Jo");
+});
+
 test("what the organiser has locked looks locked", { timeout }, async (t) => {
   const table = await puppetTable(t, { locked: true });
   const { page, look, tap } = await phoneAt(t, table, "control");

@@ -1,6 +1,9 @@
 // Names, rules and the table's own settings, in one form that always says which game it is for.
 
-import { counted, termsInWords } from "../go.js";
+import { useState } from "preact/hooks";
+
+import { counted, pairing, termsInWords } from "../go.js";
+import { Button } from "../parts/button.jsx";
 import { Fields, Form } from "../parts/form.jsx";
 import { isOfAPlayer, Names } from "../parts/names.jsx";
 import { Rematch } from "../parts/rematch.jsx";
@@ -16,6 +19,8 @@ import { isOver, send, table as latest } from "../state/table.js";
 /** @import { Table, Typed } from "../types.js" */
 
 /** @typedef {{id: string, isNext: boolean}} Target The game `id`, or the one after it. */
+
+/** @typedef {{target: Target, typed: Typed}} Draft */
 
 /**
  * What has been typed stays with the game that it was typed for, while the table moves on.
@@ -40,6 +45,33 @@ function isSealed(table, target) {
 }
 
 /**
+ * Whether someone who comes back to the form would expect to find this draft in it.
+ * @param {Table} table
+ * @param {Target} typedFor
+ * @returns {boolean}
+ */
+function isStillMeant(table, { id, isNext }) {
+  if (id === table.id) return isNext || !isOver(table);
+  return isNext && !isOver(table) && !table.black && !table.white;
+}
+
+/**
+ * What to ask before saving, if that could spoil someone else's game.
+ * @param {Table} table
+ * @param {Target} target
+ * @param {Record<string, unknown>} terms
+ * @returns {string | undefined}
+ */
+function doubtAbout(table, target, terms) {
+  if (target.isNext || Object.keys(terms).length === 0) return undefined;
+  if (isSealed(table, target)) return `Game ${target.id} is over. Change it?`;
+  const renames = ("black" in terms && table.black) || ("white" in terms && table.white);
+  return renames && table.moves > 0
+    ? `Game ${target.id} is being played by ${pairing(table)}. Rename them?`
+    : undefined;
+}
+
+/**
  * @param {Table} table
  * @param {Target} target
  * @param {Typed} typed
@@ -48,9 +80,8 @@ function isSealed(table, target) {
 async function save(table, target, typed) {
   const terms = valuesOf([...forms.value.record, ...forms.value.play], typed);
   const preferences = valuesOf(forms.value.table, typed);
-  if (isSealed(table, target) && Object.keys(terms).length > 0) {
-    if (!(await ask({ text: `Game ${target.id} is over. Change it?`, yes: `Change game ${target.id}` }))) return false;
-  }
+  const doubt = doubtAbout(table, target, terms);
+  if (doubt && !(await ask({ text: doubt, yes: `Change game ${target.id}` }))) return false;
   if (!target.isNext) {
     await request(`/api/games/${target.id}`, "PATCH", terms);
     if (Object.keys(preferences).length > 0) await send({ command: "settings", ...preferences });
@@ -91,13 +122,40 @@ function Heading({ table, target, onSwitch }) {
 }
 
 /**
+ * What was typed for a game that the table has left behind.
+ * @param {{draft: Draft, onUse: () => void, onDiscard: () => void}} props
+ * @returns {VNode}
+ */
+function Leftover({ draft: { target, typed }, onUse, onDiscard }) {
+  const fields = Object.values(forms.value)
+    .flat()
+    .filter(({ name }) => name in typed);
+  return (
+    <section class="card" aria-label="Not saved">
+      <p>
+        This was typed for {target.isNext && "the game after "}game {target.id}, and not saved:
+      </p>
+      <p class="quiet">{fields.map(({ name, label }) => `${label}: ${typed[name]}`).join(" · ")}</p>
+      <div class="buttons">
+        <Button label="Forget it" onPress={onDiscard} />
+        <Button label="Use it here" onPress={onUse} />
+      </div>
+    </section>
+  );
+}
+
+/**
  * @param {{table: Table}} props
  * @returns {VNode}
  */
 export function SetUpPage({ table }) {
   const { record, play, table: preferences } = forms.use();
-  /** @type {ReturnType<typeof useDraft<{target: Target, typed: Typed}>>} */
-  const [draft, setDraft] = useDraft("set-up");
+  /** @type {ReturnType<typeof useDraft<Draft>>} */
+  const [kept, keep] = useDraft("set-up");
+  const [isLeftOver, setIsLeftOver] = useState(kept && !isStillMeant(table, kept.target));
+  const draft = isLeftOver ? undefined : kept;
+  /** @type {typeof keep} */
+  const setDraft = (next) => (keep(next), setIsLeftOver(false));
   const target = targetOf(table, draft?.target, address.use().searchParams.get("game") === "next");
   const stored = useJson(target.id === table.id ? "" : `/api/games/${target.id}`).value;
   const saved = { ...table, ...(target.isNext ? table.next : stored) };
@@ -124,6 +182,9 @@ export function SetUpPage({ table }) {
   return (
     <div class="column">
       <Heading table={table} target={target} onSwitch={onSwitch} />
+      {kept && isLeftOver && (
+        <Leftover draft={kept} onUse={() => setDraft({ ...kept, target })} onDiscard={() => setDraft()} />
+      )}
       <Form isChanged={Boolean(draft)} saves={`Save for ${name}`} onSave={onSave} onDiscard={() => setDraft()}>
         <section class="card" aria-label="Players">
           <Names fields={record} {...binding} />
