@@ -76,6 +76,11 @@ Json forms_json() {
                 field["choices"].push_back(Json::array({json_of(value), english(text)}));
             }
         }
+        if (setting.key == "komi") {
+            for (const Rules& set : rules::all) {
+                field["usual"][std::string(set.id)] = {set.even_komi, set.handicap_komi};
+            }
+        }
         forms[scopes.at(static_cast<std::size_t>(setting.scope))].push_back(field);
     }
     forms["outcome"] = {

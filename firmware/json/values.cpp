@@ -71,7 +71,9 @@ Json json_of(const SettingValue& value) {
 }
 
 Json json_of(const Terms& terms) {
-    return settings_json({terms}, false);
+    Json object = settings_json({terms}, false);
+    object["komi_is_usual"] = !terms.komi;
+    return object;
 }
 
 Json json_of(const Preferences& preferences) {

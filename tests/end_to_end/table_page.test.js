@@ -176,6 +176,17 @@ test("a form that was left unsaved does not land on another pair's game", { time
   assert.equal(await page.getByLabel("Black's name").inputValue(), "Jo");
 });
 
+test("the komi that the form shows is the one that is saved", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  const { page, tap, see } = await phoneAt(t, table, "control");
+  await page.getByText("Rules and clock").tap();
+  await page.getByLabel("Handicap").selectOption("2");
+  await see("Komi 0.5");
+  await page.getByLabel("Komi").fill("6.5");
+  await tap("Save for game 1");
+  assert.equal((await table.reach((now) => now.handicap === 2, "the handicap")).komi, 6.5);
+});
+
 test("what the organiser has locked looks locked", { timeout }, async (t) => {
   const table = await puppetTable(t, { locked: true });
   const { page, look, tap } = await phoneAt(t, table, "control");

@@ -24,6 +24,7 @@
  * @typedef {object} Terms
  * @property {string} rules
  * @property {number} komi
+ * @property {boolean} komi_is_usual
  * @property {number} handicap
  * @property {string} black
  * @property {string} white
@@ -96,6 +97,7 @@
  * @property {"text" | "number" | "checkbox" | "date" | "search"} [type]
  * @property {[string | number, string][]} [choices] Each value, with its label.
  * @property {string} [example] Beside choices, it means that others can be typed.
+ * @property {Record<string, [even: number, handicap: number]>} [usual] The komi under each set of rules.
  * @property {boolean} [lockable] Whether the organiser's lock covers it.
  */
 

@@ -5,7 +5,7 @@ import { Button } from "../parts/button.jsx";
 import { Fields, Form } from "../parts/form.jsx";
 import { isOfAPlayer, Names } from "../parts/names.jsx";
 import { useDraft } from "../state/draft.js";
-import { forms, valuesOf, withTyped } from "../state/forms.js";
+import { forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
 import { ask } from "../state/notices.js";
 import { isOver, table } from "../state/table.js";
 
@@ -22,8 +22,9 @@ export function Details({ game, mending }) {
   const terms = [...record.filter((field) => !isOfAPlayer(field)), ...play.filter(({ name }) => name === "handicap")];
   /** @type {ReturnType<typeof useDraft<Typed>>} */
   const [typed, setTyped] = useDraft(`details-${game.id}`);
+  const saved = withUsualKomi(game, typed);
   /** @type {import("../parts/form.jsx").Binding} */
-  const binding = { values: { ...game, ...typed }, onType: (more) => setTyped(withTyped(typed ?? {}, more, game)) };
+  const binding = { values: { ...saved, ...typed }, onType: (more) => setTyped(withTyped(typed ?? {}, more, saved)) };
 
   const save = async () => {
     const ending = {

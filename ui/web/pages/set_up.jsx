@@ -10,7 +10,7 @@ import { Rematch } from "../parts/rematch.jsx";
 import { address, go, setQuery } from "../state/address.js";
 import { request, statusOf } from "../state/api.js";
 import { useDraft } from "../state/draft.js";
-import { forms, valuesOf, withTyped } from "../state/forms.js";
+import { forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
 import { useJson } from "../state/loading.js";
 import { ask, toast } from "../state/notices.js";
 import { isOver, send, table as latest } from "../state/table.js";
@@ -158,7 +158,7 @@ export function SetUpPage({ table }) {
   const setDraft = (next) => (keep(next), setIsLeftOver(false));
   const target = targetOf(table, draft?.target, address.use().searchParams.get("game") === "next");
   const stored = useJson(target.id === table.id ? "" : `/api/games/${target.id}`).value;
-  const saved = { ...table, ...(target.isNext ? table.next : stored) };
+  const saved = withUsualKomi({ ...table, ...(target.isNext ? table.next : stored) }, draft?.typed);
   const values = { ...saved, ...draft?.typed };
 
   /** @type {(more: Typed) => void} */

@@ -2,7 +2,7 @@
 
 import { Store } from "./store.js";
 
-/** @import { Field, Forms, Typed } from "../types.js" */
+/** @import { Field, Forms, Terms, Typed } from "../types.js" */
 
 /** It is loaded before any page is drawn. */
 export const forms = new Store(/** @type {Forms} */ ({ record: [], play: [], table: [], outcome: [] }));
@@ -32,6 +32,19 @@ export function withTyped(typed, more, saved) {
   const all = Object.entries({ ...typed, ...more });
   const changes = all.filter(([name, value]) => String(value) !== String(known.get(name) ?? ""));
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
+/**
+ * The saved terms, with a komi that nobody has chosen following the rules and the handicap that are being typed.
+ * @template {Terms} T
+ * @param {T} saved
+ * @param {Typed} [typed]
+ * @returns {T}
+ */
+export function withUsualKomi(saved, typed = {}) {
+  const { rules, handicap } = { ...saved, ...typed };
+  const usual = forms.value.record.find(({ name }) => name === "komi")?.usual?.[rules];
+  return saved.komi_is_usual && usual ? { ...saved, komi: usual[Number(handicap) > 0 ? 1 : 0] } : saved;
 }
 
 /**
