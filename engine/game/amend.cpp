@@ -80,10 +80,9 @@ private:
 
     /// A game that was never counted gets dead stones proposed. That is slow, but it is over and nothing waits.
     void go_back_to_count() {
-        if (game_.dead()) return void(game_.decided = {End(), game_.dead()});
         const Board board = replay(record_).board();
-        require(game_.end() && could_be_played_out(board), say::nothing_to_count);
-        game_.decided = {End(), study_life_and_death(board).dead};
+        require(can_be_counted(game_, board), say::nothing_to_count);
+        game_.decided = {End(), game_.dead() ? game_.dead() : study_life_and_death(board).dead};
     }
 
     void revert(const std::vector<Reversible>& stack, const Phrase& if_empty) {

@@ -21,7 +21,9 @@ public:
     Teller(const Replaced& old, const Game& game) : old_(old), game_(game) {}
 
     Told operator()(const edit::InsertMove& insert) const {
-        return {{say::inserted(number_of(insert.number), title(insert.move.colour), place(insert.move))}};
+        const int before = number_of(insert.number) - 1;
+        return {{(before > 0 ? say::inserted_after : say::inserted_first)(title(insert.move.colour), place(insert.move),
+                                                                          before)}};
     }
 
     Told operator()(const edit::RelocateMove& relocate) const {

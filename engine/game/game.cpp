@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "engine/life/analysis.hpp"
+
 namespace kiroku {
 namespace {
 
@@ -30,6 +32,10 @@ Points dead_stones(const Game& game, const Board& board) {
     Points marks = game.dead().value_or(Points());
     std::erase_if(marks, [&](Point point) { return !board[point]; });
     return whole_chains(board, marks);
+}
+
+bool can_be_counted(const Game& game, const Board& last) {
+    return game.dead() || (game.end() && could_be_played_out(last));
 }
 
 Count count_of(const Game& game, const Position& last) {

@@ -64,6 +64,9 @@ struct Game {
 /// The whole chains that are marked as dead. A mark whose stone has since been edited away is passed over.
 [[nodiscard]] Points dead_stones(const Game& game, const Board& board);
 
+/// Whether the game has had its dead stones marked, or is over with enough stones on its last board.
+[[nodiscard]] bool can_be_counted(const Game& game, const Board& last);
+
 /// The count of the game's last position.
 [[nodiscard]] Count count_of(const Game& game, const Position& last);
 

@@ -273,7 +273,8 @@ inline constexpr MessageId turned_left{"Turned left"};
 inline constexpr MessageId sound{"Sound"};
 
 // A game's history.
-inline constexpr MessageId inserted{"Inserted move {} ({} {})"};
+inline constexpr MessageId inserted_after{"Inserted {} {} after move {}"};
+inline constexpr MessageId inserted_first{"Inserted {} {} at the start"};
 inline constexpr MessageId confirmed{"Confirmed move {}"};
 inline constexpr MessageId move_numbered{"Move {}"};
 inline constexpr MessageId deleted_move{"Deleted move {} ({} {})"};

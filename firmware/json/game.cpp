@@ -57,6 +57,12 @@ std::string edit_text(const Amendment& amendment, const Game& game) {
     return fmt::to_string(fmt::join(parts, "; "));
 }
 
+Json reversal_json(const Reversible& edit, const Game& game) {
+    const Replaced& old = edit.latest->replaced;
+    const bool ends = !game.end() && (old.decided.value_or(Verdict()).end || old.deleted == true);
+    return {{"text", edit_text(*edit.made, game)}, {"ends", ends}};
+}
+
 Json history_json(const Game& game) {
     constexpr std::array authors{"buttons", "page", "program", "command-line"};
     const std::vector<const Amendment*> subjects = subjects_of(game.history);
@@ -83,12 +89,13 @@ Json json_of(const Game& game) {
                    {"variations", variations_json(record)},
                    {"territory", json_of(record.territory)},
                    {"prisoners", json_of(prisoners(record, last))},
+                   {"countable", can_be_counted(game, last.board())},
                    {"deleted", game.deleted},
                    {"history", history_json(game)}});
     if (game.end() == End()) object["count"] = json_of(count_of(game, last));
     const auto [done, undone] = stacks_of(game.history);
-    if (!done.empty()) object["undo"] = edit_text(*done.back().made, game);
-    if (!undone.empty()) object["redo"] = edit_text(*undone.back().made, game);
+    if (!done.empty()) object["undo"] = reversal_json(done.back(), game);
+    if (!undone.empty()) object["redo"] = reversal_json(undone.back(), game);
     return object;
 }
 

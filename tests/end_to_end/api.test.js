@@ -155,7 +155,7 @@ test(
         "undo Move 4: G3 → H2",
       ],
     );
-    assert.deepEqual([undo, redo], ["Result: by the count", "Move 4: G3 → H2"]);
+    assert.deepEqual([undo.text, redo.text], ["Result: by the count", "Move 4: G3 → H2"]);
   },
 );
 

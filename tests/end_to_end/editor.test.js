@@ -127,9 +127,11 @@ test("a missing pair of moves is inserted, and each ko keeps its own picture", {
   await see("Move 4 of 12");
   await touch("A1");
   await tap("Insert Black A1 before move 4");
+  await see("Inserted Black A1 after move 3");
   await see("A move may be missing here");
   await touch("B1");
   await tap("Insert White B1 as move 4");
+  await see("Inserted White B1");
   await see("Move 4 of 14");
   await see("No picture of this move");
   await page.getByLabel("Move", { exact: true }).fill("6");
@@ -162,7 +164,7 @@ test("a stored game is mended, and after a restart every change is undone", { ti
   await tap(`Mark ${name} dead`);
   await see(`Marked ${name} as dead`);
   await set("Captured by Black", "30");
-  await see("Set the prisoners: Black has 30");
+  await see(/Set the prisoners: Black has 30.* now; it was [BW]\+/);
   const agreed = (await table.json("/api/games/1")).count;
 
   await tab("Details");
@@ -215,6 +217,12 @@ test("the game in play is neither ended nor hidden unasked, and a deleted game c
   await tap("Save for game 1");
   await agree("End the game");
   await table.reach((now) => now.result === "B+R", "the result");
+  await tap("Undo");
+  await table.reach((now) => !now.result, "the undo");
+  await tap("Redo");
+  await see("Redo this, and so end the game?");
+  await agree("Redo it");
+  await table.reach((now) => now.result, "the redo");
   await table.press("new-game");
 
   await tap("Delete game 1");

@@ -80,8 +80,10 @@
 /**
  * @typedef {Summary & Terms & {setup: PerColour<string[]>, line: Step[], variations: {after: number, line: Step[]}[],
  *   prisoners: PerColour<number>, count?: Count, deleted: boolean, history: {kind: string, text: string, by: string}[],
- *   undo?: string, redo?: string}} Game
+ *   countable: boolean, undo?: Reversal, redo?: Reversal}} Game
  */
+
+/** @typedef {{text: string, ends: boolean}} Reversal */
 
 /**
  * @typedef {{label: string, command: Command, urgent: boolean, rare: boolean, question?: string,

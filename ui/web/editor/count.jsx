@@ -55,7 +55,7 @@ function Uncounted({ game, mending }) {
   return (
     <>
       <p>{resultInWords(game.result)}. This is not from a count.</p>
-      <Button label={`Let the count decide game ${game.id}`} onPress={count} />
+      {game.countable && <Button label={`Let the count decide game ${game.id}`} onPress={count} />}
     </>
   );
 }

@@ -24,8 +24,8 @@ const TABS = { "": "Moves", count: "Count", details: "Details", history: "Histor
 function Changes({ game, mending }) {
   return (
     <div class="column">
-      {game.undo && <Button label={`Undo: ${game.undo}`} onPress={mending.undo} />}
-      {game.redo && <Button label={`Redo: ${game.redo}`} onPress={mending.redo} />}
+      {game.undo && <Button label={`Undo: ${game.undo.text}`} onPress={mending.undo} />}
+      {game.redo && <Button label={`Redo: ${game.redo.text}`} onPress={mending.redo} />}
       <section class="card">
         <History game={game} />
       </section>
@@ -56,8 +56,20 @@ function Editor({ game, reload }) {
             <bdi>{playerName(game, "B")}</bdi> – <bdi>{playerName(game, "W")}</bdi>
           </small>
         </h1>
-        <Button label="Undo" title={game.undo} beside={game.undo} disabled={!game.undo} onPress={props.mending.undo} />
-        <Button label="Redo" title={game.redo} beside={game.redo} disabled={!game.redo} onPress={props.mending.redo} />
+        <Button
+          label="Undo"
+          title={game.undo?.text}
+          beside={game.undo?.text}
+          disabled={!game.undo}
+          onPress={props.mending.undo}
+        />
+        <Button
+          label="Redo"
+          title={game.redo?.text}
+          beside={game.redo?.text}
+          disabled={!game.redo}
+          onPress={props.mending.redo}
+        />
       </div>
       <div class="tabs" role="tablist">
         {Object.entries(TABS).map(([name, text]) => (

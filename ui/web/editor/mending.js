@@ -1,17 +1,18 @@
 import { useRef } from "preact/hooks";
 
+import { resultInWords } from "../go.js";
 import { Failure, json, statusOf } from "../state/api.js";
 import { ask, toast } from "../state/notices.js";
 
-/** @import { Command, Game } from "../types.js" */
+/** @import { Command, Game, Reversal } from "../types.js" */
 
 /**
  * How the editor changes a game. Each throws Failure, and otherwise says what it has done.
  * @typedef {object} Mending
  * @property {(command: Command) => Promise<Game>} edit It holds only for the game as it is drawn.
  * @property {(details: Record<string, unknown>) => Promise<Game>} patch
- * @property {() => Promise<void>} undo It asks first about a change from before this visit.
- * @property {() => Promise<void>} redo
+ * @property {() => Promise<unknown>} undo These ask first about a change from before this visit, or one that ends the game.
+ * @property {() => Promise<unknown>} redo
  */
 
 /**
@@ -21,7 +22,7 @@ import { ask, toast } from "../state/notices.js";
  */
 export function useMending(game, reload) {
   /** The history's length after this visit's last change, and how many of its changes are in force. */
-  const own = useRef({ length: game.history.length, done: 0 }).current;
+  const own = useRef({ length: game.history.length, done: 0, hasUndone: false }).current;
   const ownDone = own.length === game.history.length ? own.done : 0;
 
   /** @type {(path: string, method: string, body: object, step: number) => Promise<Game>} */
@@ -35,21 +36,33 @@ export function useMending(game, reload) {
     reload(after);
     const latest = after.history[after.history.length - 1];
     if (JSON.stringify(after.history) === JSON.stringify(game.history)) return (toast("Nothing has changed"), after);
-    Object.assign(own, { length: after.history.length, done: Math.max(0, ownDone + step) });
-    toast({ undo: `Undone: ${latest.text}`, redo: `Redone: ${latest.text}` }[latest.kind] ?? latest.text);
+    Object.assign(own, {
+      length: after.history.length,
+      done: Math.max(0, ownDone + step),
+      hasUndone: own.hasUndone || step < 0,
+    });
+    const done = { undo: `Undone: ${latest.text}`, redo: `Redone: ${latest.text}` }[latest.kind] ?? latest.text;
+    const isRecounted = game.count && after.count && after.result !== game.result;
+    if (!isRecounted) toast(done);
+    else
+      toast(
+        `${done}. ${resultInWords(after.result)} now; it was ${game.result}`,
+        after.result?.[0] !== game.result?.[0],
+      );
     return after;
   };
   /** @type {(command: Command, step?: number) => Promise<Game>} */
   const edit = (command, step = 1) => change("/edits", "POST", { ...command, changes: game.history.length }, step);
 
+  /** @type {(verb: string, reversal: Reversal | undefined, isOwn: boolean) => Promise<boolean>} */
+  const agrees = async (verb, reversal, isOwn) => {
+    const text = reversal?.ends ? `${verb} this, and so end the game?` : `${verb} this earlier change?`;
+    return (isOwn && !reversal?.ends) || ask({ text, detail: reversal?.text, yes: `${verb} it` });
+  };
   return {
     edit,
     patch: (details) => change("", "PATCH", details, 1),
-    redo: async () => void (await edit({ command: "redo-edit" })),
-    undo: async () => {
-      if (ownDone === 0 && !(await ask({ text: "Undo this earlier change?", detail: game.undo, yes: "Undo it" })))
-        return;
-      await edit({ command: "undo-edit" }, -1);
-    },
+    undo: async () => (await agrees("Undo", game.undo, ownDone > 0)) && edit({ command: "undo-edit" }, -1),
+    redo: async () => (await agrees("Redo", game.redo, own.hasUndone)) && edit({ command: "redo-edit" }),
   };
 }
