@@ -163,7 +163,10 @@ test("a stored game is mended, and after a restart every change is undone", { ti
   await look("editor-count");
   await tap(`Mark ${name} dead`);
   await see(`Marked ${name} as dead`);
-  await set("Captured by Black", "30");
+  await page.getByLabel("Captured by Black").fill("30");
+  await tap("Done");
+  await see("Save or discard what you typed first");
+  await tap("Save for game 1");
   await see(/Set the prisoners: Black has 30.* now; it was [BW]\+/);
   const agreed = (await table.json("/api/games/1")).count;
 

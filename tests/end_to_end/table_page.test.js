@@ -41,7 +41,12 @@ test("a double tap acts once, and a touch after the count changes nothing", { ti
 test("a resignation holds if a move lands while its question is open", { timeout }, async (t) => {
   const table = await puppetTable(t);
   await table.play("Bcc Wgg");
-  const { tap, agree, see, look } = await phoneAt(t, table);
+  const { page, tap, agree, see, look } = await phoneAt(t, table, "games");
+  await tap("Live");
+  await tap("White resigns");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.goForward();
   await tap("Black resigns");
   await see("Does Black resign?");
   await look("question");

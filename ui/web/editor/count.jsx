@@ -24,7 +24,7 @@ const PRISONERS = COLOURS.map((name) => ({ name, label: `Captured by ${COLOUR_NA
  */
 function Prisoners({ game, mending }) {
   /** @type {ReturnType<typeof useDraft<Typed>>} */
-  const [typed, setTyped] = useDraft(`prisoners-${game.id}`);
+  const [typed, setTyped] = useDraft(`count-${game.id}`);
   const save = async () => {
     await mending.edit({ command: "set-prisoners", ...game.prisoners, ...valuesOf(PRISONERS, typed ?? {}) });
     setTyped();

@@ -4,8 +4,10 @@ import { playerName } from "../go.js";
 import { Button } from "../parts/button.jsx";
 import { History } from "../parts/history.jsx";
 import { MissingGame } from "../parts/missing.jsx";
-import { address, setQuery } from "../state/address.js";
+import { address, go, setQuery } from "../state/address.js";
+import { hasDraft } from "../state/draft.js";
 import { useGame } from "../state/loading.js";
+import { toast } from "../state/notices.js";
 import { isOver, useTableOf } from "../state/table.js";
 import { Counting } from "./count.jsx";
 import { Details } from "./details.jsx";
@@ -44,12 +46,16 @@ function Editor({ game, reload }) {
   const isInPlay = table && !isOver(table);
   const props = { game, mending: useMending(game, reload) };
   const selection = useSelection(game);
+  const leave = () => {
+    const unsaved = Object.keys(TABS).find((name) => hasDraft(`${name}-${game.id}`));
+    if (!unsaved) return go(isInPlay ? "/" : `/games/${game.id}`);
+    setQuery({ tab: unsaved });
+    toast("Save or discard what you typed first", true);
+  };
   return (
     <div class="editor">
       <div class="bar">
-        <a class="button" href={isInPlay ? "/" : `/games/${game.id}`}>
-          Done
-        </a>
+        <Button label="Done" onPress={leave} />
         <h1>
           Game {game.id} · {isInPlay ? "in play" : (game.result ?? "unfinished")}
           <small>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { causeOf } from "../state/forms.js";
 import { table } from "../state/table.js";
@@ -96,6 +96,8 @@ export function Fields({ fields, ...binding }) {
  */
 export function Form({ isChanged, saves, onSave, onDiscard, children }) {
   const [cause, setCause] = useState("");
+  const bar = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => bar.current?.scrollIntoView({ block: "nearest" }), [isChanged]);
   /** @type {(event: Event) => void} */
   const submit = (event) => {
     event.preventDefault();
@@ -106,7 +108,7 @@ export function Form({ isChanged, saves, onSave, onDiscard, children }) {
     <form class="stack" onSubmit={submit} onInput={() => setCause("")}>
       {children}
       {isChanged && (
-        <div class="save">
+        <div class="save" ref={bar}>
           <p class="problem sentence" role="alert">
             {cause && `Not saved. ${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`}
           </p>

@@ -3,6 +3,14 @@ import { useState } from "preact/hooks";
 import { keep, recall } from "./saved.js";
 
 /**
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function hasDraft(name) {
+  return recall("sessionStorage", `draft-${name}`) !== "";
+}
+
+/**
  * A hook for what has been typed and not saved. It outlasts leaving the page, and a phone that reloads it on waking.
  * @template T
  * @param {string} name

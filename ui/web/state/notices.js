@@ -16,6 +16,8 @@ export const question = new Store(/** @type {any} */ (undefined));
 
 let timer = 0;
 
+addEventListener("popstate", () => question.value?.answer(false));
+
 /**
  * @param {string} text
  * @param {boolean} [isBad]
