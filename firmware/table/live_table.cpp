@@ -117,9 +117,9 @@ LiveTable::Outcome LiveTable::obey(const Job& job) {
     } catch (const InputError& error) {
         return {Outcome::Kind::refused, verbatim(error.what())};
     }
-    // The moves of a game that is taken up again have had their pictures.
+    // The moves of a game that is taken up again have had their pictures, apart from those played meanwhile.
     if (std::holds_alternative<command::GoBack>(job.order.command)) {
-        pictures_.follow(recorder_.uid(), sitting_.view(), {});
+        pictures_.follow(recorder_.uid(), {.record = recorder_.opening().game.record}, {});
     }
     // An edit may change the game and leave the view as it was.
     saved_at_ = long_ago;

@@ -38,6 +38,7 @@ bool Recorder::recall(const std::function<bool(const Game&)>& fits) {
 }
 
 void Recorder::opened(const Opening& opening) {
+    opening_ = opening;
     log_ = {};
     log_.add(opening);
     starts_log_ = is_blank(opening.game.record);

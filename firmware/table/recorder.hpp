@@ -14,7 +14,7 @@ public:
     /// game that has not begun.
     Recorder(Library& library, const Settings& house, std::uint64_t seed);
 
-    /// What the sitting must start from.
+    /// What the sitting must start from, and later what its present game started from.
     [[nodiscard]] const Opening& opening() const { return opening_; }
 
     /// It is all on the card when this returns, unless the library warns otherwise.

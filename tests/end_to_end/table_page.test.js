@@ -72,6 +72,7 @@ test("a game that was put away by mistake goes on", { timeout }, async (t) => {
   await tap("Go back to the last game");
   await agree("Go back to the last game");
   await see("Move 6: White A9");
+  assert.equal((await table.call("GET", "/api/games/1/moves/6.jpg")).status, 200);
   assert.deepEqual(
     (await table.json("/api/games")).map(({ id, result }) => [id, result]),
     [["1", null]],
