@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 
-import { COLOURS, counted, playerName } from "../go.js";
+import { COLOURS, counted, playerName, resultInWords } from "../go.js";
 import { Restore } from "../parts/missing.jsx";
 import { Chip } from "../parts/players.jsx";
 import { Entry } from "../parts/form.jsx";
@@ -44,7 +44,7 @@ function Row({ game, isInPlay }) {
       {isInPlay ? (
         <strong class="badge">In play</strong>
       ) : (
-        <strong>{game.result === "0" ? "Draw" : (game.result ?? "Unfinished")}</strong>
+        <strong>{game.result?.includes("+") ? game.result : resultInWords(game.result)}</strong>
       )}
       <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
     </>

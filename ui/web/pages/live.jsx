@@ -146,6 +146,8 @@ export function LivePage({ table }) {
   const mark = useMarking(table);
   const { id, message, count } = table;
   const rare = table.actions.filter((action) => action.rare);
+  const actions = canControl && <Actions table={table} actions={table.actions.filter((action) => !action.rare)} />;
+  const isPressing = table.actions.some((action) => action.urgent) || (table.moves > 0 && !isOver(table));
   const isKept = table.moves > 0 && !table.deleted;
   const saysHowToMark = canMark && table.phase === "marking" && table.prompt.kind === "none";
   return (
@@ -160,9 +162,15 @@ export function LivePage({ table }) {
         <p class="warning" role="alert">
           {table.warning}
         </p>
+        {isPressing && actions}
+        {canControl && table.to_check > 0 && (
+          <a class="button doubt" href={`/games/${id}/edit`}>
+            Check {counted(table.to_check, "move")}
+          </a>
+        )}
         {isKept && isOver(table) && <TakeHome game={table} version={table.revision} />}
         {canControl && <ComingGame table={table} />}
-        {canControl && <Actions table={table} actions={table.actions.filter((action) => !action.rare)} />}
+        {!isPressing && actions}
         {count && <CountTable count={count} frame={table} />}
         <p class="progress" aria-live="polite">
           {progressOf(table)}
@@ -172,8 +180,8 @@ export function LivePage({ table }) {
         </p>
         <div class="buttons">
           {canControl && (table.moves > 0 || table.deleted) && (
-            <a class={table.to_check > 0 ? "button doubt" : "button"} href={`/games/${id}/edit`}>
-              {table.to_check > 0 ? `Check ${counted(table.to_check, "move")}` : `Mend game ${id}`}
+            <a class="button" href={`/games/${id}/edit`}>
+              Mend game {id}
             </a>
           )}
           {isKept && (
