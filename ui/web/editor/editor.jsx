@@ -15,9 +15,18 @@ import { useMending } from "./mending.js";
 import { Moves, useSelection } from "./moves.jsx";
 
 /** @import { VNode } from "preact" */
-/** @import { Game } from "../types.js" */
+/** @import { Game, Reversal } from "../types.js" */
 
 const TABS = { "": "Moves", count: "Count", details: "Details", history: "History" };
+
+/**
+ * Undo or Redo. Its label stays the same, so it waits again whenever the change behind it is another.
+ * @param {{label: string, reversal?: Reversal, onPress: () => unknown}} props
+ * @returns {VNode}
+ */
+function Reverse({ label, reversal, onPress }) {
+  return <Button label={label} title={reversal?.text} beside={reversal?.text} disabled={!reversal} onPress={onPress} />;
+}
 
 /**
  * @param {{game: Game, mending: import("./mending.js").Mending}} props
@@ -62,20 +71,8 @@ function Editor({ game, reload }) {
             <bdi>{playerName(game, "B")}</bdi> – <bdi>{playerName(game, "W")}</bdi>
           </small>
         </h1>
-        <Button
-          label="Undo"
-          title={game.undo?.text}
-          beside={game.undo?.text}
-          disabled={!game.undo}
-          onPress={props.mending.undo}
-        />
-        <Button
-          label="Redo"
-          title={game.redo?.text}
-          beside={game.redo?.text}
-          disabled={!game.redo}
-          onPress={props.mending.redo}
-        />
+        <Reverse label="Undo" reversal={game.undo} onPress={props.mending.undo} />
+        <Reverse label="Redo" reversal={game.redo} onPress={props.mending.redo} />
       </div>
       <div class="tabs" role="tablist">
         {Object.entries(TABS).map(([name, text]) => (
