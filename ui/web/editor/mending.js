@@ -16,6 +16,21 @@ import { ask, toast } from "../state/notices.js";
  */
 
 /**
+ * Says what the latest change was, and what it did to the count. Another winner is a warning.
+ * @param {Game} before
+ * @param {Game} after
+ * @returns {void}
+ */
+function announce(before, after) {
+  const { kind, text } = after.history[after.history.length - 1];
+  const done = { undo: `Undone: ${text}`, redo: `Redone: ${text}` }[kind] ?? text;
+  const isRecounted = before.count && after.count && after.result !== before.result;
+  if (!isRecounted) return toast(done);
+  const hasOtherWinner = after.result?.[0] !== before.result?.[0];
+  toast(`${done}. ${resultInWords(after.result)} now; it was ${before.result}`, hasOtherWinner);
+}
+
+/**
  * @param {Game} game
  * @param {(game?: Game) => void} reload
  * @returns {Mending}
@@ -34,21 +49,13 @@ export function useMending(game, reload) {
       throw new Failure("The game had changed meanwhile, so nothing was done. This is how it stands", 409);
     });
     reload(after);
-    const latest = after.history[after.history.length - 1];
     if (JSON.stringify(after.history) === JSON.stringify(game.history)) return (toast("Nothing has changed"), after);
     Object.assign(own, {
       length: after.history.length,
       done: Math.max(0, ownDone + step),
       hasUndone: own.hasUndone || step < 0,
     });
-    const done = { undo: `Undone: ${latest.text}`, redo: `Redone: ${latest.text}` }[latest.kind] ?? latest.text;
-    const isRecounted = game.count && after.count && after.result !== game.result;
-    if (!isRecounted) toast(done);
-    else
-      toast(
-        `${done}. ${resultInWords(after.result)} now; it was ${game.result}`,
-        after.result?.[0] !== game.result?.[0],
-      );
+    announce(game, after);
     return after;
   };
   /** @type {(command: Command, step?: number) => Promise<Game>} */
