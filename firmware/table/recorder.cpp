@@ -6,12 +6,10 @@ namespace kiroku {
 
 Recorder::Recorder(Library& library, const Settings& house, std::uint64_t seed) : library_(library) {
     const auto last = library.last_table();
-    opening_ = last ? reopening(last->second.game, last->first, house, seed)
-                    : first_opening(changed(Choices(), house), Cadence::video, seed);
+    opened(last ? reopening(last->second.game, last->first, house, seed)
+                : first_opening(changed(Choices(), house), Cadence::video, seed));
     ticket_ =
         last && is_resumed(last->second.game, last->first) ? library.resume_game(last->second) : library.begin_game();
-    starts_log_ = is_blank(opening_.game.record);
-    log_.add(opening_);
 }
 
 Library::Progress Recorder::take_progress(const Referee& referee) {
