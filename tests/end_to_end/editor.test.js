@@ -252,6 +252,15 @@ test("the game in play is neither ended nor hidden unasked, and a deleted game c
   await see("Round: 3");
 });
 
+test("a game that was resigned early is not offered a count", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play(opening);
+  await table.press("resign");
+  const { see, button } = await phoneAt(t, table, "games/1/edit?tab=count");
+  await see("This is not from a count");
+  assert.equal(await button(/Let the count decide/).count(), 0);
+});
+
 test("a move is moved by keyboard", { timeout }, async (t) => {
   const table = await puppetTable(t);
   await table.play("Bcc Wgg");

@@ -55,6 +55,19 @@ test("a resignation holds if a move lands while its question is open", { timeout
   await see("White wins by resignation");
 });
 
+test("who won is asked before anything else is offered", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.play(opening);
+  await table.clear();
+  const { button, look, tap } = await phoneAt(t, table);
+  const top = async (name) => (await button(name).first().boundingBox()).y;
+  assert.ok((await top("White won")) < (await top(/SGF/)));
+  assert.ok((await top("White won")) < (await top("Set up the next game")));
+  await look("who-won");
+  await tap("White won");
+  await table.reach((now) => now.result === "W+R", "the result");
+});
+
 test("a game that was put away by mistake goes on", { timeout }, async (t) => {
   const table = await puppetTable(t);
   await table.press({ command: "settings", time: "30m" });
