@@ -1,15 +1,16 @@
 # OpenCV's own CMake package comes only with all its modules, which pull in a gigabyte of others.
-find_path(opencv_headers opencv2/dnn.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_path(opencv_headers opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 add_library(opencv INTERFACE)
 target_include_directories(opencv SYSTEM INTERFACE ${opencv_headers})
-target_link_libraries(opencv INTERFACE opencv_core opencv_imgproc opencv_dnn)
+target_link_libraries(opencv INTERFACE opencv_core opencv_imgproc)
 
 pkg_check_modules(codecs REQUIRED IMPORTED_TARGET
     libavcodec libavformat libavutil libswscale libturbojpeg libpng libwebp libexif)
 
 kiroku_library(kiroku_vision . grid input networks reading watching)
-kiroku_embed(kiroku_vision finder_model models/finder.onnx)
-kiroku_embed(kiroku_vision reader_model models/reader.onnx)
+set_source_files_properties(networks/convolution.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
+kiroku_embed(kiroku_vision finder_model models/finder.model)
+kiroku_embed(kiroku_vision reader_model models/reader.model)
 target_link_libraries(kiroku_vision PUBLIC kiroku_engine opencv PRIVATE PkgConfig::codecs)
 
 add_subdirectory(simulator)

@@ -7,15 +7,6 @@ namespace {
 
 constexpr float faintest_logit = -1.3F;
 
-/// Interleaves the network's four planes into the half-size map that they stand for.
-cv::Mat_<float> interleaved(const std::vector<cv::Mat>& planes) {
-    cv::Mat_<float> map(planes[0].size() * 2);
-    for (int y = 0; y < map.rows; ++y) {
-        for (int x = 0; x < map.cols; ++x) map(y, x) = planes[y % 2 * 2 + x % 2].at<float>(y / 2, x / 2);
-    }
-    return map;
-}
-
 bool is_summit(const cv::Mat_<float>& map, int x, int y) {
     for (int down = -1; down <= 1; ++down) {
         for (int across = -1; across <= 1; ++across) {
@@ -49,7 +40,7 @@ std::vector<Peak> PointFinder::find(const Pyramid& picture, int side) {
     cv::Mat padded;
     cv::copyMakeBorder(small, padded, border, rest(small.rows), border, rest(small.cols),
                        cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, cv::mean(small));
-    const cv::Mat_<float> map = interleaved(network_.run(padded, cv::mean(small)));
+    const cv::Mat_<float> map = network_.run(padded, cv::mean(small));
 
     std::vector<Peak> peaks;
     for (int y = 1; y + 1 < map.rows; ++y) {

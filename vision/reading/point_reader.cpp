@@ -34,10 +34,10 @@ float relief_of(const cv::Mat& board) {
 PointReader::PointReader() : network_(embedded::reader_model()) {}
 
 Reading PointReader::read(const cv::Mat& flat, cv::Rect cells, const cv::Scalar& mean) {
-    const std::vector<cv::Mat> planes = network_.run(flat, mean);
+    const cv::Mat_<cv::Vec<float, 9>> answers = network_.run(flat, mean);
     Reading reading(cells);
     for (const cv::Point cell : cells_in(cells)) {
-        const auto out = [&](int plane) { return planes[plane].at<float>(cell - cells.tl()); };
+        const auto& out = answers(cell - cells.tl());
         CellReading& found =
             reading[cell] = {{out(0), out(1), out(2), out(3)}, out(4), {out(5), out(6)}, {out(7), out(8)}};
         const auto within_cell = [](float cells_off) { return 0.5F + std::clamp(cells_off, -0.45F, 0.45F); };

@@ -1,46 +1,97 @@
-"""The two networks, their losses, and their ONNX files."""
+"""The two networks, their losses, and their files, which vision/networks/model.hpp describes."""
 
-import inspect
+import struct
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-import onnx
+import numpy as np
 import torch
-from onnx import numpy_helper
 from torch import Tensor, nn
 from torch.nn import functional
 
-
-def layer(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
-    """Convolution, batch normalisation and ReLU, padded so that each output is centred on its inputs."""
-    convolution = nn.Conv2d(inputs, outputs, kernel, stride, (kernel - stride) // 2, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+HEADER = struct.Struct("<6i")
 
 
-class Reader(nn.Module):
+class Layer(NamedTuple):
+    """A convolution, padded so that each output is centred on its inputs."""
+
+    outputs: int
+    kernel: int = 3
+    stride: int = 1
+    enlargement: int = 1  # Each pixel that it computes becomes a square of this side.
+    joins: int = -1  # The earlier layer whose output is added to this one's.
+
+
+def enlarged(planes: Tensor, side: int) -> Tensor:
+    count, _, rows, columns = planes.shape
+    blocks = planes.permute(0, 2, 3, 1).reshape(count, rows, columns, side, side, -1).transpose(2, 3)
+    return blocks.reshape(count, rows * side, columns * side, -1).permute(0, 3, 1, 2)
+
+
+class Network(nn.Module):
+    """A chain of layers. Each has batch normalisation, and all but the last a ReLU."""
+
+    def __init__(self, *layers: Layer) -> None:
+        super().__init__()
+        self.layers = layers
+        self.steps: list[tuple[nn.Conv2d, nn.BatchNorm2d]] = []
+        for inputs, (outputs, kernel, stride, enlargement, _) in zip([3, *(each.outputs for each in layers)], layers):
+            planes = outputs * enlargement**2
+            convolution = nn.Conv2d(inputs, planes, kernel, stride, (kernel - stride) // 2, bias=False)
+            self.steps.append((convolution, nn.BatchNorm2d(planes)))
+        self.parts = nn.ModuleList(part for step in self.steps for part in step)
+        self.steps[-1][1].eval()  # The answers are only scaled and shifted: they must not depend on the batch.
+
+    def forward(self, planes: Tensor) -> Tensor:
+        outputs: list[Tensor] = []
+        for layer, (convolution, normalisation) in zip(self.layers, self.steps):
+            planes = normalisation(convolution(planes))
+            if len(outputs) + 1 < len(self.layers):
+                planes = planes.relu_()
+            if layer.enlargement > 1:
+                planes = enlarged(planes, layer.enlargement)
+            if layer.joins >= 0:
+                planes = planes + outputs[layer.joins]
+            outputs.append(planes)
+        return planes
+
+    def loss(self, answer: Tensor, labels: Tensor) -> Tensor:
+        raise NotImplementedError
+
+    def stored(self) -> Iterator[tuple[bytes, list[Tensor]]]:
+        """Each layer's header, and views of its numbers, in the file's order."""
+        for layer, (convolution, norm) in zip(self.layers, self.steps):
+            assert norm.running_mean is not None and norm.running_var is not None
+            numbers = [convolution.weight.permute(0, 2, 3, 1), norm.weight, norm.bias, norm.running_mean]
+            yield HEADER.pack(convolution.in_channels, *layer), [part.detach() for part in (*numbers, norm.running_var)]
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            for header, numbers in self.stored():
+                file.write(header + b"".join(part.cpu().numpy().astype("<f4").tobytes() for part in numbers))
+
+    def load(self, path: Path) -> None:
+        with path.open("rb") as file:
+            for header, numbers in self.stored():
+                if file.read(HEADER.size) != header:
+                    raise SystemExit(f"{path} has other layers than networks.py; train with --from-scratch")
+                for part in numbers:
+                    part.copy_(torch.tensor(np.frombuffer(file.read(4 * part.numel()), "<f4")).reshape(part.shape))
+
+
+class Reader(Network):
     """From a flattened board at 16 pixels a cell to nine numbers a cell.
 
     They are the logits of empty, black, white and hidden; the logit that the cell is a point of the grid; where that
     point really is (x, y); and how far its stone lies from it (x, y). Distances are in cells.
     """
 
-    side = 21 * 16
-
     def __init__(self) -> None:
-        super().__init__()
-        self.stem = nn.Sequential(layer(3, 32, 6, 4), layer(32, 32, 4, 2), layer(32, 48), layer(48, 64, 2, 2))
-        self.near = layer(64, 64)
-        self.far = layer(64, 64)
-        self.head = nn.Conv2d(64, 9, 1)
+        stem = [Layer(32, 6, 4), Layer(32, 4, 2), Layer(48), Layer(64, 2, 2)]
+        super().__init__(*stem, Layer(64, joins=3), Layer(64, joins=4), Layer(9, 1))
 
-    def forward(self, board: Tensor) -> Tensor:
-        cells = self.stem(board)
-        cells = cells + self.near(cells)
-        cells = cells + self.far(cells)
-        answer: Tensor = self.head(cells)
-        return answer
-
-    @staticmethod
-    def loss(answer: Tensor, labels: Tensor) -> Tensor:
+    def loss(self, answer: Tensor, labels: Tensor) -> Tensor:
         """`labels` has the channels that samples.reader_sample gives."""
         stone, hidden, offset, slip = labels[:, 0], labels[:, 1], labels[:, 2:4], labels[:, 4:6]
         on_grid = (stone >= 0).float()
@@ -56,49 +107,13 @@ class Reader(nn.Module):
         return (kind + 0.3 * grid + 0.3 * shift + 0.15 * lie).mean()
 
 
-class Finder(nn.Module):
-    """A U-Net that marks every grid point. Its four channels are the 2x2 blocks of a half-size map of logits."""
-
-    side = 448
+class Finder(Network):
+    """A U-Net that marks every grid point, on a half-size map of logits."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.quarter = nn.Sequential(layer(3, 32, 6, 4), layer(32, 32))
-        self.eighth = nn.Sequential(layer(32, 48, 2, 2), layer(48, 48))
-        self.sixteenth = nn.Sequential(layer(48, 64, 2, 2), layer(64, 64), layer(64, 64), layer(64, 48, 1))
-        self.up_eighth = nn.Sequential(layer(48, 48), layer(48, 32, 1))
-        self.up_quarter = layer(32, 32)
-        self.head = nn.Conv2d(32, 4, 3, padding=1)
+        down = [Layer(32, 6, 4), Layer(32), Layer(48, 2, 2), Layer(48), Layer(64, 2, 2), Layer(64), Layer(64)]
+        up = [Layer(48, 1, enlargement=2, joins=3), Layer(48), Layer(32, 1, enlargement=2, joins=1), Layer(32)]
+        super().__init__(*down, *up, Layer(1, enlargement=2))
 
-    def forward(self, picture: Tensor) -> Tensor:
-        quarter = self.quarter(picture)
-        eighth = self.eighth(quarter)
-        eighth = self.up_eighth(eighth + functional.interpolate(self.sixteenth(eighth), scale_factor=2.0))
-        answer: Tensor = self.head(self.up_quarter(quarter + functional.interpolate(eighth, scale_factor=2.0)))
-        return answer
-
-    @staticmethod
-    def loss(answer: Tensor, labels: Tensor) -> Tensor:
-        return functional.binary_cross_entropy_with_logits(functional.pixel_shuffle(answer, 2), labels)
-
-
-Network = Reader | Finder
-
-
-def save_onnx(network: Network, path: Path) -> None:
-    """Keeps batch normalisation unfolded, so that training can start from the file."""
-    classic = {"dynamo": False} if "dynamo" in inspect.signature(torch.onnx.export).parameters else {}
-    example = torch.zeros(1, 3, network.side, network.side)
-    torch.onnx.export(
-        network.cpu().eval(), (example,), str(path), opset_version=11, do_constant_folding=False, **classic
-    )
-    model = onnx.load(str(path))
-    for node in model.graph.node:
-        node.doc_string = ""  # Older exporters put source paths here.
-    onnx.save(model, str(path))
-
-
-def load_onnx(network: Network, path: Path) -> None:
-    stored = {item.name: torch.tensor(numpy_helper.to_array(item)) for item in onnx.load(str(path)).graph.initializer}
-    counters = {name: value for name, value in network.state_dict().items() if name.endswith("num_batches_tracked")}
-    network.load_state_dict(stored | counters)
+    def loss(self, answer: Tensor, labels: Tensor) -> Tensor:
+        return functional.binary_cross_entropy_with_logits(answer, labels)

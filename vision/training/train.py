@@ -10,7 +10,7 @@ import torch
 import samples
 from batches import Bytes, Labels, batch
 from muon import Muon
-from networks import Finder, Network, Reader, load_onnx, save_onnx
+from networks import Finder, Network, Reader
 
 BATCH = 16
 STEPS_A_CHECKPOINT = 250
@@ -24,9 +24,9 @@ class Training:
         self.network = network
         self.bfloat16 = bfloat16
         self.checkpoint = checkpoint
-        filters = {name: p for name, p in network.named_parameters() if p.dim() == 4 and not name.startswith("head")}
-        self.muon = Muon(list(filters.values()))
-        self.adam = torch.optim.Adam([p for name, p in network.named_parameters() if name not in filters])
+        *filters, head = (convolution.weight for convolution, _ in network.steps)
+        self.muon = Muon(list(filters))
+        self.adam = torch.optim.Adam([head, *(p for p in network.parameters() if p.dim() == 1)])
         self.steps = 0
         if checkpoint.exists():
             state = torch.load(checkpoint, map_location=next(network.parameters()).device)
@@ -57,9 +57,9 @@ def train(kind: str, options: argparse.Namespace) -> None:
     torch.manual_seed(options.seed)
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network: Network = Reader() if kind == "reader" else Finder()
-    model = options.models / f"{kind}.onnx"
+    model = options.models / f"{kind}.model"
     if not options.from_scratch:
-        load_onnx(network, model)
+        network.load(model)
     network.to(device, memory_format=torch.channels_last)
     training = Training(network, options.work / f"{kind}-{options.seed}-{options.steps}.checkpoint", options.bfloat16)
 
@@ -84,7 +84,7 @@ def train(kind: str, options: argparse.Namespace) -> None:
                 flush=True,
             )
             losses.clear()
-    save_onnx(network, model)
+    network.save(model)
     print(f"wrote {model}")
 
 
@@ -100,7 +100,7 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=2, help="processor threads")
     parser.add_argument("--renderer", type=Path, default=Path("build/render-samples"), help="the sample renderer")
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="folder for renders and checkpoints")
-    parser.add_argument("--models", type=Path, default=Path("vision/models"), help="folder of the ONNX files")
+    parser.add_argument("--models", type=Path, default=Path("vision/models"), help="folder of the model files")
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
