@@ -105,7 +105,7 @@ BoardLook random_board(int size, bool harsh, Dice& dice) {
     return board;
 }
 
-StoneSet random_stone_set(const BoardLook& board, bool harsh, Dice& dice) {
+PerColour<StoneLook> random_stones(const BoardLook& board, bool harsh, Dice& dice) {
     const float radius = harsh && dice.chance(0.15F) ? dice.between(0.36F, 0.45F) : dice.between(0.44F, 0.515F);
     const float gloss = dice.scale(0.2F, harsh ? 2.2F : 1.2F);
     const float polish = dice.between(0, 1);
@@ -117,7 +117,7 @@ StoneSet random_stone_set(const BoardLook& board, bool harsh, Dice& dice) {
                     squared(dice.between(0, harsh ? 0.7F : 0.4F)),
                     dice.scale(0.02F, 0.18F)};
     if (harsh && dice.chance(0.2F)) {  // Cream and jade whites.
-        const Vec2 hue_and_depth{dice.between(35, 100), dice.between(0.08F, 0.45F)};
+        const Vec2 hue_and_depth{dice.between(35, dice.chance(0.2F) ? 240 : 100), dice.between(0.08F, 0.45F)};
         white.colour = from_hsv(hue_and_depth.x, hue_and_depth.y, dice.between(0.8F, 0.95F));
     }
     if (harsh && dice.chance(0.15F)) white.colour = white.colour * dice.between(0.55F, 0.9F);  // Grey glass.
@@ -134,11 +134,24 @@ StoneSet random_stone_set(const BoardLook& board, bool harsh, Dice& dice) {
         black.variety = dice.between(0.05F, 0.25F);
     }
 
-    const float half_height = radius * dice.between(0.25F, 0.5F);
-    return {.looks = {black, white},
-            .half_height = half_height,
-            .centre_height = half_height * (dice.chance(0.35F) ? 0.4F : 1),
-            .sloppiness = dice.between(0.02F, harsh ? 0.15F : 0.07F)};
+    return {black, white};
+}
+
+StoneSet random_stone_set(const BoardLook& board, bool harsh, Dice& dice) {
+    StoneSet set{.looks = random_stones(board, harsh, dice)};
+    set.half_height = set.looks.black.radius * dice.between(0.25F, harsh ? 0.56F : 0.5F);
+    set.centre_height = set.half_height * (dice.chance(0.35F) ? 0.4F : 1);
+    set.sloppiness = dice.between(0.02F, harsh ? 0.15F : 0.07F);
+    if (harsh && dice.chance(0.3F)) set.glare_caught = dice.between(0, 0.4F);
+    if (harsh && dice.chance(0.2F)) {  // A club's bowls hold stones from several sets.
+        set.borrowed = random_stones(board, false, dice);
+        set.borrowed_from = dice.between(-0.3F, 0.9F);
+        if (dice.chance(0.6F)) {
+            set.borrowed.black.colour = grey(luminance(board.wood.colour) * dice.between(0.04F, 0.2F));
+            set.borrowed.black.polish = dice.between(0, 0.3F);
+        }
+    }
+    return set;
 }
 
 }  // namespace
@@ -152,6 +165,23 @@ Scene random_scene(int size, Conditions conditions, Dice& dice) {
     scene.surroundings = random_surroundings(scene.board, dice);
     scene.noise_origin = {dice.between(0, 200), dice.between(0, 200)};
     return scene;
+}
+
+Bowl random_bowl(Vec2 centre, Dice& dice) {
+    Bowl bowl{.centre = centre, .radius = dice.between(1.8F, 3.2F)};
+    bowl.height = dice.chance(0.3F) ? dice.between(0.6F, 1.2F) : dice.between(1.8F, 3.6F);
+    bowl.rim = dice.chance(0.15F) ? bowl.radius : dice.scale(0.1F, 0.7F);
+    bowl.colour =
+        dice.chance(0.5F) ? from_hsv(dice.between(10, 40), 0.7F, dice.between(0.15F, 0.7F)) : any_colour(dice);
+    bowl.grain = dice.scale(0.03F, 0.4F);
+    bowl.heap_depth = dice.between(0, 0.3F) * bowl.height;
+    const Colour colour = dice.pick(both_colours);
+    for (int count = dice.chance(0.25F) ? dice.below(12) : 30 + dice.below(50); count > 0; --count) {
+        const Vec2 outward = any_heading(dice);
+        bowl.heap.push_back(
+            {centre + outward * ((bowl.radius - 0.5F) * std::sqrt(dice.between(0, 1))), colour, dice.between(-1, 1)});
+    }
+    return bowl;
 }
 
 Pebble put_stone(const Scene& scene, int column, int row, Colour colour, Dice& dice) {

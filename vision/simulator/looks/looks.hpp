@@ -2,6 +2,7 @@
 
 #include "engine/dice.hpp"
 #include "vision/simulator/render/arm.hpp"
+#include "vision/simulator/render/bowl.hpp"
 #include "vision/simulator/render/camera.hpp"
 #include "vision/simulator/render/scene.hpp"
 #include "vision/simulator/render/sensor.hpp"
@@ -21,6 +22,7 @@ enum class Conditions { fair, harsh };
 [[nodiscard]] Viewpoint random_viewpoint(int size, Conditions conditions, Dice& dice);
 [[nodiscard]] Sensor random_sensor(const Scene& scene, Conditions conditions, Dice& dice);
 [[nodiscard]] PlayerLook random_player(Dice& dice);
+[[nodiscard]] Bowl random_bowl(Vec2 centre, Dice& dice);
 
 /// A stone put on a point as carefully as this scene's players do.
 [[nodiscard]] Pebble put_stone(const Scene& scene, int column, int row, Colour colour, Dice& dice);

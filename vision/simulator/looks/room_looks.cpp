@@ -135,10 +135,11 @@ Surroundings random_surroundings(const BoardLook& board, Dice& dice) {
 
 Viewpoint random_viewpoint(int size, Conditions conditions, Dice& dice) {
     const bool harsh = conditions == Conditions::harsh;
-    return {.elevation = dice.between(harsh && dice.chance(0.45F) ? 33 : 55, 90) * degree,
+    const bool from_a_seat = harsh && dice.chance(0.45F);
+    return {.elevation = (from_a_seat ? dice.between(20, 55) : dice.between(55, 90)) * degree,
             .bearing = harsh && dice.chance(0.3F) ? dice.between(-45, 45) * degree : dice.around(6 * degree),
             .roll = dice.around(2 * degree),
-            .distance = static_cast<float>(size + 6) * dice.scale(harsh ? 0.9F : 1.2F, 2.5F)};
+            .distance = static_cast<float>(size + 6) * dice.scale(harsh ? 0.8F : 1.2F, 2.5F)};
 }
 
 Sensor random_sensor(const Scene& scene, Conditions conditions, Dice& dice) {

@@ -41,7 +41,7 @@ const std::vector<Pebble>& PebbleLayer::near(Vec2 at) const {
 }
 
 float PebbleLayer::radius(const Pebble& pebble) const {
-    return scene_.stone_set.looks[pebble.colour].radius * (1 + 0.025F * pebble.quirk);
+    return scene_.stone_set.look_of(pebble).radius * (1 + 0.025F * pebble.quirk);
 }
 
 Rgb PebbleLayer::light_at(Vec2 at) const {
@@ -51,7 +51,7 @@ Rgb PebbleLayer::light_at(Vec2 at) const {
     const auto unblocked = [&](Vec2 spot, float softness, float depth) {
         float share = 1;
         for (const Pebble& pebble : pebbles) {
-            const float opacity = depth * (1 - scene_.stone_set.looks[pebble.colour].translucency);
+            const float opacity = depth * (1 - scene_.stone_set.look_of(pebble).translucency);
             share *= 1 - opacity * ramp(softness, -softness, length(spot - pebble.centre) - radius(pebble));
         }
         return share;
@@ -65,7 +65,7 @@ Rgb PebbleLayer::light_at(Vec2 at) const {
 }
 
 Rgb PebbleLayer::shade(const Pebble& pebble, Vec3 normal, Vec3 ray) const {
-    const StoneLook& look = scene_.stone_set.looks[pebble.colour];
+    const StoneLook& look = scene_.stone_set.look_of(pebble);
     const Lighting& lighting = scene_.lighting;
     const Rgb board = scene_.board.wood.colour;
     const float facing = saturate(-dot(ray, normal));
@@ -90,11 +90,12 @@ Rgb PebbleLayer::shade(const Pebble& pebble, Vec3 normal, Vec3 ray) const {
 
 PebbleLayer::Seen PebbleLayer::trace(const Camera& camera, Vec3 ray, float footprint) const {
     const Vec2 at = camera.land(ray, floor_ + scene_.stone_set.centre_height);
+    const float reach = 0.4F + squared(scene_.stone_set.half_height / ray.z);
     Seen seen;
     float nearest = std::numeric_limits<float>::max();
     for (const Pebble& pebble : near(at)) {
         const Vec2 offset = at - pebble.centre;
-        if (dot(offset, offset) > 0.6F) continue;
+        if (dot(offset, offset) > reach) continue;
 
         // Scale space so that the stone is a unit sphere.
         const float wide = radius(pebble);
@@ -107,7 +108,9 @@ PebbleLayer::Seen PebbleLayer::trace(const Camera& camera, Vec3 ray, float footp
         if (share == 0) continue;
 
         const float depth = closest - std::sqrt(std::max(1 - squared(miss), 0.F));
-        const Rgb light = shade(pebble, unit((start + direction * depth) * squash), ray) * share;
+        const Vec3 surface = start + direction * depth;
+        if (surface.z * scene_.stone_set.half_height < -scene_.stone_set.centre_height) continue;  // A flat bottom.
+        const Rgb light = shade(pebble, unit(surface * squash), ray) * share;
         seen.light = depth < nearest ? light + seen.light * (1 - share) : seen.light + light * (1 - seen.cover);
         seen.cover += share * (1 - seen.cover);
         nearest = std::min(nearest, depth);

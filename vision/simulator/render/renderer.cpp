@@ -27,7 +27,8 @@ public:
         const Rgb shadows = shadows_at(at);
         const Rgb glare = glare_at(at);
         const PebbleLayer::Seen stones = on_board_.trace(camera_, ray, pixel_size);
-        const Rgb front = stones.light * shadows + glare * 0.04F;
+        const float caught = stones.cover * scene_.stone_set.glare_caught / (1 + 1.5F * luminance(glare));
+        const Rgb front = stones.light * shadows + glare * (0.04F + caught);
         if (stones.cover == 1) return front;
 
         const float on_board = cover(-outside_board(at), footprint.y);

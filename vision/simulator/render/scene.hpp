@@ -67,18 +67,25 @@ struct StoneLook {
     float variety = 0;       ///< How much stones differ in shade.
 };
 
-struct StoneSet {
-    PerColour<StoneLook> looks;
-    float half_height = 0.2F;
-    float centre_height = 0.2F;  ///< Lower than `half_height` for stones with a flat bottom.
-    float sloppiness = 0;        ///< How far from their points the players put them.
-};
-
 /// One stone, where it really lies.
 struct Pebble {
     Vec2 centre;
     Colour colour = Colour::black;
     float quirk = 0;  ///< From -1 to 1: its shade and size within the set.
+};
+
+struct StoneSet {
+    PerColour<StoneLook> looks;
+    PerColour<StoneLook> borrowed;  ///< Stones from another set.
+    float borrowed_from = 1;        ///< The quirk over which a stone is one of those.
+    float glare_caught = 0;         ///< How much of the varnish's glare shows on a stone.
+    float half_height = 0.2F;
+    float centre_height = 0.2F;  ///< Lower than `half_height` for stones with a flat bottom.
+    float sloppiness = 0;        ///< How far from their points the players put them.
+
+    [[nodiscard]] const StoneLook& look_of(const Pebble& pebble) const {
+        return (pebble.quirk > borrowed_from ? borrowed : looks)[pebble.colour];
+    }
 };
 
 struct Lamp {
