@@ -1,7 +1,7 @@
 #pragma once
 
 #include "vision/grid/grid.hpp"
-#include "vision/grid/pyramid.hpp"
+#include "vision/input/pyramid.hpp"
 
 namespace kiroku::vision {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/grid/pyramid.hpp"
+#include "vision/input/pyramid.hpp"
 #include "vision/networks/network.hpp"
 
 namespace kiroku::vision {

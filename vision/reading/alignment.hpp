@@ -3,7 +3,7 @@
 #include <span>
 
 #include "vision/grid/grid.hpp"
-#include "vision/grid/pyramid.hpp"
+#include "vision/input/pyramid.hpp"
 #include "vision/reading/reading.hpp"
 
 // The reader also says which cells are points of a board, and exactly where. That checks and corrects a grid, for far

@@ -1,4 +1,4 @@
-#include "vision/grid/pyramid.hpp"
+#include "vision/input/pyramid.hpp"
 
 #include <opencv2/imgproc.hpp>
 
