@@ -3,8 +3,6 @@
 #include "vision/input/video_file.hpp"
 
 extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
 #include <libavutil/display.h>
 }
 
@@ -13,16 +11,14 @@ extern "C" {
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "vision/input/codecs.hpp"
+#include "vision/input/ffmpeg.hpp"
 #include "vision/input/files.hpp"
 #include "vision/input/pixel_converter.hpp"
 
 namespace kiroku::vision {
 namespace {
 
-template <typename T, void (*release)(T**)>
-using Owned = std::unique_ptr<T, decltype([](T* object) { release(&object); })>;
-
-using Container = Owned<AVFormatContext, avformat_close_input>;
+using Container = Owned<AVFormatContext, &FFmpeg::avformat_close_input>;
 
 std::string cause_of(int status) {
     std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
@@ -38,10 +34,10 @@ Container open_container(const std::filesystem::path& path) {
                 0);
     av_dict_set(&options, "protocol_whitelist", "file", 0);
     AVFormatContext* opened = nullptr;
-    const int status = avformat_open_input(&opened, ("file:" + path.string()).c_str(), nullptr, &options);
+    const int status = ffmpeg().avformat_open_input(&opened, ("file:" + path.string()).c_str(), nullptr, &options);
     av_dict_free(&options);
     Container container(opened);
-    if (status < 0 || avformat_find_stream_info(opened, nullptr) < 0) {
+    if (status < 0 || ffmpeg().avformat_find_stream_info(opened, nullptr) < 0) {
         const bool is_mp4 = read_start(path).find("ftyp") == 4;
         throw InputError(is_mp4 ? "the video was cut short before its index was written, so no frame can be read"
                                 : "this is not a video or a picture");
@@ -52,11 +48,11 @@ Container open_container(const std::filesystem::path& path) {
 /// How many quarter turns clockwise make the frames upright.
 int quarter_turns(const AVStream& stream) {
 #if LIBAVFORMAT_VERSION_MAJOR >= 61
-    const AVPacketSideData* side = av_packet_side_data_get(
+    const AVPacketSideData* side = ffmpeg().av_packet_side_data_get(
         stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
     const std::uint8_t* matrix = side != nullptr ? side->data : nullptr;
 #else
-    const std::uint8_t* matrix = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+    const std::uint8_t* matrix = ffmpeg().av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
 #endif
     const double degrees =
         matrix != nullptr ? av_display_rotation_get(reinterpret_cast<const std::int32_t*>(matrix)) : 0;
@@ -66,16 +62,16 @@ int quarter_turns(const AVStream& stream) {
 class VideoFile final : public FrameSource {
 public:
     explicit VideoFile(const std::filesystem::path& path) : name_(path.string()), container_(open_container(path)) {
-        const int index = av_find_best_stream(container_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
+        const int index = ffmpeg().av_find_best_stream(container_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
         if (index < 0) throw InputError("the file holds no video");
         stream_ = container_->streams[index];
         const AVCodecParameters& format = *stream_->codecpar;
-        const AVCodec* codec = avcodec_find_decoder(format.codec_id);
-        decoder_.reset(avcodec_alloc_context3(codec));
+        const AVCodec* codec = ffmpeg().avcodec_find_decoder(format.codec_id);
+        decoder_.reset(ffmpeg().avcodec_alloc_context3(codec));
         decoder_->max_pixels = most_pixels;
-        if (codec == nullptr || avcodec_parameters_to_context(decoder_.get(), &format) < 0 ||
-            avcodec_open2(decoder_.get(), codec, nullptr) < 0) {
-            throw InputError(std::string(avcodec_get_name(format.codec_id)) +
+        if (codec == nullptr || ffmpeg().avcodec_parameters_to_context(decoder_.get(), &format) < 0 ||
+            ffmpeg().avcodec_open2(decoder_.get(), codec, nullptr) < 0) {
+            throw InputError(std::string(ffmpeg().avcodec_get_name(format.codec_id)) +
                              " video cannot be read; convert it to H.264");
         }
         turns_ = quarter_turns(*stream_);
@@ -83,7 +79,7 @@ public:
 
     std::optional<Frame> next() override {
         for (;;) {
-            const int status = avcodec_receive_frame(decoder_.get(), frame_.get());
+            const int status = ffmpeg().avcodec_receive_frame(decoder_.get(), frame_.get());
             if (status == 0) return Frame{picture(), advance_clock()};
             if (drained_) return std::nullopt;
             if (status != AVERROR(EAGAIN)) note_damage(cause_of(status));
@@ -92,19 +88,21 @@ public:
     }
 
     [[nodiscard]] double progress() const override {
-        const auto size = static_cast<double>(avio_size(container_->pb));
-        return drained_ || size <= 0 ? 1 : std::min(static_cast<double>(avio_tell(container_->pb)) / size, 1.0);
+        const auto size = static_cast<double>(ffmpeg().avio_size(container_->pb));
+        return drained_ || size <= 0
+                   ? 1
+                   : std::min(static_cast<double>(ffmpeg().avio_seek(container_->pb, 0, SEEK_CUR)) / size, 1.0);
     }
 
     [[nodiscard]] std::vector<std::string> damage() const override { return damage_; }
 
 private:
     void feed() {
-        const int status = av_read_frame(container_.get(), packet_.get());
+        const int status = ffmpeg().av_read_frame(container_.get(), packet_.get());
         if (status < 0) {
             if (status != AVERROR_EOF) note_damage(cause_of(status));
             if (ends_early()) note_damage("it should last " + whole_seconds(stated_length()));
-            avcodec_send_packet(decoder_.get(), nullptr);
+            ffmpeg().avcodec_send_packet(decoder_.get(), nullptr);
             drained_ = true;
             return;
         }
@@ -115,11 +113,11 @@ private:
         if (packet_->stream_index == stream_->index) {
             ++packets_;
             if ((packet_->flags & AV_PKT_FLAG_CORRUPT) != 0) note_damage("a frame is incomplete");
-            if (const int sent = avcodec_send_packet(decoder_.get(), packet_.get()); sent < 0) {
+            if (const int sent = ffmpeg().avcodec_send_packet(decoder_.get(), packet_.get()); sent < 0) {
                 note_damage(cause_of(sent));
             }
         }
-        av_packet_unref(packet_.get());
+        ffmpeg().av_packet_unref(packet_.get());
     }
 
     [[nodiscard]] Seconds stated_length() const {
@@ -172,9 +170,9 @@ private:
     std::string name_;
     Container container_;
     const AVStream* stream_ = nullptr;
-    Owned<AVCodecContext, avcodec_free_context> decoder_;
-    Owned<AVPacket, av_packet_free> packet_{av_packet_alloc()};
-    Owned<AVFrame, av_frame_free> frame_{av_frame_alloc()};
+    Owned<AVCodecContext, &FFmpeg::avcodec_free_context> decoder_;
+    Owned<AVPacket, &FFmpeg::av_packet_free> packet_{ffmpeg().av_packet_alloc()};
+    std::shared_ptr<AVFrame> frame_{av_frame_alloc(), [](AVFrame* frame) { av_frame_free(&frame); }};
     PixelConverter converter_;
     int turns_ = 0;
     std::optional<std::int64_t> last_stamp_;
