@@ -74,7 +74,7 @@ bool LiveTable::see(const Shot& shot) {
 bool LiveTable::step(const Shot& shot) {
     for (const Command& press : shot.presses) jobs_.push_back({{press, Author::buttons}});
     serve_jobs();
-    const std::optional<Sighting> sighting = pipeline_.step({shot.picture, shot.time}, recorder_);
+    const std::optional<Sighting> sighting = pipeline_.step({vision::Pyramid(shot.picture), shot.time}, recorder_);
     now_ = sitting_.now();
     latest_.set({shot.picture, pipeline_.corners(), sighting});
     publish();

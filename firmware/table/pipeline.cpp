@@ -4,7 +4,7 @@ namespace kiroku {
 
 std::optional<Sighting> Pipeline::step(const vision::Frame& frame, Sitting::Listener& listener) {
     teach_watcher();
-    const auto seen = frame.picture.empty() ? Obstacle::no_picture : watcher_.watch(frame);
+    const auto seen = frame.picture.size().empty() ? Obstacle::no_picture : watcher_.watch(frame);
     std::visit([&](const auto& what) { sitting_.see({began_ + frame.time, what}, listener); }, seen);
     const auto* sighting = std::get_if<Sighting>(&seen);
     return sighting != nullptr ? std::optional(*sighting) : std::nullopt;

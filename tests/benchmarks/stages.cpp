@@ -69,7 +69,7 @@ void scan_photo(benchmark::State& state) {
 void watch_still_frame(benchmark::State& state) {
     Watcher watcher(Cadence::video);
     Seconds now{};
-    repeat(state, [&] { return watcher.watch({subject().pictures[0], now += Seconds(0.1)}); });
+    repeat(state, [&] { return watcher.watch({Pyramid(subject().pictures[0]), now += Seconds(0.1)}); });
 }
 
 /// The frame in which a stone appears, and the next, in which it is read.
@@ -79,8 +79,8 @@ void watch_new_stone(benchmark::State& state) {
     std::size_t turn = 0;
     repeat(state, [&] {
         const cv::Mat& picture = subject().pictures.at(turn++ % 2);
-        benchmark::DoNotOptimize(watcher.watch({picture, now += Seconds(0.1)}));
-        return watcher.watch({picture, now += Seconds(0.1)});
+        benchmark::DoNotOptimize(watcher.watch({Pyramid(picture), now += Seconds(0.1)}));
+        return watcher.watch({Pyramid(picture), now += Seconds(0.1)});
     });
 }
 

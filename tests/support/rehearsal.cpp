@@ -181,7 +181,7 @@ Review rehearse_with_pixels(const sim::Script& script, std::uint64_t seed) {
     Pipeline pipeline(opening_for(script));
     return rehearse(script, pipeline.sitting(), {},
                     [&](const sim::Moment& moment, Seconds now, Sitting::Listener& listener) {
-                        pipeline.step({studio.shoot(moment), now}, listener);
+                        pipeline.step({vision::Pyramid(studio.shoot(moment)), now}, listener);
                     });
 }
 

@@ -117,9 +117,21 @@ TEST_F(Input, TurnsAPhoneVideoUpright) {
     scratch.prepare(
         "ffmpeg -v error -display_rotation 90 -i flat.mp4 -c copy turned.MOV || ffmpeg -v error -i flat.mp4 -c copy "
         "-metadata:s:v rotate=90 turned.MOV");
-    const cv::Mat picture = frames_of("turned.MOV").at(0).picture;
+    const cv::Mat picture = frames_of("turned.MOV").at(0).picture.whole();
     EXPECT_EQ(picture.size(), cv::Size(32, 64));
     EXPECT_EQ(bright_corner(picture), "bottom left");
+}
+
+TEST_F(Input, GivesAVideosHalvingsTheColoursOfTheWhole) {
+    for (const std::string format : {"yuv420p", "yuvj420p", "yuv420p10le"}) {
+        scratch.prepare("ffmpeg -v error -f lavfi -i smptebars=size=322x242 -frames 1 -pix_fmt " + format + ' ' +
+                        format + ".mp4");
+        const vision::Pyramid picture = frames_of(format + ".mp4").at(0).picture;
+        const cv::Mat& thumbnail = picture.halved(2);
+        ASSERT_EQ(thumbnail.size(), cv::Size(80, 60));
+        const cv::Mat expected = vision::Pyramid(picture.whole()).halved(2);
+        EXPECT_LT(cv::norm(thumbnail, expected, cv::NORM_L1) / (3 * 80 * 60), 2.5) << format;
+    }
 }
 
 TEST_F(Input, TimesAVariableRateVideoByItsStamps) {

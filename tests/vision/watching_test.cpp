@@ -14,7 +14,7 @@ protected:
     Watching() { play("Bcb Wfd Bdg Wgg Bbe"); }
 
     void show(const cv::Mat& picture, int tenths = 15) {
-        for (; tenths > 0; --tenths) pipeline_.step({picture, Seconds(0.1 * frames_++)}, nobody_);
+        for (; tenths > 0; --tenths) pipeline_.step({vision::Pyramid(picture), Seconds(0.1 * frames_++)}, nobody_);
     }
 
     cv::Mat picture() { return effect(studio.shoot(moment)); }

@@ -6,14 +6,13 @@
 #include <string>
 #include <vector>
 
-#include <opencv2/core.hpp>
-
 #include "engine/tracking/sighting.hpp"
+#include "vision/input/pyramid.hpp"
 
 namespace kiroku::vision {
 
 struct Frame {
-    cv::Mat picture;  ///< Blue, green and red bytes, upright.
+    Pyramid picture;  ///< Blue, green and red bytes, upright.
     Seconds time{};
 };
 

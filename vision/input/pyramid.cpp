@@ -3,14 +3,23 @@
 #include <opencv2/imgproc.hpp>
 
 namespace kiroku::vision {
+namespace {
+
+cv::Mat half_of(const cv::Mat& whole) {
+    const cv::Size size = whole.size() / 2;
+    if (size.empty()) return whole;
+    cv::Mat half;
+    cv::resize(whole(cv::Rect({}, size * 2)), half, size, 0, 0, cv::INTER_AREA);
+    return half;
+}
+
+}  // namespace
 
 const cv::Mat& Pyramid::halved(int times) const {
-    while (std::ssize(levels_) <= times) {
-        const cv::Mat& whole = levels_.back();
-        const cv::Size half = whole.size() / 2;
-        cv::Mat next = whole;
-        if (!half.empty()) cv::resize(whole(cv::Rect({}, half * 2)), next, half, 0, 0, cv::INTER_AREA);
-        levels_.push_back(next);
+    if (std::ssize(levels_) <= times) levels_.resize(times + 1);
+    if (make_ && levels_[times].empty()) levels_[times] = make_(times);
+    for (int level = 1; levels_[times].empty() && level <= times; ++level) {
+        if (levels_[level].empty()) levels_[level] = half_of(levels_[level - 1]);
     }
     return levels_[times];
 }

@@ -1,17 +1,26 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 
 #include <opencv2/core.hpp>
 
 namespace kiroku::vision {
 
-/// A picture, and its halvings as they come to be needed.
+/// A picture and its halvings, each made when it is first needed. It is for one thread.
 class Pyramid {
 public:
-    explicit Pyramid(const cv::Mat& picture) : levels_{picture} {}
+    /// Makes the picture, halved so many times.
+    using Maker = std::function<cv::Mat(int halvings)>;
 
-    [[nodiscard]] cv::Size size() const { return levels_.front().size(); }
+    Pyramid() : Pyramid(cv::Mat()) {}
+    explicit Pyramid(const cv::Mat& picture) : size_(picture.size()), levels_{picture} {}
+
+    /// For a picture whose halvings can be had for less than the whole.
+    Pyramid(cv::Size size, Maker make) : size_(size), make_(std::move(make)) {}
+
+    [[nodiscard]] cv::Size size() const { return size_; }
+    [[nodiscard]] const cv::Mat& whole() const { return halved(0); }
     [[nodiscard]] const cv::Mat& halved(int times) const;
 
     /// The picture at `scale` times its size, without aliasing.
@@ -20,6 +29,8 @@ public:
     [[nodiscard]] bool shows(cv::Point2f pixel) const;
 
 private:
+    cv::Size size_;
+    Maker make_;
     mutable std::deque<cv::Mat> levels_;
 };
 

@@ -10,10 +10,10 @@ extern "C" {
 
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
-#include "vision/input/codecs.hpp"
 #include "vision/input/ffmpeg.hpp"
 #include "vision/input/files.hpp"
-#include "vision/input/pixel_converter.hpp"
+#include "vision/input/picture_file.hpp"
+#include "vision/input/video_picture.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -80,7 +80,7 @@ public:
     std::optional<Frame> next() override {
         for (;;) {
             const int status = ffmpeg().avcodec_receive_frame(decoder_.get(), frame_.get());
-            if (status == 0) return Frame{picture(), advance_clock()};
+            if (status == 0) return Frame{picture_of(*frame_, turns_, converter_), advance_clock()};
             if (drained_) return std::nullopt;
             if (status != AVERROR(EAGAIN)) note_damage(cause_of(status));
             feed();
@@ -155,25 +155,13 @@ private:
         return time_;
     }
 
-    cv::Mat picture() {
-        const cv::Size size(frame_->width, frame_->height);
-        Planes planes{size};
-        std::copy_n(frame_->data, planes.data.size(), planes.data.begin());
-        std::copy_n(frame_->linesize, planes.strides.size(), planes.strides.begin());
-        cv::Mat stored = converter_.convert(planes, frame_->format, size / reduction_for(size));
-        if (turns_ == 0) return stored;
-        cv::Mat upright;
-        cv::rotate(stored, upright, cv::ROTATE_90_CLOCKWISE + turns_ - 1);
-        return upright;
-    }
-
     std::string name_;
     Container container_;
     const AVStream* stream_ = nullptr;
     Owned<AVCodecContext, &FFmpeg::avcodec_free_context> decoder_;
     Owned<AVPacket, &FFmpeg::av_packet_free> packet_{ffmpeg().av_packet_alloc()};
     std::shared_ptr<AVFrame> frame_{av_frame_alloc(), [](AVFrame* frame) { av_frame_free(&frame); }};
-    PixelConverter converter_;
+    std::shared_ptr<PixelConverter> converter_ = std::make_shared<PixelConverter>();
     int turns_ = 0;
     std::optional<std::int64_t> last_stamp_;
     Seconds time_{};

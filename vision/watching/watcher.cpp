@@ -56,7 +56,7 @@ bool is_in_place(const Reading& reading, cv::Rect cells, int size) {
 }  // namespace
 
 std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
-    const Pyramid picture(frame.picture);
+    const Pyramid& picture = frame.picture;
     if (!lost_ && track_) lost_ = !keep_up(*track_, picture, frame.time);
     if (lost_ && (cadence_ == Cadence::snapshots || frame.time >= next_search_)) {
         lost_ = !search(picture, frame.time);
