@@ -34,8 +34,9 @@ protected:
         scratch.prepare("ffmpeg -v error -i source.jpg " + options_and_name);
     }
 
-    [[nodiscard]] std::vector<vision::Frame> frames_of(const std::string& name) const {
-        const auto source = vision::open_footage(scratch / name);
+    [[nodiscard]] std::vector<vision::Frame> frames_of(const std::string& name,
+                                                       vision::Frames wanted = vision::Frames::ten_a_second) const {
+        const auto source = vision::open_footage(scratch / name, wanted);
         std::vector<vision::Frame> frames;
         while (auto frame = source->next()) frames.push_back(*frame);
         EXPECT_THAT(source->damage(), IsEmpty());
@@ -131,6 +132,23 @@ TEST_F(Input, GivesAVideosHalvingsTheColoursOfTheWhole) {
         ASSERT_EQ(thumbnail.size(), cv::Size(80, 60));
         const cv::Mat expected = vision::Pyramid(picture.whole()).halved(2);
         EXPECT_LT(cv::norm(thumbnail, expected, cv::NORM_L1) / (3 * 80 * 60), 2.5) << format;
+    }
+}
+
+TEST_F(Input, GivesTheFirstFrameOfEachTenthOfASecond) {
+    for (const std::string rate : {"25", "30000/1001", "60"}) {
+        scratch.prepare("ffmpeg -v error -y -f lavfi -i testsrc=size=64x48:duration=2:rate=" + rate +
+                        " -pix_fmt yuv420p -x264-params bframes=8:b-adapt=0:b-pyramid=none fast.mp4");
+        const std::vector all = frames_of("fast.mp4", vision::Frames::all);
+        const std::vector some = frames_of("fast.mp4");
+        ASSERT_GE(all.size(), 50);
+        ASSERT_EQ(some.size(), 20) << rate;
+        for (std::size_t tenth = 0; tenth < some.size(); ++tenth) {
+            const Seconds due(0.1 * static_cast<double>(tenth) - 0.001);
+            const auto first = std::ranges::lower_bound(all, due, {}, &vision::Frame::time);
+            EXPECT_NEAR(some[tenth].time.count(), first->time.count(), 1e-6) << rate;
+            EXPECT_EQ(cv::norm(some[tenth].picture.whole(), first->picture.whole()), 0) << rate;
+        }
     }
 }
 

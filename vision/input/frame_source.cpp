@@ -7,10 +7,10 @@
 
 namespace kiroku::vision {
 
-std::unique_ptr<FrameSource> open_footage(const std::filesystem::path& path) {
+std::unique_ptr<FrameSource> open_footage(const std::filesystem::path& path, Frames wanted) {
     std::error_code unreadable;
     if (std::filesystem::is_directory(path, unreadable)) return open_photos(photos_in(path));
-    return picture_format(read_start(path)) ? open_photos({path}) : open_video(path);
+    return picture_format(read_start(path)) ? open_photos({path}) : open_video(path, wanted);
 }
 
 }  // namespace kiroku::vision

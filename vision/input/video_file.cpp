@@ -7,6 +7,8 @@ extern "C" {
 }
 
 #include <array>
+#include <thread>
+#include <utility>
 
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
@@ -59,9 +61,22 @@ int quarter_turns(const AVStream& stream) {
     return std::isfinite(degrees) ? static_cast<int>(4 - std::lround(degrees / 90)) % 4 : 0;
 }
 
+/// One more than the cores keeps them all busy, but each costs memory and time that a small picture does not repay.
+int threads_for(const AVCodecParameters& format) {
+    constexpr long long pixels_a_thread = 300'000;
+    const long long useful = 1 + static_cast<long long>(format.width) * format.height / pixels_a_thread;
+    return static_cast<int>(std::min({useful, std::thread::hardware_concurrency() + 1LL, 16LL}));
+}
+
+/// Which tenth of a second a time is in. A stamp that was rounded down counts as on time.
+long long tenth_of(Seconds time) {
+    return std::llround(std::floor(time.count() * 10 + 0.05));
+}
+
 class VideoFile final : public FrameSource {
 public:
-    explicit VideoFile(const std::filesystem::path& path) : name_(path.string()), container_(open_container(path)) {
+    VideoFile(const std::filesystem::path& path, Frames wanted)
+        : name_(path.string()), container_(open_container(path)) {
         const int index = ffmpeg().av_find_best_stream(container_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
         if (index < 0) throw InputError("the file holds no video");
         stream_ = container_->streams[index];
@@ -69,18 +84,24 @@ public:
         const AVCodec* codec = ffmpeg().avcodec_find_decoder(format.codec_id);
         decoder_.reset(ffmpeg().avcodec_alloc_context3(codec));
         decoder_->max_pixels = most_pixels;
+        decoder_->thread_count = threads_for(format);
         if (codec == nullptr || ffmpeg().avcodec_parameters_to_context(decoder_.get(), &format) < 0 ||
             ffmpeg().avcodec_open2(decoder_.get(), codec, nullptr) < 0) {
             throw InputError(std::string(ffmpeg().avcodec_get_name(format.codec_id)) +
                              " video cannot be read; convert it to H.264");
         }
         turns_ = quarter_turns(*stream_);
+        thins_ = wanted == Frames::ten_a_second && frame_time() < Seconds(0.08);
     }
 
     std::optional<Frame> next() override {
         for (;;) {
             const int status = ffmpeg().avcodec_receive_frame(decoder_.get(), frame_.get());
-            if (status == 0) return Frame{picture_of(*frame_, turns_, converter_), advance_clock()};
+            if (status == 0) {
+                const long long tenth = tenth_of(advance_clock());
+                if (std::exchange(last_tenth_, tenth) == tenth && thins_) continue;
+                return Frame{picture_of(*frame_, turns_, converter_), time_};
+            }
             if (drained_) return std::nullopt;
             if (status != AVERROR(EAGAIN)) note_damage(cause_of(status));
             feed();
@@ -113,11 +134,24 @@ private:
         if (packet_->stream_index == stream_->index) {
             ++packets_;
             if ((packet_->flags & AV_PKT_FLAG_CORRUPT) != 0) note_damage("a frame is incomplete");
+            decoder_->skip_frame = is_wanted(*packet_) ? AVDISCARD_DEFAULT : AVDISCARD_NONREF;
             if (const int sent = ffmpeg().avcodec_send_packet(decoder_.get(), packet_.get()); sent < 0) {
                 note_damage(cause_of(sent));
             }
         }
         ffmpeg().av_packet_unref(packet_.get());
+    }
+
+    /// Whether a frame is the first of its tenth of a second. Another is decoded only if others are built on it.
+    [[nodiscard]] bool is_wanted(const AVPacket& packet) const {
+        if (!thins_ || packet.pts == AV_NOPTS_VALUE || stream_->start_time == AV_NOPTS_VALUE) return true;
+        const Seconds time = seconds(packet.pts, stream_->time_base) - seconds(stream_->start_time, stream_->time_base);
+        const Seconds lasts = std::max(frame_time(), seconds(packet.duration, stream_->time_base));
+        return tenth_of(time) != tenth_of(time - lasts);
+    }
+
+    [[nodiscard]] Seconds frame_time() const {
+        return seconds(1, stream_->avg_frame_rate.num > 0 ? av_inv_q(stream_->avg_frame_rate) : AVRational{1, 25});
     }
 
     [[nodiscard]] Seconds stated_length() const {
@@ -146,10 +180,9 @@ private:
     /// Follows the timestamps where they exist and go forwards, and otherwise the frame rate.
     Seconds advance_clock() {
         const std::int64_t stamp = frame_->best_effort_timestamp;
-        const AVRational rate = stream_->avg_frame_rate.num > 0 ? stream_->avg_frame_rate : AVRational{25, 1};
         if (last_stamp_) {
             const bool stamped = stamp != AV_NOPTS_VALUE && *last_stamp_ != AV_NOPTS_VALUE && stamp > *last_stamp_;
-            time_ += stamped ? seconds(stamp - *last_stamp_, stream_->time_base) : seconds(1, av_inv_q(rate));
+            time_ += stamped ? seconds(stamp - *last_stamp_, stream_->time_base) : frame_time();
         }
         last_stamp_ = stamp;
         return time_;
@@ -163,6 +196,8 @@ private:
     std::shared_ptr<AVFrame> frame_{av_frame_alloc(), [](AVFrame* frame) { av_frame_free(&frame); }};
     std::shared_ptr<PixelConverter> converter_ = std::make_shared<PixelConverter>();
     int turns_ = 0;
+    bool thins_ = false;
+    long long last_tenth_ = -1;
     std::optional<std::int64_t> last_stamp_;
     Seconds time_{};
     Seconds read_until_{};  ///< In any stream: sound may outlast the pictures.
@@ -173,8 +208,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<FrameSource> open_video(const std::filesystem::path& path) {
-    return std::make_unique<VideoFile>(path);
+std::unique_ptr<FrameSource> open_video(const std::filesystem::path& path, Frames wanted) {
+    return std::make_unique<VideoFile>(path, wanted);
 }
 
 }  // namespace kiroku::vision

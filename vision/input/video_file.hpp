@@ -6,6 +6,6 @@ namespace kiroku::vision {
 
 /// Frames upright and at their own timestamps. A video that breaks off gives the frames before the break, and reports
 /// it as damage. Throws InputError with the cause.
-[[nodiscard]] std::unique_ptr<FrameSource> open_video(const std::filesystem::path& path);
+[[nodiscard]] std::unique_ptr<FrameSource> open_video(const std::filesystem::path& path, Frames wanted);
 
 }  // namespace kiroku::vision

@@ -51,7 +51,8 @@ void check_outputs(const RecordOptions& options) {
 }
 
 Transcript transcribe(const RecordOptions& options) {
-    const auto source = vision::open_footage(options.source);
+    const auto source =
+        vision::open_footage(options.source, options.time_lapse ? vision::Frames::all : vision::Frames::ten_a_second);
     const Settings& settings = options.game.settings;
     const Cadence cadence = options.time_lapse ? Cadence::snapshots : source->cadence();
     Pipeline pipeline(first_opening(changed(Choices(), settings), cadence), options.game.size);
