@@ -36,7 +36,7 @@ Points open_borders(Board board, const Points& dead, const Ownership& ownership)
 }  // namespace
 
 Assessment assess(const Board& board, Effort effort) {
-    const Ownership ownership = sample_ownership(board, effort);
+    const Ownership ownership = sample_ownership(board, effort, until_every_chain_is_clear(board));
     const auto [dead, unsure] = find_dead_stones(board, ownership);
     return {ownership, dead, unsure, open_borders(board, dead, ownership)};
 }

@@ -1,5 +1,6 @@
 #include "engine/life/dead_stones.hpp"
 
+#include <cmath>
 #include <tuple>
 
 #include "engine/board/chain.hpp"
@@ -15,15 +16,25 @@ constexpr float surely_alive = 0.5F;
 /// Players fill or settle most open space before they stop, so a marking that leaves little of it is more likely.
 constexpr float neutral_point_cost = 0.8F;
 
-/// For each stone, from 1 if its chain always keeps its points to -1 if it always loses them.
+std::vector<Chain> mortal_chains(const Board& board) {
+    const Points safe = stones_with_two_eyes(board);
+    std::vector<Chain> mortal = chains(board);
+    std::erase_if(mortal, [&](const Chain& chain) { return contains(safe, chain.stones.front()); });
+    return mortal;
+}
+
+/// From 1 if the chain always keeps its points to -1 if it always loses them.
+float health_of(const Chain& chain, const Ownership& ownership) {
+    float sum = 0;
+    for (const Point stone : chain.stones) sum += ownership[stone] * sign(chain.colour);
+    return sum / static_cast<float>(chain.stones.size());
+}
+
 PointMap<float> health_of_stones(const Board& board, const Ownership& ownership) {
     PointMap<float> found(board.size(), 1);
-    const Points safe = stones_with_two_eyes(board);
-    for (const Chain& chain : chains(board)) {
-        if (contains(safe, chain.stones.front())) continue;
-        float sum = 0;
-        for (const Point stone : chain.stones) sum += ownership[stone] * sign(chain.colour);
-        for (const Point stone : chain.stones) found[stone] = sum / static_cast<float>(chain.stones.size());
+    for (const Chain& chain : mortal_chains(board)) {
+        const float health = health_of(chain, ownership);
+        for (const Point stone : chain.stones) found[stone] = health;
     }
     return found;
 }
@@ -58,6 +69,20 @@ std::vector<Points> fellowships(const Board& board, const PointMap<float>& healt
 }
 
 }  // namespace
+
+IsEnough until_every_chain_is_clear(const Board& board) {
+    return [mortal = mortal_chains(board)](const Ownership& ownership, int games) {
+        // Each game gives 1 or -1, so a chain that is really on a limit has a mean with this spread.
+        const auto margin = [&](float limit) {
+            constexpr float spreads = 2.5F;
+            return spreads * std::sqrt((1 - limit * limit) / static_cast<float>(games));
+        };
+        return std::ranges::all_of(mortal, [&](const Chain& chain) {
+            const float health = health_of(chain, ownership);
+            return health < surely_dead - margin(surely_dead) || health > surely_alive + margin(surely_alive);
+        });
+    };
+}
 
 DeadStones find_dead_stones(const Board& board, const Ownership& ownership) {
     const PointMap<float> health = health_of_stones(board, ownership);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/board/board.hpp"
 
 namespace kiroku {
@@ -14,7 +16,10 @@ using Ownership = PointMap<float>;
 /// A quick look is enough for an estimate during play.
 enum class Effort { quick, thorough };
 
+/// Whether an average of so many games has told all that is wanted.
+using IsEnough = std::function<bool(const Ownership& ownership, int games)>;
+
 /// Averages many games played out from the position, which seeds them. Each side starts half.
-[[nodiscard]] Ownership sample_ownership(const Board& board, Effort effort);
+[[nodiscard]] Ownership sample_ownership(const Board& board, Effort effort, const IsEnough& is_enough = {});
 
 }  // namespace kiroku

@@ -1,5 +1,6 @@
 #include "engine/counting/count.hpp"
 #include "engine/life/assessment.hpp"
+#include "engine/life/dead_stones.hpp"
 #include "tests/support/matchers.hpp"
 
 namespace kiroku::test {
@@ -29,6 +30,20 @@ TEST(Assessment, KillsAGroupWhoseVitalPointIsTaken) {
 TEST(Assessment, IsUnsureOfAGroupThatTheNextMoveDecides) {
     EXPECT_EQ(sorted(assess(board_from(three_in_a_row)).unsure), "ab bb cb da db");
     EXPECT_THAT(assess(board_from(finished_game)).unsure, IsEmpty());
+}
+
+TEST(Assessment, PlaysOutMoreGamesOnlyWhileAChainIsInDoubt) {
+    const auto games_for = [](std::string_view diagram) {
+        const Board board = board_from(diagram);
+        const IsEnough is_clear = until_every_chain_is_clear(board);
+        int played = 0;
+        std::ignore = sample_ownership(board, Effort::thorough, [&](const Ownership& ownership, int games) {
+            return is_clear(ownership, played = games);
+        });
+        return played;
+    };
+    EXPECT_LT(games_for(finished_game), 100);
+    EXPECT_GT(games_for(three_in_a_row), 1000);
 }
 
 TEST(Assessment, FindsTheGapInABorder) {
