@@ -10,7 +10,7 @@ Input rounded(Input input) {
         for (const Point point : sighting->points()) {
             Glimpse& glimpse = (*sighting)[point];
             glimpse.confidence = std::round(glimpse.confidence * confidence_steps) / confidence_steps;
-            if (glimpse.hidden) glimpse = Glimpse::unknown();
+            if (glimpse.hidden) glimpse = Glimpse::unknown(glimpse.beyond);
         }
     }
     return input;

@@ -65,6 +65,7 @@ void Match::write_up() {
     Game game = game_;
     end_.follow(tracker_, game);
     game.record = transcribe(line(), tracker_.variations(), terms_);
+    if (cut_off_) flag_gaps(game.record.entries, *cut_off_, tracker_.stopped() || is_closed());
     game.record.extra_prisoners = game_.record.extra_prisoners;
     copy_times(game_.record.entries, game.record.entries);
     if (timekeeper_) timekeeper_->annotate(game.record.entries);

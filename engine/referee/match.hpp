@@ -19,6 +19,9 @@ public:
     /// Accounts for the facts again.
     void follow(const Witness& witness, Seconds now);
 
+    /// Notes that part of the board is outside the picture, so that moves may be missed.
+    void miss_part_of_board(Seconds now) { cut_off_ = {cut_off_ ? cut_off_->after : now, now}; }
+
     /// Brings the clock up to date with the record. While the camera is blind, `now` is when it last saw.
     void keep_time(const Witness& witness, bool blind, Seconds now);
 
@@ -108,7 +111,8 @@ private:
     Line settled_;  ///< The line as people last left it.
     Seconds settled_at_;
     std::optional<Seconds> corrected_at_;
-    bool was_stopped_ = false;  ///< By people, before it was closed.
+    std::optional<Window> cut_off_;  ///< From the first to the last time that part of the board was out of view.
+    bool was_stopped_ = false;       ///< By people, before it was closed.
     bool awaits_look_ = false;
 };
 

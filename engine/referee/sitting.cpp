@@ -21,7 +21,8 @@ bool look_alike(const Input& a, const Input& b) {
     return first->size() == second->size() && std::ranges::all_of(first->points(), [&](Point point) {
                const Glimpse& one = (*first)[point];
                const Glimpse& other = (*second)[point];
-               return one.stone == other.stone && one.hidden == other.hidden && one.askew == other.askew;
+               return one.stone == other.stone && one.hidden == other.hidden && one.askew == other.askew &&
+                      one.beyond == other.beyond;
            });
 }
 

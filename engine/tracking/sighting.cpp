@@ -16,6 +16,17 @@ Board stones_of(const Sighting& sighting) {
     return board;
 }
 
+OutOfView out_of_view(const Sighting& sighting) {
+    OutOfView part;
+    for (const Point point : sighting.points()) {
+        if (const auto edge = sighting[point].beyond) {
+            part.points.push_back(point);
+            part.edges.insert(*edge);
+        }
+    }
+    return part;
+}
+
 std::vector<std::string> rows(const Sighting& sighting) {
     std::vector<std::string> text = rows(stones_of(sighting));
     for (const Point point : sighting.points()) {

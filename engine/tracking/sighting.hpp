@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,19 +9,32 @@
 
 namespace kiroku {
 
+/// A side of the picture.
+enum class Edge : std::uint8_t { left, right, top, bottom };
+
 /// What one picture shows at one point.
 struct Glimpse {
     Stone stone;
-    bool hidden = false;   ///< Nothing is known, and the rest means nothing.
-    float confidence = 1;  ///< The chance that `stone` is right.
-    bool askew = false;    ///< The stone lies nearly halfway to another point.
+    bool hidden = false;         ///< Nothing is known, and the rest means nothing.
+    float confidence = 1;        ///< The chance that `stone` is right.
+    bool askew = false;          ///< The stone lies nearly halfway to another point.
+    std::optional<Edge> beyond;  ///< It is hidden because the picture ends there, and not by a hand.
 
-    [[nodiscard]] static Glimpse unknown() { return {.hidden = true}; }
+    [[nodiscard]] static Glimpse unknown(std::optional<Edge> edge = {}) { return {.hidden = true, .beyond = edge}; }
+    [[nodiscard]] bool is_covered() const { return hidden && !beyond; }
     bool operator==(const Glimpse&) const = default;
 };
 
 /// What one picture shows of the whole board.
 using Sighting = PointMap<Glimpse>;
+
+/// The part of the board that lies outside the picture.
+struct OutOfView {
+    Points points;
+    std::set<Edge> edges;
+
+    bool operator==(const OutOfView&) const = default;
+};
 
 /// How pictures follow each other.
 enum class Cadence {
@@ -33,6 +47,8 @@ enum class Cadence {
 
 /// The stones that are in view.
 [[nodiscard]] Board stones_of(const Sighting& sighting);
+
+[[nodiscard]] OutOfView out_of_view(const Sighting& sighting);
 
 /// As the rows of a board, with '?' for hidden points.
 [[nodiscard]] std::vector<std::string> rows(const Sighting& sighting);

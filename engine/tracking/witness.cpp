@@ -19,7 +19,8 @@ constexpr int fingertip = 2;  ///< The points from a stone in the fingers to the
 
 /// A fingertip can pass for a stone, or for an empty point.
 bool is_beside_hand(const Sighting& sighting, Point point) {
-    return std::ranges::any_of(Neighbours(point, sighting.size()), [&](Point next) { return sighting[next].hidden; });
+    return std::ranges::any_of(Neighbours(point, sighting.size()),
+                               [&](Point next) { return sighting[next].is_covered(); });
 }
 
 /// How sure a glimpse is of a fact, unless it speaks against it. An unsure stone may be of either colour.
@@ -47,7 +48,7 @@ bool Witness::observe(const Sighting& sighting, Seconds now) {
     bool changed = false;
     int hidden = 0;
     for (const Point point : sighting.points()) {
-        hidden += sighting[point].hidden ? 1 : 0;
+        hidden += sighting[point].is_covered() ? 1 : 0;
         changed = observe(point, sighting, now) || changed;
     }
     if (changed) last_change_ = now;
@@ -99,7 +100,7 @@ bool Witness::may_be_held(Point point, Seconds first_seen, const Sighting& sight
     if (!facts_[point].is_known || !sighting[point].stone) return false;
     if (last_stone_after_ > first_seen || last_look_ - first_seen >= hovering_lasts) return false;
     return std::ranges::any_of(sighting.points(), [&](Point near) {
-        return sighting[near].hidden && distance(near, point) <= fingertip && is_beside_hand(sighting, near) &&
+        return sighting[near].is_covered() && distance(near, point) <= fingertip && is_beside_hand(sighting, near) &&
                facts_[near].last_seen > first_seen - hand_arrives_within;
     });
 }

@@ -3,6 +3,7 @@
 #include "engine/clock/clock.hpp"
 #include "engine/counting/count.hpp"
 #include "engine/settings/preferences.hpp"
+#include "engine/tracking/sighting.hpp"
 #include "engine/view/prompt.hpp"
 
 namespace kiroku {
@@ -52,6 +53,7 @@ struct TableView {
 
     Prompt prompt;
     bool sound = false;  ///< Whether the prompt is worth a beep in a quiet room.
+    OutOfView out_of_view;
 
     std::optional<Clock> clock;
     bool awaits_program = false;  ///< It is the program's turn, and it has not answered yet.

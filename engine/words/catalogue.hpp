@@ -129,6 +129,9 @@ inline constexpr MessageId komi_of{"Komi {}"};
 
 // The camera.
 inline constexpr MessageId cut_off{"The board is cut off"};
+inline constexpr MessageId cut_off_one_way{"Board cut off: aim the camera {}"};
+inline constexpr MessageId cut_off_two_ways{"Board cut off: aim the camera {} and {}"};
+inline constexpr MessageId cut_off_both_sides{"Board cut off: move the camera back"};
 inline constexpr MessageId show_corners{"Move the camera to show all four corners"};
 inline constexpr MessageId too_dark{"Too dark to see"};
 inline constexpr MessageId add_light{"Add light, or uncover the camera"};

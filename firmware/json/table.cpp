@@ -45,6 +45,7 @@ Json json_of(const TableView& view, GameId game, int revision, Seconds now) {
                 {"handicap_spots", json_of(view.handicap_spots)},
                 {"unsure", json_of(view.unsure)},
                 {"in_atari", json_of(view.hints.in_atari)},
+                {"out_of_view", json_of(view.out_of_view.points)},
                 {"to_check", std::ranges::count_if(record.entries, is_in_doubt)},
                 {"changes", view.changes},
                 {"cleared", view.is_cleared},

@@ -114,6 +114,24 @@ TEST_F(InputLogs, AGameThatIsTakenUpAgainKeepsItsIdAndItsLog) {
     EXPECT_TRUE(replay_log(log_of(folder, game)) == game.game);
 }
 
+TEST_F(InputLogs, SayWhichPointsWereOutsideThePicture) {
+    RecordedTable table(folder);
+    Board board(9);
+    for (const auto& [colour, point] : moves_from("Bcc Wgg Bcg Wgc Baa Wee Bef Wfe")) {
+        board.set(point.value_or(Point()), colour);
+        Sighting sighting = sighting_of(board);
+        sighting[at("aa")] = Glimpse::unknown(Edge::bottom);
+        for (int frame = 0; frame < 20; ++frame) table.see(sighting, table.sitting.now() + Seconds(0.1));
+    }
+    table.save();
+    const StoredGame game = stored(table.library, 1);
+    EXPECT_EQ(std::ranges::count_if(game.game.record.entries, is_in_doubt), 1);
+    OutOfView logged;
+    const auto note = [&](const Referee& referee, Seconds /*now*/) { logged = referee.view().out_of_view; };
+    EXPECT_TRUE(replay_log(log_of(folder, game), note) == game.game);
+    EXPECT_EQ(logged, (OutOfView{{at("aa")}, {Edge::bottom}}));
+}
+
 TEST_F(InputLogs, ABoardThatIsLeftAloneLogsNothing) {
     RecordedTable table(folder);
     const Board board = table.play("Bcc Wgg").sitting.view().board;

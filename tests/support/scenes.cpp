@@ -30,6 +30,7 @@ void add_play(Scenes& all) {
     all["remove"] = Table(game).change("Bhd").view();
     all["turn"] = Table(game).change("Wjj").view();
     all["knocked"] = Table(game).change("dp Wep").view();
+    all["corner-unseen"] = Table(game).see_as("ap aq ar as br bs", Glimpse::unknown(Edge::left)).view();
     all["record-only"] = Table(game).press(Settings{{"mode", "record-only"}}).view();
     Table ko = Table().play("Bdd Wed Bce Wde Bdf Wef Bgg Wfe Bee");
     all["ko"] = Table(ko).change("Wde").view();

@@ -30,6 +30,14 @@ TEST(Display, SaysWhatToDo) {
     EXPECT_THAT(said("result"), HasSubstr("White wins by 5.5"));
 }
 
+TEST(Display, SaysWhichWayToTurnACameraThatMissesACorner) {
+    EXPECT_EQ(said("corner-unseen"), "Black to play / Board cut off: aim the camera left");
+    const auto advice = [](std::set<Edge> edges) { return english(ui::camera_advice({{}, std::move(edges)})); };
+    EXPECT_THAT(advice({Edge::bottom}), EndsWith("aim the camera down"));
+    EXPECT_THAT(advice({Edge::top, Edge::right}), EndsWith("aim the camera up and right"));
+    EXPECT_THAT(advice({Edge::left, Edge::right}), EndsWith("move the camera back"));
+}
+
 TEST(Display, NamesAPointAsTheRecordsFilesDo) {
     TableView view = scenes().at("ko");
     view.record.terms.black_seat = 2;

@@ -52,6 +52,7 @@ void mark_prompt(Diagram& diagram, const Prompt& prompt) {
 
 Diagram diagram_for(const TableView& view) {
     Diagram diagram{view.board};
+    diagram.mark(view.out_of_view.points, Shape::shade, palette::slate.faded(0.6));
     if (view.count) {
         mark_count(diagram, *view.count, view.unsure);
     } else {

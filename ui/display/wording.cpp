@@ -113,7 +113,24 @@ Message playing(const TableView& view) {
     return {Tone::calm, say::to_play(title(view.turn)), detail};
 }
 
+/// The game goes on without what the camera cannot see, so this takes only a second line that has nothing to say.
+Message with_camera_advice(Message message, const OutOfView& part) {
+    const bool has_room =
+        message.detail.empty() || message.detail == say::just_play || message.detail == say::either_may_play;
+    if (part.points.empty() || !has_room) return message;
+    return {Tone::advice, message.headline, camera_advice(part)};
+}
+
 }  // namespace
+
+Phrase camera_advice(const OutOfView& part) {
+    const auto has = [&](Edge edge) { return part.edges.contains(edge); };
+    if ((has(Edge::left) && has(Edge::right)) || (has(Edge::top) && has(Edge::bottom))) return say::cut_off_both_sides;
+    const MessageId vertical = has(Edge::top) ? say::upwards : say::downwards;
+    const MessageId sideways = has(Edge::left) ? say::leftwards : say::rightwards;
+    if (part.edges.size() == 2) return say::cut_off_two_ways(vertical, sideways);
+    return say::cut_off_one_way(has(Edge::left) || has(Edge::right) ? sideways : vertical);
+}
 
 Message camera_message(Obstacle obstacle) {
     if (obstacle == Obstacle::cut_off) return {Tone::request, say::cut_off, say::show_corners};
@@ -149,8 +166,8 @@ Message message_for(const TableView& view) {
     if (view.awaits_program) return {Tone::calm, say::is_thinking(player_name(view.record.terms, view.turn))};
     switch (view.phase) {
         case Phase::looking: return {Tone::calm, say::looking, say::point_camera};
-        case Phase::starting: return starting(view);
-        case Phase::playing: return playing(view);
+        case Phase::starting: return with_camera_advice(starting(view), view.out_of_view);
+        case Phase::playing: return with_camera_advice(playing(view), view.out_of_view);
         case Phase::marking:
             if (!view.record.terms.rules.removes_dead_stones || !view.count) {
                 return {Tone::advice, say::both_passed, say::accept_or_play_on};

@@ -20,6 +20,9 @@ struct Message {
 [[nodiscard]] Message message_for(const TableView& view);
 [[nodiscard]] Message camera_message(Obstacle obstacle);
 
+/// Which way to turn the camera, as its own picture has it, to see the rest of the board.
+[[nodiscard]] Phrase camera_advice(const OutOfView& part);
+
 /// Each side's time, such as "12:05", "0:30 ×5" (periods) or "4:10 /12" (stones). Empty without a clock.
 [[nodiscard]] PerColour<std::string> clock_faces(const TableView& view, Seconds now);
 

@@ -58,6 +58,7 @@ void draw_mark(Canvas& canvas, const Mark& mark, Spot at, double pitch) {
         case Mark::Shape::ring: return canvas.ring(at, 0.25 * pitch, mark.ink, 0.8 * pen);
         case Mark::Shape::dot: return canvas.disc(at, 0.2 * pitch, mark.ink);
         case Mark::Shape::square: return canvas.fill(Box::around(at, std::round(0.2 * pitch) + 0.5), mark.ink);
+        case Mark::Shape::shade: return canvas.fill(Box::around(at, 0.5 * pitch), mark.ink);
         case Mark::Shape::halo: return canvas.ring(at, 0.52 * pitch, mark.ink, 1.2 * pen);
         case Mark::Shape::cross:
             canvas.line({at.x - arm, at.y - arm}, {at.x + arm, at.y + arm}, mark.ink, 1.2 * pen);

@@ -13,6 +13,7 @@ struct Mark {
         cross,
         square,
         halo,
+        shade,
         number,
         figures
     };  ///< A number has a disc of its own; figures are bare.

@@ -61,7 +61,8 @@
 /**
  * @typedef {LiveGame & {prompt: Prompt, message: {tone: string, headline: string, detail: string}, mode: string,
  *   count?: Count, lead?: number, warning?: string, locked: boolean, to_check: number, handicap_spots: string[],
- *   unsure: string[], in_atari: string[], actions: Action[], changes: number, cleared: boolean, deleted: boolean,
+ *   unsure: string[], in_atari: string[], out_of_view: string[], actions: Action[], changes: number,
+ *   cleared: boolean, deleted: boolean,
  *   next: Terms}} Table
  */
 

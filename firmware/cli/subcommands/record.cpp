@@ -17,6 +17,7 @@
 #include "firmware/system/calendar.hpp"
 #include "firmware/system/output_file.hpp"
 #include "firmware/table/pipeline.hpp"
+#include "ui/display/wording.hpp"
 #include "vision/input/files.hpp"
 
 namespace kiroku::cli {
@@ -30,6 +31,7 @@ struct Transcript {
     EventCollector collector;
     std::string events;
     std::vector<std::string> damage;
+    OutOfView most_out_of_view;
     int frames = 0;
 };
 
@@ -71,6 +73,10 @@ Transcript transcribe(const RecordOptions& options) {
         last = *frame;
         pipeline.step(last, transcript.collector);
         note_events();
+        if (const OutOfView& part = sitting.view().out_of_view;
+            part.points.size() > transcript.most_out_of_view.points.size()) {
+            transcript.most_out_of_view = part;
+        }
         ++transcript.frames;
         progress.show(source->progress(), counted(transcript.collector.view().record.entries.size(), "move"));
     }
@@ -120,6 +126,12 @@ void save(const Transcript& transcript, const RecordOptions& options) {
     for (const Record& record : transcript.collector.games()) {
         std::cerr << "Wrote " << output.string() << ": " << summary(record) << '\n';
     }
+}
+
+void report(const OutOfView& part, const std::string& source) {
+    if (part.points.empty()) return;
+    std::cerr << fmt::format("kiroku: {}: up to {} lay outside the picture, so a move there may be missing. {}.\n",
+                             source, counted(part.points.size(), "point"), english(ui::camera_advice(part)));
 }
 
 /// The SGF is the one that `export` would write of the game that the log now gives.
@@ -176,6 +188,7 @@ Status record(const RecordOptions& options) {
         return std::max(status, Status::finding);
     }
     save(transcript, options);
+    report(transcript.most_out_of_view, options.source);
     return status;
 }
 

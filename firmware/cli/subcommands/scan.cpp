@@ -14,7 +14,8 @@ Status scan(const BatchOptions& options) {
         }
         return Answer{
             {{"size", grid.size()}, {"corners", corners}, {"rows", rows(sighting)}, {"doubtful", json_of(doubtful)}},
-            diagram(rows(sighting)) + listing("Doubtful", doubtful, grid.size())};
+            diagram(rows(sighting)) + listing("Doubtful", doubtful, grid.size()) +
+                listing("Outside the picture", out_of_view(sighting).points, grid.size())};
     });
 }
 

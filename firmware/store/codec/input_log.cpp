@@ -19,6 +19,8 @@ constexpr int most_repeats = 1000;
 constexpr int most_entries = 5'000'000;
 constexpr std::int64_t latest_time = 1'000'000'000'000;
 constexpr int confidences = 41;
+constexpr int first_edge_code = 6 * confidences;
+constexpr std::array edges{Edge::left, Edge::right, Edge::top, Edge::bottom};
 static_assert(confidences == confidence_steps + 1, "the log keeps all that the referee is told");
 
 /// Seven bits to a byte, the lowest first.
@@ -36,8 +38,9 @@ std::int64_t milliseconds(Seconds time) {
     return std::chrono::round<std::chrono::milliseconds>(time).count();
 }
 
-/// 0 is a certainly empty point.
+/// 0 is a certainly empty point. The last four codes are points beyond each edge of the picture.
 std::uint8_t code_of(const Glimpse& glimpse) {
+    if (glimpse.beyond) return first_edge_code + (std::ranges::find(edges, *glimpse.beyond) - edges.begin());
     const int stone = glimpse.stone ? 1 + static_cast<int>(*glimpse.stone == Colour::white) : 0;
     const auto doubt = static_cast<int>(std::lround((1 - glimpse.confidence) * confidence_steps));
     assert(doubt >= 0 && doubt < confidences);
@@ -47,7 +50,8 @@ std::uint8_t code_of(const Glimpse& glimpse) {
 Glimpse glimpse_of(std::uint8_t code) {
     constexpr std::array<Stone, 3> stones{std::nullopt, Colour::black, Colour::white};
     const int kind = code / confidences;
-    if (kind >= 6) throw InputError("a point's code is not known");
+    if (code >= first_edge_code + edges.size()) throw InputError("a point's code is not known");
+    if (code >= first_edge_code) return Glimpse::unknown(edges.at(code - first_edge_code));
     return {stones.at(kind / 2), false, static_cast<float>(confidence_steps - code % confidences) / confidence_steps,
             kind % 2 == 1};
 }
@@ -67,9 +71,10 @@ std::string changes_to(LogContext& context, const Sighting& sighting) {
     std::vector<RunKind> kinds(points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Glimpse& glimpse = sighting[points[i]];
-        if (glimpse.hidden != context.hidden[i]) kinds[i] = glimpse.hidden ? RunKind::hide : RunKind::uncover;
-        context.hidden[i] = glimpse.hidden;
-        if (!glimpse.hidden && std::exchange(context.codes[i], code_of(glimpse)) != code_of(glimpse)) {
+        const bool covered = glimpse.is_covered();
+        if (covered != context.hidden[i]) kinds[i] = covered ? RunKind::hide : RunKind::uncover;
+        context.hidden[i] = covered;
+        if (!covered && std::exchange(context.codes[i], code_of(glimpse)) != code_of(glimpse)) {
             kinds[i] = RunKind::codes;
         }
     }

@@ -40,6 +40,7 @@ function diagramOf(table) {
     crosses,
     halos: halos.filter((point) => !crosses.includes(point)),
     alarms: [...table.unsure, ...table.in_atari],
+    unseen: table.out_of_view,
   };
 }
 

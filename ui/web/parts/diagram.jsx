@@ -19,6 +19,7 @@ import { spotOf, starPoints } from "./geometry.js";
  * @property {string[]} [crosses] Stones to lift.
  * @property {string[]} [halos] Places to look at.
  * @property {string[]} [alarms]
+ * @property {string[]} [unseen] Points outside the camera's picture.
  * @property {PerColour<string[]>} [territory]
  */
 
@@ -93,11 +94,12 @@ function Territory({ area, colour, diagram: { frame, stones } }) {
  * @returns {VNode}
  */
 export function Marks(diagram) {
-  const { frame, stones, photo, last, chosen, crosses = [], halos = [], alarms = [], territory } = diagram;
+  const { frame, stones, photo, last, chosen, crosses = [], halos = [], alarms = [], unseen = [], territory } = diagram;
   /** @type {(points: string[], kind: string, radius: number) => VNode[]} */
   const discs = (points, kind, radius) => points.map((point) => <Disc {...{ point, frame, kind, radius }} />);
   return (
     <>
+      <path class="unseen" d={unseen.map((point) => `M${spotOf(point, frame)}m-.5 -.5h1v1h-1z`).join("")} />
       {last && photo && discs([last], "halo", 0.72)}
       {last && !photo && stones.has(last) && !territory && discs([last], `last on-${stones.get(last)}`, 0.24)}
       {COLOURS.map((colour) =>
