@@ -3,6 +3,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 kiroku_library(kiroku_test_support support)
+target_sources(kiroku_test_support PRIVATE real_data/labels.cpp real_data/photos.cpp real_data/recordings.cpp)
 target_link_libraries(kiroku_test_support PUBLIC kiroku_firmware)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
