@@ -45,6 +45,12 @@ Studio::Studio(int size, std::uint64_t seed, cv::Size picture, Conditions condit
     render(scene_, camera_, table_.whole(), table_);
 }
 
+void Studio::rearrange(const std::function<void(Scene&, Viewpoint&)>& change) {
+    change(scene_, viewpoint_);
+    frame_board();
+    render(scene_, camera_, table_.whole(), table_);
+}
+
 /// Aims so that the board fills most of the picture, a little off centre.
 void Studio::frame_board() {
     const Vec2 far = scene_.board.far_corner();
@@ -126,6 +132,7 @@ cv::Mat Studio::shoot(const Moment& moment) {
     if (bumped || relit || moment.board != shown_) move_stones(moment.board, !bumped && !relit);
 
     Radiance radiance = table_;
+    if (bowl_) bowl_->draw(scene_, camera_, radiance);
     for (const Hand& hand : moment.hands) figure_of(hand).draw(scene_, camera_, radiance);
     meter(radiance);
     Sensor sensor = sensor_;

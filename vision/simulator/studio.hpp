@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <opencv2/core.hpp>
 
 #include "vision/simulator/looks/looks.hpp"
@@ -15,6 +17,11 @@ public:
     /// Blue, green and red bytes.
     [[nodiscard]] cv::Mat shoot(const Moment& moment);
     [[nodiscard]] cv::Mat shoot(const Board& board) { return shoot(Moment{board}); }
+
+    /// Changes the equipment, the room or the camera's place, and aims again.
+    void rearrange(const std::function<void(Scene&, Viewpoint&)>& change);
+
+    void stand_on_board(Bowl bowl) { bowl_ = std::move(bowl); }
 
     /// The pixel that shows a point.
     [[nodiscard]] cv::Point2f pixel(Point point) const;
@@ -42,6 +49,7 @@ private:
     Viewpoint viewpoint_;
     Sensor sensor_;
     PerColour<Sitter> players_;
+    std::optional<Bowl> bowl_;
     Camera camera_;
     Radiance table_;
     Board shown_;
