@@ -9,7 +9,10 @@ namespace {
 /// The sides that the finder looks at in turn: for most pictures, for a small board in a wide one, and for a close-up.
 constexpr std::array finder_sides{400, 720, 272};
 constexpr std::size_t proposals_tried = 2;
-constexpr float convincing = 0.9F;  ///< A grid of this quality ends the search.
+constexpr float convincing = 0.9F;  ///< A grid of this merit ends the search.
+
+/// With less of the board than this, a record would be of no use.
+constexpr float least_in_picture = 0.75F;
 
 /// Mean levels of 255. Under the first nothing is trusted, and under the second a failure is put down to the light.
 constexpr double unusable_level = 10;
@@ -19,11 +22,17 @@ double brightness(const Pyramid& picture) {
     return std::ranges::max(cv::mean(picture.halved(1)).val);
 }
 
-}  // namespace
-
-bool is_whole(const Grid& grid, const Pyramid& picture) {
-    return std::ranges::all_of(grid.corners(), [&](cv::Point2f corner) { return picture.shows(corner); });
+bool is_settled(const Alignment& found) {
+    return found.on_lines() && found.edges_agree() && !found.has(Border::absent) && !found.has(Border::cut_off);
 }
+
+/// A wrong grid can bury its faults under what it takes for a hand, or outside the picture.
+float merit(const Fix& fix) {
+    const Alignment& found = fix.alignment;
+    return found.quality() - 0.4F * (1 - found.visible * found.in_picture);
+}
+
+}  // namespace
 
 Scanner::Scanner(std::optional<int> size)
     : sizes_(size ? std::vector{*size} : std::vector(standard_sizes.begin(), standard_sizes.end())) {}
@@ -39,19 +48,35 @@ Fix Scanner::follow(const Pyramid& picture, const Grid& grid) {
     }
 }
 
-bool Scanner::holds(const Fix& fix) const {
-    // Given the size, lines may run on past the edge, as on a large board that is masked for a small game.
+/// A board that is cut off must show where it lies each way: by one end, or by having all its lines in the picture.
+/// Unless it is as large as a board can be, it must also show its size.
+bool Scanner::is_placed(const Fix& fix) const {
     const Alignment& found = fix.alignment;
-    return found.on_lines() && found.offset < 0.15F &&
-           (found.edges_agree() || (sizes_.size() == 1 && found.weakest_edge > 0.5F && found.open_sides <= 2));
+    if (found.in_picture == 1) return true;
+    const auto lies_plainly = [](Border a, Border b) {
+        return std::max(a, b) == Border::seen_to_end || std::min(a, b) > Border::cut_off;
+    };
+    const auto [top, bottom, left, right] = found.borders;
+    const bool shows_size = std::max(std::min(top, bottom), std::min(left, right)) == Border::seen_to_end;
+    return found.in_picture >= least_in_picture && lies_plainly(top, bottom) && lies_plainly(left, right) &&
+           (shows_size || fix.grid.size() == std::ranges::max(sizes_));
+}
+
+bool Scanner::holds(const Fix& fix) const {
+    const Alignment& found = fix.alignment;
+    // Given the size, lines may run on past the edge, as on a large board that is masked for a small game.
+    const bool is_masked = sizes_.size() == 1 && found.weakest_edge > 0.5F && found.open_sides <= 2;
+    // No board has a twentieth line, but a row of printed coordinates can look like one.
+    const bool is_lettered =
+        fix.grid.size() == standard_sizes.back() && found.weakest_edge > 0.85F && found.open_sides == 1;
+    return found.on_lines() && found.offset < 0.15F && is_placed(fix) &&
+           (found.edges_agree() || is_masked || is_lettered);
 }
 
 Fix Scanner::settle_edges(const Pyramid& picture, const Grid& proposal) {
     constexpr int wide_margin = 3;
     Fix fix = follow(picture, proposal);
-    for (int round = 0;
-         round < 3 && fix.alignment.on_board > 0.4F && !(fix.alignment.edges_agree() && fix.alignment.on_lines());
-         ++round) {
+    for (int round = 0; round < 3 && fix.alignment.on_board > 0.4F && !is_settled(fix.alignment); ++round) {
         const cv::Rect square =
             likeliest_square(reader_.read(picture, fix.grid, wide_margin), fix.grid, picture, sizes_);
         if (square == cv::Rect(0, 0, fix.grid.size(), fix.grid.size())) break;
@@ -70,10 +95,9 @@ std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
         const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
         for (const Grid& proposal : std::span(proposals).first(std::min(proposals.size(), proposals_tried))) {
             const Fix fix = settle_edges(picture, proposal);
-            const bool whole = is_whole(fix.grid, picture);
-            if (whole && holds(fix) && (!best || fix.alignment.quality() > best->alignment.quality())) best = fix;
-            if (best && best->alignment.quality() >= convincing) return *best;
-            if (!whole && is_part_of_a_board(fix.reading, fix.grid, picture)) overhang_ = fix.grid.corners();
+            if (holds(fix) && (!best || merit(fix) > merit(*best))) best = fix;
+            if (best && merit(*best) >= convincing) return *best;
+            if (is_part_of_a_board(fix.reading, fix.grid.size())) overhang_ = fix.grid.corners();
         }
     }
     if (best) return *best;
@@ -92,7 +116,7 @@ std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     const Grid raised = on_stones(fix.grid, fix.reading);
     std::vector<Reading> opinions{fix.reading, reader_.read_again(pyramid, raised, View::mirrored)};
     Consensus agreed = consensus(opinions, size);
-    if (!agreed.doubtful.empty()) {
+    if (agreed.doubtful.size() > out_of_view(agreed.sighting).points.size()) {
         for (const auto view : {View::upside_down, View::upside_down_mirrored}) {
             opinions.push_back(reader_.read_again(pyramid, raised, view));
         }

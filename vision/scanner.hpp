@@ -24,9 +24,6 @@ struct Scan {
     Points doubtful;
 };
 
-/// Whether all four corners are in the picture.
-[[nodiscard]] bool is_whole(const Grid& grid, const Pyramid& picture);
-
 /// Finds and reads a board in a picture, with no help.
 class Scanner {
 public:
@@ -41,7 +38,7 @@ public:
     /// Draws a grid that is less than half a cell out onto the lines.
     [[nodiscard]] Fix follow(const Pyramid& picture, const Grid& grid);
 
-    /// Whether the grid is a whole board's, and the right one.
+    /// Whether the grid is a board's, and the right one. Part of it may be outside the picture.
     [[nodiscard]] bool holds(const Fix& fix) const;
 
     /// Where the corners would be of the board that the last search found cut off.
@@ -50,6 +47,7 @@ public:
     [[nodiscard]] PointReader& reader() { return reader_; }
 
 private:
+    [[nodiscard]] bool is_placed(const Fix& fix) const;
     [[nodiscard]] Fix settle_edges(const Pyramid& picture, const Grid& proposal);
 
     std::vector<int> sizes_;

@@ -66,9 +66,27 @@ TEST_F(Watching, SurvivesATwistThatMovesOneSideByALine) {
     expect_play_goes_on();
 }
 
-TEST_F(Watching, SaysWhenATwistHasPutACornerOutOfThePicture) {
-    show(warped(picture(), cv::getRotationMatrix2D(studio.pixel(at("ae")), 11, 1)), 70);
+TEST_F(Watching, RecordsOnWhenATwistHasPutACornerOutOfThePicture) {
+    effect = [&](const cv::Mat& still) {
+        return warped(still, cv::getRotationMatrix2D(studio.pixel(at("ae")), -11, 1));
+    };
+    expect_play_goes_on();
+    EXPECT_EQ(view().out_of_view.edges, std::set{Edge::bottom});
+    EXPECT_TRUE(contains(view().out_of_view.points, at("ii")));
+
+    effect = std::identity();
+    show(picture());
+    EXPECT_EQ(view().out_of_view, OutOfView());
+}
+
+TEST_F(Watching, SaysWhenHalfTheBoardHasLeftThePicture) {
+    show(warped(picture(), {1, 0, 0, 0, 1, 230}), 70);
     EXPECT_EQ(view().prompt.obstacle, Obstacle::cut_off);
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, RecordsOnFromAPlayersSeat) {
+    studio.rearrange([](sim::Scene&, sim::Viewpoint& seat) { seat.elevation = 25 * sim::degree; });
     expect_play_goes_on();
 }
 

@@ -4,8 +4,11 @@
 
 namespace kiroku::vision {
 
-Flattener::Flattener(const Grid& grid, int margin, int pixels_a_cell)
-    : cells_(-margin, -margin, grid.size() + 2 * margin, grid.size() + 2 * margin), pixels_a_cell_(pixels_a_cell) {
+Flattener::Flattener(const Grid& grid, int margin, int pixels_a_cell, float height)
+    : grid_(grid),
+      height_(height),
+      cells_(-margin, -margin, grid.size() + 2 * margin, grid.size() + 2 * margin),
+      pixels_a_cell_(pixels_a_cell) {
     // Sampling more sparsely than this would drop thin lines.
     constexpr float widest_stride = 1.7F;
     float scale = 1;
@@ -18,7 +21,8 @@ Flattener::Flattener(const Grid& grid, int margin, int pixels_a_cell)
     const cv::Point2f half(0.5F, 0.5F);
     cv::Mat_<cv::Point2f> points(cells_.size() + cv::Size(2, 2));
     for (auto at = points.begin(); at != points.end(); ++at) {
-        *at = (grid.pixel(at.pos() + cells_.tl() - cv::Point(1, 1)) + half) * scale - half;
+        const cv::Point2f cell = at.pos() + cells_.tl() - cv::Point(1, 1);
+        *at = (grid.pixel(cell + grid.lean(cell) * height) + half) * scale - half;
     }
     cv::Mat dense;
     cv::resize(points, dense, points.size() * pixels_a_cell, 0, 0, cv::INTER_LINEAR);

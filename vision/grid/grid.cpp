@@ -56,6 +56,40 @@ Grid::Grid(int size, Matches matches) : size_(size) {
             matches[i].weight = given[i].weight / static_cast<float>(1 + miss * miss);
         }
     }
+    find_camera();
+}
+
+/// The middle cell is squashed by the sine of the camera's elevation, along the line of sight. The camera is at the end
+/// of that line where cells are larger. A picture that was merely stretched has no such end, and so no lean.
+void Grid::find_camera() {
+    constexpr double furthest_camera = 8;  // In board widths.
+    constexpr double lowest_sine = 0.28;
+    const float half = static_cast<float>(size_ - 1) / 2;
+    const auto step = [&](float x, float y) {
+        return project(perspective_, {half + x, half + y}) - project(perspective_, {half - x, half - y});
+    };
+    const cv::Point2d across = step(0.5F, 0);
+    const cv::Point2d down = step(0, 0.5F);
+    cv::Matx21d stretch;
+    cv::Matx22d picture_axes;
+    cv::Matx22d cell_axes;
+    cv::SVD::compute(cv::Matx22d(across.x, down.x, across.y, down.y), stretch, picture_axes, cell_axes);
+    const cv::Point2d line_of_sight(cell_axes(1, 0), cell_axes(1, 1));
+
+    const double depth = (perspective_ * cv::Vec3d(half, half, 1))[2];
+    const double recession = line_of_sight.dot({perspective_(2, 0), perspective_(2, 1)}) / depth;
+    const double sine = std::max(lowest_sine, stretch(1) / stretch(0));
+    const double cosine = std::sqrt(1 - sine * sine);
+    if (!std::isfinite(recession * cosine)) return;
+    lean_ = line_of_sight * std::clamp(furthest_camera * size_ * recession, -cosine, cosine) / sine;
+    fan_ = static_cast<float>(std::abs(recession) / (std::max(cosine, 0.5) * sine));
+}
+
+cv::Point2f Grid::lean(cv::Point2f cell) const {
+    constexpr double greatest = 3.5;
+    const float half = static_cast<float>(size_ - 1) / 2;
+    const cv::Point2f lean = lean_ + (cell - cv::Point2f(half, half)) * fan_;
+    return lean * (greatest / std::max(cv::norm(lean), greatest));
 }
 
 void Grid::fit(const Matches& matches) {

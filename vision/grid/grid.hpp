@@ -37,6 +37,10 @@ public:
     /// A cell's mean side in pixels.
     [[nodiscard]] float pitch() const;
 
+    /// How far behind its place, in cells, something shows that is one cell above the board. It is about 2 for a camera
+    /// at 25 degrees, and nothing for one overhead.
+    [[nodiscard]] cv::Point2f lean(cv::Point2f cell) const;
+
     /// The same lattice, for a board of `size` whose point `aa` is at `origin`.
     [[nodiscard]] Grid window(cv::Point origin, int size) const;
 
@@ -51,10 +55,13 @@ private:
 
     [[nodiscard]] Terms terms(cv::Point2f cell) const;
     void fit(const Matches& matches);
+    void find_camera();
 
     int size_;
     cv::Matx33d perspective_;
     cv::Matx<double, 10, 2> bend_;  ///< A cubic for each of x and y.
+    cv::Point2f lean_;              ///< At the board's middle.
+    float fan_ = 0;                 ///< How much the lean grows with each cell from there.
 };
 
 }  // namespace kiroku::vision

@@ -35,8 +35,13 @@ cv::Mat Pyramid::scaled(double scale) const {
     return result;
 }
 
-bool Pyramid::shows(cv::Point2f pixel) const {
-    return cv::Rect2f({-1, -1}, cv::Size2f(size() + cv::Size(1, 1))).contains(pixel);
+std::optional<Edge> Pyramid::edge_before(cv::Point2f pixel) const {
+    const cv::Size2f far(size_);
+    const auto [beyond, edge] = std::max({std::pair{-1 - pixel.x, Edge::left},
+                                          {pixel.x - far.width, Edge::right},
+                                          {-1 - pixel.y, Edge::top},
+                                          {pixel.y - far.height, Edge::bottom}});
+    return beyond > 0 ? std::optional(edge) : std::nullopt;
 }
 
 }  // namespace kiroku::vision

@@ -5,6 +5,8 @@
 
 #include <opencv2/core.hpp>
 
+#include "engine/tracking/sighting.hpp"
+
 namespace kiroku::vision {
 
 /// A picture and its halvings, each made when it is first needed. It is for one thread.
@@ -26,7 +28,9 @@ public:
     /// The picture at `scale` times its size, without aliasing.
     [[nodiscard]] cv::Mat scaled(double scale) const;
 
-    [[nodiscard]] bool shows(cv::Point2f pixel) const;
+    /// The edge that a pixel is furthest beyond, unless the picture shows it.
+    [[nodiscard]] std::optional<Edge> edge_before(cv::Point2f pixel) const;
+    [[nodiscard]] bool shows(cv::Point2f pixel) const { return !edge_before(pixel); }
 
 private:
     cv::Size size_;

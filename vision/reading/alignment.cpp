@@ -23,10 +23,30 @@ float trust(const CellReading& cell) {
     return cell.visibility() * sigmoid(cell.on_grid);
 }
 
-/// The four lines that lie `outside` cells beyond the board's edges.
+/// The four lines that lie `outside` cells beyond the board's edges, in opposite pairs.
 std::array<cv::Rect, 4> sides(int size, int outside) {
     const int far = size - 1 + outside;
     return {cv::Rect(0, -outside, size, 1), {0, far, size, 1}, {-outside, 0, 1, size}, {far, 0, 1, size}};
+}
+
+Border border_between(const Reading& reading, cv::Rect line, cv::Rect outside) {
+    constexpr int fair_stretch = 3;
+    int shown = 0;
+    int on_grid = 0;
+    int shown_past = 0;
+    int ending = 0;
+    for (const cv::Point cell : cells_in(line)) {
+        const CellReading& past = reading[cell + outside.tl() - line.tl()];
+        if (reading[cell].beyond) continue;
+        ++shown;
+        on_grid += reading[cell].on_grid > 0 ? 1 : 0;
+        if (past.beyond) continue;
+        ++shown_past;
+        ending += reading[cell].on_grid > 0 && past.on_grid < 0 ? 1 : 0;
+    }
+    if (ending >= fair_stretch && 2 * ending > shown_past) return Border::seen_to_end;
+    if (shown < fair_stretch) return Border::cut_off;
+    return 2 * on_grid >= shown ? Border::in_picture : Border::absent;
 }
 
 }  // namespace
@@ -34,32 +54,41 @@ std::array<cv::Rect, 4> sides(int size, int outside) {
 Alignment alignment_of(const Reading& reading, int size) {
     const cv::Rect board(0, 0, size, size);
     Alignment found{.on_board = share_on_grid(reading, board, 0), .relief = reading.relief};
+    float shown = 0;
     float trusted = 1e-3F;
     for (const cv::Point cell : cells_in(board)) {
-        found.visible += reading[cell].visibility() / static_cast<float>(board.area());
+        shown += reading[cell].beyond ? 0 : 1;
+        found.visible += reading[cell].visibility();
         found.offset += trust(reading[cell]) * static_cast<float>(cv::norm(reading[cell].offset));
         trusted += trust(reading[cell]);
     }
+    found.in_picture = shown / static_cast<float>(board.area());
+    found.visible /= std::max(shown, 1.F);
     found.offset /= trusted;
     for (const cv::Rect side : sides(size, 0)) {
         found.weakest_edge = std::min(found.weakest_edge, share_on_grid(reading, side, 1));
     }
-    for (const cv::Rect side : sides(size, 1)) found.open_sides += share_on_grid(reading, side, 0) > 0.5F ? 1 : 0;
+    for (std::size_t i = 0; i < found.borders.size(); ++i) {
+        found.open_sides += share_on_grid(reading, sides(size, 1).at(i), 0) > 0.5F ? 1 : 0;
+        found.borders.at(i) = border_between(reading, sides(size, 0).at(i), sides(size, 1).at(i));
+    }
     return found;
 }
 
-bool is_part_of_a_board(const Reading& reading, const Grid& grid, const Pyramid& picture) {
-    const auto count_shown = [&](cv::Rect cells, bool on_grid) {
-        return std::ranges::count_if(cells_in(cells), [&](cv::Point cell) {
-            return picture.shows(grid.pixel(cell)) && (reading[cell].on_grid > 0) == on_grid;
-        });
-    };
-    const cv::Rect board(0, 0, grid.size(), grid.size());
-    const auto is_edge = [&](cv::Rect outside) {
-        return count_shown(outside, false) > 3 + 3 * count_shown(outside, true);
-    };
-    return count_shown(board, true) > 6 * count_shown(board, false) &&
-           std::ranges::any_of(sides(grid.size(), 1), is_edge);
+bool is_part_of_a_board(const Reading& reading, int size) {
+    const Alignment found = alignment_of(reading, size);
+    // The lines must run on out of the picture. A sudoku's stop short of its edge.
+    float crossings = 0;
+    float running_on = 0;
+    for (const Point point : all_points(size)) {
+        const CellReading& inside = reading[cell_at(point)];
+        for (const Point next : Neighbours(point, size)) {
+            if (inside.beyond || !reading[cell_at(next)].beyond) continue;
+            ++crossings;
+            running_on += sigmoid(std::min(inside.on_grid, reading[cell_at(next)].on_grid));
+        }
+    }
+    return found.on_board > 0.85F && running_on > 0.5F * crossings && found.has(Border::seen_to_end);
 }
 
 Grid corrected(const Grid& grid, const Reading& reading) {
@@ -74,14 +103,11 @@ Grid corrected(const Grid& grid, const Reading& reading) {
 }
 
 Grid on_stones(const Grid& grid, const Reading& reading) {
-    constexpr float overshoot = 1.3F;  // The reader understates how far off a stone is.
     constexpr float habit = 0.02F;
     Matches matches;
     for (const cv::Point cell : cells_in({0, 0, grid.size(), grid.size()})) {
-        const cv::Vec4f chances = reading[cell].chances();
-        const float stone = chances[1] + chances[2];
-        matches.push_back(
-            {cell, grid.pixel(cv::Point2f(cell) + reading[cell].slip * stone * overshoot), 0.1F * stone + habit});
+        const float stone = reading[cell].stone_chance();
+        matches.push_back({cell, grid.pixel(cv::Point2f(cell) + reading[cell].slip * stone), 0.1F * stone + habit});
     }
     return {grid.size(), std::move(matches)};
 }

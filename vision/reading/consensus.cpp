@@ -1,6 +1,7 @@
 #include "vision/reading/consensus.hpp"
 
 #include "vision/reading/appearance.hpp"
+#include "vision/reading/stones.hpp"
 
 namespace kiroku::vision {
 namespace {
@@ -10,16 +11,17 @@ constexpr float surely_hidden = 0.97F;
 constexpr float doubtful_below = 0.8F;
 constexpr float furthest_offset = 0.25F;
 
-/// Offsets and looks are the first reading's, which is on the lines and has the true colours.
+/// What concerns the lines is the first reading's, which is on them.
 Reading mean_of(const std::vector<Reading>& readings) {
     Reading mean = readings.front();
     const float share = 1 / static_cast<float>(readings.size());
     for (const cv::Point cell : cells_in(mean.cells())) {
-        CellReading& sum = mean[cell] = {.offset = mean[cell].offset, .look = mean[cell].look};
+        CellReading& sum = mean[cell];
+        if (sum.beyond) continue;
+        sum.logits = {};
+        sum.slip = {};
         for (const Reading& reading : readings) {
             sum.logits += reading[cell].logits * share;
-            sum.on_grid += reading[cell].on_grid * share;
-
             sum.slip += reading[cell].slip * share;
         }
     }

@@ -13,14 +13,15 @@ public:
 
     PointReader();
 
-    /// `flat` shows `cells`, and `mean` is the whole board's mean colour.
-    [[nodiscard]] Reading read(const cv::Mat& flat, cv::Rect cells, const cv::Scalar& mean);
+    /// Reads some of the flattener's cells. `mean` is the whole board's mean colour.
+    [[nodiscard]] Reading read(const Pyramid& picture, const Flattener& flattener, cv::Rect cells,
+                               const cv::Scalar& mean);
 
     /// Reads a whole board, and `margin` cells around it.
     [[nodiscard]] Reading read(const Pyramid& picture, const Grid& grid, int margin = 1);
 
     /// Another opinion, from a different view of the same cells. The reader errs differently in each. The mirrored
-    /// ones also lose any strong colour cast.
+    /// ones also lose any strong colour cast. All are level with the stones, so they say little about the lines.
     enum class View { mirrored, upside_down, upside_down_mirrored };
     [[nodiscard]] Reading read_again(const Pyramid& picture, const Grid& grid, View view);
 

@@ -14,15 +14,17 @@ using Look = cv::Vec4f;
 
 /// What the reader makes of one cell. Distances are in cells.
 struct CellReading {
-    cv::Vec4f logits;    ///< Empty, black, white, hidden.
-    float on_grid = 0;   ///< The logit that this is a point of a board at all.
-    cv::Point2f offset;  ///< From the cell's middle to the point.
-    cv::Point2f slip;    ///< From the point to its stone.
+    cv::Vec4f logits;            ///< Empty, black, white, hidden.
+    float on_grid = 0;           ///< The logit that this is a point of a board at all.
+    cv::Point2f offset;          ///< From where the grid has the point, to the point.
+    cv::Point2f slip;            ///< From there to the nearest stone. It means nothing unless the cell may hold one.
+    std::optional<Edge> beyond;  ///< If the point is outside the picture. It is then hidden.
 
     Look look;
 
     [[nodiscard]] cv::Vec4f chances() const;
     [[nodiscard]] float visibility() const { return 1 - chances()[3]; }
+    [[nodiscard]] float stone_chance() const;
 };
 
 /// The readings of a rectangle of cells, named from the point `aa`.
@@ -53,8 +55,5 @@ private:
 [[nodiscard]] inline cv::Point cell_at(Point point) {
     return {point.column, point.row};
 }
-
-/// The board's points. One counts as hidden when the chance of that is over `hidden_from`.
-[[nodiscard]] Sighting sighting_from(const Reading& reading, int size, float hidden_from);
 
 }  // namespace kiroku::vision

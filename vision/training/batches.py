@@ -51,5 +51,5 @@ def batch(
     pictures, labels = turned(pictures, labels, random)
     pictures = recoloured(pictures, random)
     if kind == "reader":
-        return normalised(pictures, (labels[:, 0] >= 0).float(), 0.1, random), labels
+        return normalised(pictures, (labels[:, 0] >= 0).float() + 1e-3, 0.13, random), labels
     return normalised(pictures, torch.ones(size, 1, 1, device=device), 0.3, random), labels

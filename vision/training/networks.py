@@ -83,28 +83,28 @@ class Network(nn.Module):
 class Reader(Network):
     """From a flattened board at 16 pixels a cell to nine numbers a cell.
 
-    They are the logits of empty, black, white and hidden; the logit that the cell is a point of the grid; where that
-    point really is (x, y); and how far its stone lies from it (x, y). Distances are in cells.
+    They are the logits of empty, black, white and hidden; the logit that the cell is a point of the grid; and, in cells
+    from the cell's middle, where that point is (x, y) and where the nearest stone shows (x, y).
     """
 
     def __init__(self) -> None:
         stem = [Layer(32, 6, 4), Layer(32, 4, 2), Layer(48), Layer(64, 2, 2)]
-        super().__init__(*stem, Layer(64, joins=3), Layer(64, joins=4), Layer(9, 1))
+        super().__init__(*stem, Layer(64, joins=3), Layer(64, joins=4), Layer(64, joins=5), Layer(9, 1))
 
     def loss(self, answer: Tensor, labels: Tensor) -> Tensor:
         """`labels` has the channels that samples.reader_sample gives."""
-        stone, hidden, offset, slip = labels[:, 0], labels[:, 1], labels[:, 2:4], labels[:, 4:6]
+        stone, hidden, offset, nearest = labels[:, 0], labels[:, 1], labels[:, 2:4], labels[:, 4:6]
         on_grid = (stone >= 0).float()
-        error = offset.abs().amax(1)
-        aligned = on_grid * (error < 0.3)
+        aligned = on_grid * (labels[:, 6:8].abs().amax(1) < 0.3)
+        own_lines = offset.abs().amax(1) < 0.45
         seen = 1 - hidden
         wanted = torch.stack([seen * (stone == 0), seen * (stone == 1), seen * (stone == 2), hidden], 1)
 
         kind = functional.cross_entropy(answer[:, :4], wanted, reduction="none") * aligned
-        grid = functional.binary_cross_entropy_with_logits(answer[:, 4], on_grid, reduction="none") * (error < 0.4)
-        shift = functional.smooth_l1_loss(answer[:, 5:7], offset, reduction="none", beta=0.05).sum(1) * on_grid * seen
-        lie = functional.smooth_l1_loss(answer[:, 7:9], slip, reduction="none", beta=0.1).sum(1) * aligned * seen
-        return (kind + 0.3 * grid + 0.3 * shift + 0.15 * lie).mean()
+        grid = functional.binary_cross_entropy_with_logits(answer[:, 4], on_grid, reduction="none") * own_lines
+        shift = functional.smooth_l1_loss(answer[:, 5:7], offset, reduction="none", beta=0.05).sum(1) * own_lines
+        place = functional.smooth_l1_loss(answer[:, 7:9], nearest, reduction="none", beta=0.1).sum(1)
+        return (kind + 0.3 * grid + (0.3 * shift * on_grid + 0.2 * place * aligned * nearest.any(1)) * seen).mean()
 
 
 class Finder(Network):

@@ -23,6 +23,7 @@ struct Subject {
     Scene scene;
     std::vector<std::optional<Pebble>> points;
     std::vector<Figure> figures;
+    std::optional<Bowl> bowl;
 
     [[nodiscard]] bool has_point(int column, int row) const {
         return std::min(column, row) >= 0 && std::max(column, row) < scene.board.size;
@@ -30,12 +31,14 @@ struct Subject {
 };
 
 /// Stones in patches and walls, from an empty board to a full one.
-void scatter_stones(Subject& subject, Dice& dice) {
+void scatter_stones(Subject& subject, bool one_colour, Dice& dice) {
     Scene& scene = subject.scene;
-    const float density = dice.pick(std::array{0.F, 0.04F, 0.12F, 0.25F, 0.4F, 0.55F, 0.65F, 0.75F, 0.85F, 1.1F});
+    const float density = one_colour
+                              ? dice.between(0.5F, 1.5F)
+                              : dice.pick(std::array{0.F, 0.04F, 0.12F, 0.25F, 0.4F, 0.55F, 0.65F, 0.75F, 0.85F, 1.1F});
     const float clumping = dice.between(0, 1.2F) * std::min(2 * density, 1.F);
     const float mingling = dice.scale(0.1F, 2);
-    const float bias = dice.around(0.25F);
+    const float bias = one_colour ? dice.pick(std::array{-3.F, 3.F}) : dice.around(0.25F);
     const float crowding = dice.chance(0.25F) ? dice.between(0, 0.35F) : 0;  // Whole rows pushed off their points.
     const float frequency = dice.scale(0.12F, 0.5F);
     for (int row = 0; row < scene.board.size; ++row) {
@@ -48,8 +51,9 @@ void scatter_stones(Subject& subject, Dice& dice) {
             point = put_stone(scene, column, row, colour, dice);
             const Vec2 place = scene.board.place(static_cast<float>(column), static_cast<float>(row));
             const Vec2 shove = Vec2{noise(place * 0.4F + Vec2{3, 40}), noise(place * 0.4F + Vec2{50, 9})} * crowding;
-            const Vec2 slip = dice.chance(0.02F) ? any_heading(dice) * 0.45F : point->centre - place + shove;
-            point->centre = place + Vec2{std::clamp(slip.x, -0.45F, 0.45F), std::clamp(slip.y, -0.45F, 0.45F)};
+            const Vec2 slip =
+                dice.chance(0.03F) ? any_heading(dice) * dice.between(0.3F, 0.6F) : point->centre - place + shove;
+            point->centre = place + Vec2{std::clamp(slip.x, -0.47F, 0.47F), std::clamp(slip.y, -0.47F, 0.47F)};
             scene.stones.push_back(*point);
         }
     }
@@ -60,10 +64,21 @@ void scatter_stones(Subject& subject, Dice& dice) {
     }
 }
 
+float palest_black(const Scene& scene) {
+    return std::max(luminance(scene.stone_set.looks.black.colour), luminance(scene.stone_set.borrowed.black.colour));
+}
+
+/// Whether the eye could tell a stone's colour from the wood alone, with none of the other colour beside it.
+bool has_plain_colours(const Scene& scene) {
+    const float wood = luminance(scene.board.wood.colour + scene.lighting.sheen);
+    return palest_black(scene) < 0.3F * wood && luminance(scene.stone_set.looks.white.colour) > 0.55F * wood;
+}
+
 Subject random_subject(Dice& dice) {
     const int size = dice.pick(std::array{9, 13, 19, 19, 19});
-    Subject subject{random_scene(size, dice.chance(0.85F) ? Conditions::harsh : Conditions::fair, dice), {}, {}};
-    scatter_stones(subject, dice);
+    Subject subject{random_scene(size, dice.chance(0.85F) ? Conditions::harsh : Conditions::fair, dice)};
+    const bool is_mixed = subject.scene.stone_set.borrowed_from < 1;
+    scatter_stones(subject, has_plain_colours(subject.scene) && dice.chance(is_mixed ? 0.35F : 0.1F), dice);
     return subject;
 }
 
@@ -99,20 +114,34 @@ void add_figures(Subject& subject, Vec2 near, float chance, Dice& dice) {
     for (; subject.figures.size() < 2 && dice.chance(chance); chance = 0.25F) {
         subject.figures.push_back(random_figure(subject.scene, near, dice));
     }
+    if (dice.chance(0.07F)) subject.bowl = random_bowl(near + Vec2{dice.around(3), dice.around(3)}, dice);
 }
 
 float hidden_share(const Subject& subject, const Camera& camera, Vec2 place) {
-    float share = 0;
+    float share = subject.bowl ? subject.bowl->hides(camera, place) : 0;
     for (const Figure& figure : subject.figures) share = std::max(share, figure.hides(camera, place));
     return share;
+}
+
+/// What a camera that sets its own exposure multiplies the light by. It burns out the wood between black stones, but
+/// stops short of making them white.
+float metered(const Scene& scene, const Radiance& radiance, const Sensor& sensor, Dice& dice) {
+    float sum = 0;
+    for (const Rgb& pixel : radiance.pixels) sum += luminance(pixel * sensor.gain);
+    const float black = (palest_black(scene) + 0.04F * scene.stone_set.looks.black.gloss) * luminance(sensor.gain);
+    return std::min({dice.scale(0.15F, 0.55F) * static_cast<float>(radiance.pixels.size()) / sum, 0.16F / black, 6.F});
 }
 
 Photo photograph(const Subject& subject, const Camera& camera, int width, int height, float softest, Dice& dice) {
     Radiance radiance(width, height);
     render(subject.scene, camera, radiance.whole(), radiance);
+    if (subject.bowl) subject.bowl->draw(subject.scene, camera, radiance);
     for (const Figure& figure : subject.figures) figure.draw(subject.scene, camera, radiance);
     Sensor sensor = random_sensor(subject.scene, Conditions::harsh, dice);
     sensor.blur = std::min(sensor.blur, softest);
+    if (!subject.scene.lighting.coloured && dice.chance(0.3F)) {
+        sensor.gain = sensor.gain * metered(subject.scene, radiance, sensor, dice);
+    }
     return develop(std::move(radiance), sensor, dice);
 }
 
@@ -120,10 +149,13 @@ std::ostream& operator<<(std::ostream& out, Vec2 at) {
     return out << at.x << ',' << at.y;
 }
 
-/// Each point is [x, y, stone, hidden, slip x, slip y], where stone is -1 off the grid, 0 empty, 1 black or 2 white.
+/// Each point is [x, y, stone, hidden, x, y, x, y], where stone is -1 off the grid, 0 empty, 1 black or 2 white. The
+/// pixels show the point, the middle of a stone that is exactly on it, and the middle of the stone that it has.
 void write_sample(const Subject& subject, const Camera& camera, Region points, const Photo& photo) {
     const BoardLook& board = subject.scene.board;
-    std::cout << R"({"width":)" << photo.width << R"(,"height":)" << photo.height << R"(,"points":[)";
+    const float height = subject.scene.stone_set.centre_height;
+    std::cout << R"({"width":)" << photo.width << R"(,"height":)" << photo.height << R"(,"stone_height":)" << height
+              << R"(,"points":[)";
     const char* separator = "";
     for (int row = points.top; row < points.bottom; ++row) {
         for (int column = points.left; column < points.right; ++column) {
@@ -137,12 +169,21 @@ void write_sample(const Subject& subject, const Camera& camera, Region points, c
                 }
             }
             std::cout << std::exchange(separator, ",") << '[' << camera.project(lifted(place, 0)) << ',' << stone << ','
-                      << hidden_share(subject, camera, centre) << ',' << centre - place << ']';
+                      << hidden_share(subject, camera, centre) << ',' << camera.project(lifted(place, height)) << ','
+                      << camera.project(lifted(centre, height)) << ']';
         }
     }
     std::cout << "]}\n";
     std::cout.write(reinterpret_cast<const char*>(photo.pixels.data()),
                     static_cast<std::streamsize>(3 * photo.pixels.size()));
+}
+
+/// Looks at the board's middle, and shows the cell at `spot` with the area of a square `pitch` pixels wide.
+Camera random_camera(const BoardLook& board, Vec2 spot, float pitch, Dice& dice) {
+    Camera camera = aim(random_viewpoint(board.size, Conditions::harsh, dice), board.far_corner() * 0.5F, 1);
+    const auto step = [&](Vec2 by) { return camera.project(lifted(spot + by, 0)) - camera.project(lifted(spot, 0)); };
+    camera.focal *= pitch / std::sqrt(std::abs(dot(across(step({1, 0})), step({0, 1}))));
+    return camera;
 }
 
 void write_reader_sample(Dice& dice) {
@@ -154,15 +195,15 @@ void write_reader_sample(Dice& dice) {
                           board.size + overhang - reader_cells);
     };
     Region points{start(), start(), 0, 0};
+    if (dice.chance(0.025F)) points = {board.size, -2, 0, 0};  // No board at all.
     points.right = points.left + reader_cells;
     points.bottom = points.top + reader_cells;
     const Vec2 first = board.place(static_cast<float>(points.left - 1), static_cast<float>(points.top - 1));
     const Vec2 last = board.place(static_cast<float>(points.right), static_cast<float>(points.bottom));
     add_figures(subject, mix(first, last, 0.5F), 0.4F, dice);
 
-    const Viewpoint view = random_viewpoint(board.size, Conditions::harsh, dice);
-    const float pixels_a_cell = dice.between(11, 25);
-    Camera camera = aim(view, board.far_corner() * 0.5F, pixels_a_cell);
+    const float pixels_a_cell = dice.scale(10, 24);
+    Camera camera = random_camera(board, mix(first, last, 0.5F), pixels_a_cell, dice);
     const auto [low, high] = camera.bounds(first, last);
     camera.centre = low * -1;
     const Photo photo = photograph(subject, camera, static_cast<int>(high.x - low.x), static_cast<int>(high.y - low.y),
@@ -179,7 +220,7 @@ void write_finder_sample(Dice& dice) {
     const Vec2 target = middle + Vec2{dice.between(-reach, reach), dice.between(-reach, reach)};
     add_figures(subject, target, 0.12F, dice);
 
-    Camera camera = aim(random_viewpoint(board.size, Conditions::harsh, dice), middle, pixels_a_cell);
+    Camera camera = random_camera(board, middle, pixels_a_cell, dice);
     camera.centre = Vec2{finder_pixels / 2.F, finder_pixels / 2.F} - camera.project(lifted(target, 0));
     const Photo photo = photograph(subject, camera, finder_pixels, finder_pixels, pixels_a_cell / 20, dice);
     write_sample(subject, camera, {0, 0, board.size, board.size}, photo);

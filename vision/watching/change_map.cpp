@@ -30,9 +30,8 @@ cv::Mat over(const cv::Mat& difference, double levels) {
 
 cv::Mat unseen_pixels(const Grid& grid, const Pyramid& picture, cv::Rect cells) {
     cv::Mat_<std::uint8_t> unseen(cells.size() * thumbnail_cell + cv::Size(2, 2), 255);
-    const cv::Rect board(0, 0, grid.size(), grid.size());
     for (const cv::Point cell : cells_in(cells)) {
-        if (!board.contains(cell) && !picture.shows(grid.pixel(cell))) continue;
+        if (!picture.shows(grid.pixel(cell))) continue;
         const cv::Point corner = (cell - cells.tl()) * thumbnail_cell + cv::Point(1, 1);
         unseen(cv::Rect(corner, cv::Size(thumbnail_cell, thumbnail_cell))) = 0;
     }

@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "vision/reading/stones.hpp"
 #include "vision/watching/hands.hpp"
 
 namespace kiroku::vision {
@@ -67,7 +68,7 @@ std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
 
     Sighting sighting = track_->sighting;
     for (const Point point : sighting.points()) {
-        if (track_->changes.is_stale(cell_at(point))) sighting[point] = Glimpse::unknown();
+        if (track_->changes.is_stale(cell_at(point))) sighting[point] = Glimpse::unknown(sighting[point].beyond);
     }
     return sighting;
 }
@@ -121,8 +122,7 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
     const cv::Rect window = window_around(stale, whole);
     if (window == whole) return false;
     const int size = track.grid.size();
-    const Reading part =
-        scanner_.reader().read(track.flattener.flatten(picture, window), window, track.changes.board_colour());
+    const Reading part = scanner_.reader().read(picture, track.flattener, window, track.changes.board_colour());
     const cv::Rect fresh = (stale + cv::Size(2, 2) - cv::Point(1, 1)) & window;
     if (!is_in_place(part, fresh, size)) return false;
 
@@ -137,7 +137,7 @@ bool Watcher::read_part(Track& track, const Pyramid& picture, cv::Rect stale) {
 
 bool Watcher::read_whole(const Grid& grid, const Pyramid& picture, Seconds now) {
     const Fix fix = scanner_.follow(picture, grid);
-    if (!scanner_.holds(fix) || !is_whole(fix.grid, picture)) return false;
+    if (!scanner_.holds(fix)) return false;
     if (cadence_ == Cadence::video && track_ && fix.reading.relief < faded * track_->reading.relief) return false;
     if (jolted_ || is_jolt(grid, fix.grid)) return ask_finder(fix, picture, now);
     adopt(fix, picture, now);
