@@ -3,21 +3,22 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <cstring>
 
 namespace kiroku::vision {
 namespace {
 
-// The sums of a tile of pixels and a bank of filters fill the vector registers: 12 of x86's 16, and 24 of ARM's 32.
-constexpr std::ptrdiff_t tile = 6;
+// The sums of a tile of pixels and a bank of filters stay in registers: 12 of x86's 16, and 20 of ARM's 32.
+// After a change, see in the assembly for both that they still do.
 constexpr std::ptrdiff_t bank = 16;
-
 #ifdef __x86_64__
 constexpr std::ptrdiff_t lanes = 8;
+constexpr std::ptrdiff_t tile = 6;
 #else
 constexpr std::ptrdiff_t lanes = 4;
+constexpr std::ptrdiff_t tile = 5;
 #endif
 
+/// What is read or written as vectors is in a `cv::Mat`, which is aligned for them.
 using Vector [[gnu::vector_size(lanes * sizeof(float))]] = float;
 
 /// Where a tile's pixels take their inputs from. Each row of a window is one run of floats.
@@ -32,26 +33,23 @@ struct Windows {
 [[gnu::always_inline]] inline void weigh(const Windows& windows, const float* weights, float* sums,
                                          std::ptrdiff_t step) {
     constexpr std::ptrdiff_t vectors = bank / lanes;
-    std::array<Vector, tile * vectors> held{};
+    const auto* column = reinterpret_cast<const Vector*>(weights);
+    std::array<Vector, tile * vectors> held;
 #pragma GCC unroll 24
-    for (std::ptrdiff_t i = 0; i < tile * vectors; ++i) {
-        std::memcpy(&held[i], weights + i % vectors * lanes, sizeof(Vector));
-    }
+    for (std::ptrdiff_t i = 0; i < tile * vectors; ++i) held[i] = column[i % vectors];
     for (int row = 0; row < windows.rows; ++row) {
         const std::ptrdiff_t first = row * windows.row_length;
         for (std::ptrdiff_t input = first; input < first + windows.run; ++input) {
-            weights += bank;
+            column += vectors;
 #pragma GCC unroll 24
             for (std::ptrdiff_t i = 0; i < tile * vectors; ++i) {
-                Vector weight;
-                std::memcpy(&weight, weights + i % vectors * lanes, sizeof(Vector));
-                held[i] += weight * windows.corners[i / vectors][input];
+                held[i] += column[i % vectors] * windows.corners[i / vectors][input];
             }
         }
     }
 #pragma GCC unroll 24
     for (std::ptrdiff_t i = 0; i < tile * vectors; ++i) {
-        std::memcpy(sums + i / vectors * step + i % vectors * lanes, &held[i], sizeof(Vector));
+        reinterpret_cast<Vector*>(sums + i / vectors * step)[i % vectors] = held[i];
     }
 }
 
@@ -112,7 +110,7 @@ void Convolution::apply(const FeatureMap& from, const FeatureMap* joined, Featur
         }
     };
 
-    std::vector<float> sums(tile * filters);
+    cv::Mat_<float> sums(tile, static_cast<int>(filters));
     Windows windows{{}, shape_.kernel, std::ptrdiff_t{shape_.kernel} * shape_.inputs, from.row_length()};
     std::array<cv::Point, tile> pixels;
     for (cv::Point next; next.y < size.height;) {
@@ -122,8 +120,8 @@ void Convolution::apply(const FeatureMap& from, const FeatureMap* joined, Featur
             windows.corners[i] = from.at(pixels[i].x * shape_.stride - pad, pixels[i].y * shape_.stride - pad);
             next = next.x + 1 < size.width ? next + cv::Point(1, 0) : cv::Point(0, next.y + 1);
         }
-        for (int row = 0; row < banks_.rows; ++row) weigher(windows, banks_[row], &sums[row * bank], filters);
-        for (std::ptrdiff_t i = 0; i < tile; ++i) store(&sums[i * filters], pixels[i]);
+        for (int row = 0; row < banks_.rows; ++row) weigher(windows, banks_[row], sums[0] + row * bank, filters);
+        for (int i = 0; i < tile; ++i) store(sums[i], pixels[i]);
     }
 }
 
