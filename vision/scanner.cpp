@@ -6,21 +6,18 @@
 namespace kiroku::vision {
 namespace {
 
-/// The sides that the finder looks at in turn: for most pictures, for a small board in a wide one, and for a close-up.
-constexpr std::array finder_sides{400, 720, 272};
+/// The sides that the finder looks at in turn, for ever smaller boards. The last is too slow for any but a photo.
+constexpr std::array finder_sides{304, 480, 720, 1280};
 constexpr std::size_t proposals_tried = 2;
 constexpr float convincing = 0.9F;  ///< A grid of this merit ends the search.
+constexpr float credible = 0.72F;   ///< Under this it is more likely a whiteboard, or a shelf.
 
 /// With less of the board than this, a record would be of no use.
-constexpr float least_in_picture = 0.75F;
+constexpr float least_in_picture = 0.5F;
 
 /// Mean levels of 255. Under the first nothing is trusted, and under the second a failure is put down to the light.
 constexpr double unusable_level = 10;
 constexpr double dim_level = 24;
-
-double brightness(const Pyramid& picture) {
-    return std::ranges::max(cv::mean(picture.halved(1)).val);
-}
 
 bool is_settled(const Alignment& found) {
     return found.on_lines() && found.edges_agree() && !found.has(Border::absent) && !found.has(Border::cut_off);
@@ -33,6 +30,10 @@ float merit(const Fix& fix) {
 }
 
 }  // namespace
+
+double brightness(const Pyramid& picture) {
+    return std::ranges::max(cv::mean(picture.halved(2)).val);
+}
 
 Scanner::Scanner(std::optional<int> size)
     : sizes_(size ? std::vector{*size} : std::vector(standard_sizes.begin(), standard_sizes.end())) {}
@@ -57,9 +58,8 @@ bool Scanner::is_placed(const Fix& fix) const {
         return std::max(a, b) == Border::seen_to_end || std::min(a, b) > Border::cut_off;
     };
     const auto [top, bottom, left, right] = found.borders;
-    const bool shows_size = std::max(std::min(top, bottom), std::min(left, right)) == Border::seen_to_end;
-    return found.in_picture >= least_in_picture && lies_plainly(top, bottom) && lies_plainly(left, right) &&
-           (shows_size || fix.grid.size() == std::ranges::max(sizes_));
+    return found.in_picture > least_in_picture && lies_plainly(top, bottom) && lies_plainly(left, right) &&
+           (found.shows_size() || fix.grid.size() == std::ranges::max(sizes_));
 }
 
 bool Scanner::holds(const Fix& fix) const {
@@ -86,18 +86,24 @@ Fix Scanner::settle_edges(const Pyramid& picture, const Grid& proposal) {
 }
 
 std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
+    return search(picture, std::span(finder_sides).first(finder_sides.size() - 1));
+}
+
+std::variant<Fix, Obstacle> Scanner::search(const Pyramid& picture, std::span<const int> sides) {
     overhang_.reset();
     const double level = brightness(picture);
     if (level < unusable_level) return Obstacle::too_dark;
 
     std::optional<Fix> best;
-    for (const int side : finder_sides) {
+    for (const int side : sides) {
+        if (side == finder_sides.back() && (best || overhang_)) break;
         const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
         for (const Grid& proposal : std::span(proposals).first(std::min(proposals.size(), proposals_tried))) {
             const Fix fix = settle_edges(picture, proposal);
-            if (holds(fix) && (!best || merit(fix) > merit(*best))) best = fix;
+            if (holds(fix) && merit(fix) >= credible && (!best || merit(fix) > merit(*best))) best = fix;
             if (best && merit(*best) >= convincing) return *best;
-            if (is_part_of_a_board(fix.reading, fix.grid.size())) overhang_ = fix.grid.corners();
+            const bool is_likeliest = &proposal == proposals.data();
+            if (is_likeliest && is_part_of_a_board(fix.reading, fix.grid.size())) overhang_ = fix.grid.corners();
         }
     }
     if (best) return *best;
@@ -108,7 +114,7 @@ std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
 std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     using View = PointReader::View;
     const Pyramid pyramid(picture);
-    const auto found = find(pyramid);
+    const auto found = search(pyramid, finder_sides);
     if (const auto* obstacle = std::get_if<Obstacle>(&found)) return *obstacle;
     const Fix& fix = std::get<Fix>(found);
     const int size = fix.grid.size();

@@ -24,6 +24,9 @@ struct Scan {
     Points doubtful;
 };
 
+/// The mean level of the picture's brightest channel, of 255.
+[[nodiscard]] double brightness(const Pyramid& picture);
+
 /// Finds and reads a board in a picture, with no help.
 class Scanner {
 public:
@@ -47,6 +50,7 @@ public:
     [[nodiscard]] PointReader& reader() { return reader_; }
 
 private:
+    [[nodiscard]] std::variant<Fix, Obstacle> search(const Pyramid& picture, std::span<const int> sides);
     [[nodiscard]] bool is_placed(const Fix& fix) const;
     [[nodiscard]] Fix settle_edges(const Pyramid& picture, const Grid& proposal);
 

@@ -53,6 +53,13 @@ TEST(Scanner, FindsASmallBoardInAWidePicture) {
     EXPECT_EQ(stones_of(std::get<Scan>(Scanner().scan(wide)).sighting), board);
 }
 
+TEST(Scanner, FindsABoardAcrossARoom) {
+    const Board board = scattered(19, 0.1F, 1);
+    cv::Mat room;
+    cv::copyMakeBorder(photo_of(board), room, 1200, 300, 1500, 800, cv::BORDER_CONSTANT, {70, 80, 90});
+    EXPECT_EQ(stones_of(std::get<Scan>(Scanner().scan(room)).sighting), board);
+}
+
 TEST(Scanner, ReportsPointsUnderAHandAsDoubtful) {
     const cv::Mat picture = sim::Studio(9, 1).shoot(sim::Moment{Board(9), {{black, 4, 4, false}}});
     const Scan scan = std::get<Scan>(Scanner().scan(picture));
@@ -95,7 +102,7 @@ TEST(Scanner, RefusesACutOffBoardWhoseSizeOrPlaceIsInDoubt) {
     EXPECT_EQ(obstacle_in(picture(cv::Rect({}, between("ll", "mm")))), Obstacle::cut_off) << "13 lines, or 19?";
     EXPECT_EQ(obstacle_in(picture.colRange(between("aj", "bj").x, between("rj", "sj").x)), Obstacle::cut_off)
         << "neither side shows";
-    EXPECT_EQ(obstacle_in(picture.rowRange(0, between("jj", "jk").y)), Obstacle::cut_off) << "half is missing";
+    EXPECT_EQ(obstacle_in(picture.rowRange(0, between("jg", "jh").y)), Obstacle::cut_off) << "most is missing";
 }
 
 class FromASeat : public testing::TestWithParam<int> {};

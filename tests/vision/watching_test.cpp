@@ -68,19 +68,19 @@ TEST_F(Watching, SurvivesATwistThatMovesOneSideByALine) {
 
 TEST_F(Watching, RecordsOnWhenATwistHasPutACornerOutOfThePicture) {
     effect = [&](const cv::Mat& still) {
-        return warped(still, cv::getRotationMatrix2D(studio.pixel(at("ae")), -11, 1));
+        return warped(still, cv::getRotationMatrix2D(studio.pixel(at("ae")), 11, 1));
     };
     expect_play_goes_on();
-    EXPECT_EQ(view().out_of_view.edges, std::set{Edge::bottom});
-    EXPECT_TRUE(contains(view().out_of_view.points, at("ii")));
+    EXPECT_EQ(view().out_of_view.edges, std::set{Edge::top});
+    EXPECT_TRUE(contains(view().out_of_view.points, at("ia")));
 
     effect = std::identity();
     show(picture());
     EXPECT_EQ(view().out_of_view, OutOfView());
 }
 
-TEST_F(Watching, SaysWhenHalfTheBoardHasLeftThePicture) {
-    show(warped(picture(), {1, 0, 0, 0, 1, 230}), 70);
+TEST_F(Watching, SaysWhenMostOfTheBoardHasLeftThePicture) {
+    show(warped(picture(), {1, 0, 0, 0, 1, 290}), 70);
     EXPECT_EQ(view().prompt.obstacle, Obstacle::cut_off);
     expect_play_goes_on();
 }
@@ -139,6 +139,20 @@ TEST_F(Watching, InventsNothingUnderAHeadAndAHandWhileTheExposureFollowsThem) {
 TEST_F(Watching, SaysWhenTheLensIsCoveredAndCarriesOnAfterwards) {
     show(cv::Mat(480, 640, CV_8UC3, cv::Scalar::all(3)), 70);
     EXPECT_EQ(view().prompt.obstacle, Obstacle::too_dark);
+    show(picture());
+    expect_play_goes_on();
+}
+
+TEST_F(Watching, ReadsNothingWhileTheExposureComesBackFromACoveredLens) {
+    show(cv::Mat(480, 640, CV_8UC3, cv::Scalar::all(3)), 70);
+    // The stone stands for whatever a burnt-out picture seems to show.
+    sim::Moment burnt = moment;
+    burnt.board.set(at("ia"), white);
+    const cv::Mat glaring = studio.shoot(burnt);
+    for (int frame = 0; frame < 16; ++frame) {
+        show(glaring * (frame % 2 == 0 ? 1.25 : 1.05), 1);
+        ASSERT_EQ(view().record.entries.size(), 5);
+    }
     show(picture());
     expect_play_goes_on();
 }

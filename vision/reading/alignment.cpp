@@ -77,7 +77,10 @@ Alignment alignment_of(const Reading& reading, int size) {
 
 bool is_part_of_a_board(const Reading& reading, int size) {
     const Alignment found = alignment_of(reading, size);
-    // The lines must run on out of the picture. A sudoku's stop short of its edge.
+    if (found.in_picture == 1 || found.on_board < 0.85F || found.visible < 0.8F) return false;
+    if (found.shows_size()) return true;
+
+    // Else the lines must run on out of the picture. A sudoku's stop short of its edge.
     float crossings = 0;
     float running_on = 0;
     for (const Point point : all_points(size)) {
@@ -88,7 +91,7 @@ bool is_part_of_a_board(const Reading& reading, int size) {
             running_on += sigmoid(std::min(inside.on_grid, reading[cell_at(next)].on_grid));
         }
     }
-    return found.on_board > 0.85F && running_on > 0.5F * crossings && found.has(Border::seen_to_end);
+    return running_on > 0.5F * crossings && found.has(Border::seen_to_end);
 }
 
 Grid corrected(const Grid& grid, const Reading& reading) {

@@ -36,6 +36,9 @@ struct Alignment {
         return on_board * (0.75F + 0.25F * weakest_edge) - offset - 0.04F * static_cast<float>(open_sides);
     }
     [[nodiscard]] bool has(Border border) const { return std::ranges::count(borders, border) > 0; }
+    [[nodiscard]] bool shows_size() const {
+        return std::max(std::min(borders[0], borders[1]), std::min(borders[2], borders[3])) == Border::seen_to_end;
+    }
     [[nodiscard]] bool is_snug() const { return offset < 0.07F; }
 };
 

@@ -1,5 +1,7 @@
 #include "vision/watching/watcher.hpp"
 
+#include <utility>
+
 #include <opencv2/imgproc.hpp>
 
 #include "vision/reading/stones.hpp"
@@ -12,6 +14,7 @@ constexpr Seconds read_again_every{0.45};
 constexpr Seconds check_every{4};  ///< For changes too faint or too slow for the thumbnail.
 constexpr Seconds first_retry{0.2};
 constexpr Seconds slowest_retry{1.5};
+constexpr Seconds longest_settling{2};
 
 /// A board that is largely covered is more likely to be misplaced by the finder than to have moved.
 constexpr float visible_to_move = 0.7F;
@@ -59,7 +62,7 @@ bool is_in_place(const Reading& reading, cv::Rect cells, int size) {
 std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
     const Pyramid& picture = frame.picture;
     if (!lost_ && track_) lost_ = !keep_up(*track_, picture, frame.time);
-    if (lost_ && (cadence_ == Cadence::snapshots || frame.time >= next_search_)) {
+    if (lost_ && (cadence_ == Cadence::snapshots || is_time_to_search(picture, frame.time))) {
         lost_ = !search(picture, frame.time);
         failed_searches_ = lost_ ? failed_searches_ + 1 : 0;
         next_search_ = frame.time + std::min(first_retry * failed_searches_, slowest_retry);
@@ -71,6 +74,14 @@ std::variant<Sighting, Obstacle> Watcher::watch(const Frame& frame) {
         if (track_->changes.is_stale(cell_at(point))) sighting[point] = Glimpse::unknown(sighting[point].beyond);
     }
     return sighting;
+}
+
+/// A lens that was covered gives burnt-out pictures at first, so a search waits a little for the exposure to settle.
+bool Watcher::is_time_to_search(const Pyramid& picture, Seconds now) {
+    constexpr double steady = 0.04;
+    const double level = brightness(picture);
+    const bool is_settling = std::abs(level - std::exchange(last_level_, level)) > steady * level + 1;
+    return now >= next_search_ + (is_settling && failed_searches_ > 0 ? longest_settling : Seconds(0));
 }
 
 void Watcher::confirm(const Board& board) {

@@ -42,6 +42,7 @@ private:
     bool ask_finder(const Fix& followed, const Pyramid& picture, Seconds now);
     bool search(const Pyramid& picture, Seconds now);
 
+    [[nodiscard]] bool is_time_to_search(const Pyramid& picture, Seconds now);
     void read_free_stones(Track& track, const Pyramid& picture);
 
     /// Where a new track has a hand, it keeps what the one before had read.
@@ -62,6 +63,7 @@ private:
     bool jolted_ = false;  ///< The grid has moved far, and the finder has not had a full view since.
     Obstacle obstacle_ = Obstacle::no_board;
     Seconds next_search_{};
+    double last_level_ = 0;  ///< The brightness of the last picture in which the board was lost.
     int failed_searches_ = 0;
     int other_size_sightings_ = 0;
 };
