@@ -7,7 +7,7 @@ namespace kiroku::vision {
 namespace {
 
 /// The sides that the finder looks at in turn, for ever smaller boards. The last is too slow for any but a photo.
-constexpr std::array finder_sides{304, 480, 720, 1280};
+constexpr std::array finder_sides{320, 480, 680, 1110};
 constexpr std::size_t proposals_tried = 2;
 constexpr float convincing = 0.9F;  ///< A grid of this merit ends the search.
 constexpr float credible = 0.72F;   ///< Under this it is more likely a whiteboard, or a shelf.
@@ -23,10 +23,11 @@ bool is_settled(const Alignment& found) {
     return found.on_lines() && found.edges_agree() && !found.has(Border::absent) && !found.has(Border::cut_off);
 }
 
-/// A wrong grid can bury its faults under what it takes for a hand, or outside the picture.
+/// A wrong grid can bury its faults under what it takes for a hand, or outside the picture. Its lines are faint.
 float merit(const Fix& fix) {
     const Alignment& found = fix.alignment;
-    return found.quality() - 0.4F * (1 - found.visible * found.in_picture);
+    return found.quality() - (0.3F + 2 / std::max(found.relief, 2.F)) * (1 - found.visible) -
+           0.3F * (1 - found.in_picture);
 }
 
 }  // namespace

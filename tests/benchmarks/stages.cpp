@@ -46,11 +46,11 @@ void repeat(benchmark::State& state, Action action) {
 
 void find_points(benchmark::State& state) {
     PointFinder finder;
-    repeat(state, [&] { return finder.find(Pyramid(subject().pictures[0]), 304); });
+    repeat(state, [&] { return finder.find(Pyramid(subject().pictures[0]), 320); });
 }
 
 void grow_lattice(benchmark::State& state) {
-    const std::vector<Peak> peaks = PointFinder().find(Pyramid(subject().pictures[0]), 304);
+    const std::vector<Peak> peaks = PointFinder().find(Pyramid(subject().pictures[0]), 320);
     repeat(state, [&] { return propose_grids(peaks, standard_sizes); });
 }
 

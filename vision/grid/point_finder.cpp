@@ -27,15 +27,15 @@ PointFinder::PointFinder() : network_(embedded::finder_model()) {}
 
 std::vector<Peak> PointFinder::find(const Pyramid& picture, int side) {
     constexpr int block = 32;
-    const auto [shorter, longer] = std::minmax({picture.size().width, picture.size().height});
-    const float scale = static_cast<float>(side) / static_cast<float>(longer);
+    const int shorter = std::min(picture.size().width, picture.size().height);
+    const float scale = static_cast<float>(side) / std::sqrt(static_cast<float>(picture.size().area()));
     if (shorter < block || static_cast<float>(shorter) * scale < block) return {};
 
     // A border lets points on the picture's very edge be found.
     constexpr int border = 8;
     const cv::Mat small = picture.scaled(scale);
     const auto rest = [](int length) {
-        return static_cast<int>(cv::alignSize(length + 2 * border, block)) - length - border;
+        return static_cast<int>(cv::alignSize(length + 2 * border, 16)) - length - border;
     };
     cv::Mat padded;
     cv::copyMakeBorder(small, padded, border, rest(small.rows), border, rest(small.cols),

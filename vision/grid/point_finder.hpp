@@ -16,7 +16,7 @@ class PointFinder {
 public:
     PointFinder();
 
-    /// Looks at the picture scaled to `side` pixels on its longer side. Points should then be 7 to 25 pixels apart.
+    /// Looks at the picture scaled to the area of a square of this side. Points should then be 7 to 25 pixels apart.
     [[nodiscard]] std::vector<Peak> find(const Pyramid& picture, int side);
 
 private:

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float askew_from = 0.36F;
 constexpr float faintest_claim = 0.08F;
-constexpr double closest_stones = 0.5;
+constexpr double closest_stones = 0.45;
 
 /// A stone that other points claim this much of is in doubt, and no surer than the second figure.
 constexpr float disputed_from = 0.25F;
