@@ -1,6 +1,7 @@
 // Renders training samples to standard output, for train.py: each is a line of JSON, then its blue-green-red pixels.
 // A sample is a small window on a random scene, since many small views teach more than a few whole ones.
 
+#include <cstdlib>
 #include <iostream>
 #include <optional>
 #include <string>
@@ -17,6 +18,7 @@ namespace {
 
 constexpr int reader_cells = 10;
 constexpr int finder_pixels = 160;
+constexpr float furthest_slip = 0.48F;
 
 /// A scene, with each point's stone at hand.
 struct Subject {
@@ -30,6 +32,34 @@ struct Subject {
     }
 };
 
+Vec2 near_place(Vec2 place, Vec2 at) {
+    return {std::clamp(at.x, place.x - furthest_slip, place.x + furthest_slip),
+            std::clamp(at.y, place.y - furthest_slip, place.y + furthest_slip)};
+}
+
+/// A stone that is off its point pushes its neighbours off theirs.
+void push_apart(Subject& subject) {
+    const BoardLook& board = subject.scene.board;
+    const float width = 1.9F * subject.scene.stone_set.looks.black.radius;
+    const auto push = [&](int index, Vec2 by) {
+        Vec2& centre = subject.points[index]->centre;
+        const auto [row, column] = std::div(index, board.size);
+        centre = near_place(board.place(static_cast<float>(column), static_cast<float>(row)), centre + by);
+    };
+    const auto count = static_cast<int>(subject.points.size());
+    for (int round = 0; round < 3; ++round) {
+        for (int index = 0; index < count; ++index) {
+            for (const int next : {index + 1, index + board.size - 1, index + board.size, index + board.size + 1}) {
+                if (next >= count || !subject.points[index] || !subject.points[next]) continue;
+                const Vec2 apart = subject.points[next]->centre - subject.points[index]->centre;
+                const Vec2 half = apart * (0.5F * std::max(width / (length(apart) + 1e-3F) - 1, 0.F));
+                push(next, half);
+                push(index, half * -1);
+            }
+        }
+    }
+}
+
 /// Stones in patches and walls, from an empty board to a full one.
 void scatter_stones(Subject& subject, bool one_colour, Dice& dice) {
     Scene& scene = subject.scene;
@@ -40,6 +70,7 @@ void scatter_stones(Subject& subject, bool one_colour, Dice& dice) {
     const float mingling = dice.scale(0.1F, 2);
     const float bias = one_colour ? dice.pick(std::array{-3.F, 3.F}) : dice.around(0.25F);
     const float crowding = dice.chance(0.25F) ? dice.between(0, 0.35F) : 0;  // Whole rows pushed off their points.
+    const float carelessness = dice.chance(0.3F) ? dice.between(0.1F, 0.45F) : 0.03F;
     const float frequency = dice.scale(0.12F, 0.5F);
     for (int row = 0; row < scene.board.size; ++row) {
         for (int column = 0; column < scene.board.size; ++column) {
@@ -51,11 +82,13 @@ void scatter_stones(Subject& subject, bool one_colour, Dice& dice) {
             point = put_stone(scene, column, row, colour, dice);
             const Vec2 place = scene.board.place(static_cast<float>(column), static_cast<float>(row));
             const Vec2 shove = Vec2{noise(place * 0.4F + Vec2{3, 40}), noise(place * 0.4F + Vec2{50, 9})} * crowding;
-            const Vec2 slip =
-                dice.chance(0.03F) ? any_heading(dice) * dice.between(0.3F, 0.6F) : point->centre - place + shove;
-            point->centre = place + Vec2{std::clamp(slip.x, -0.47F, 0.47F), std::clamp(slip.y, -0.47F, 0.47F)};
-            scene.stones.push_back(*point);
+            const Vec2 thrown{dice.between(-furthest_slip, furthest_slip), dice.between(-furthest_slip, furthest_slip)};
+            point->centre = near_place(place, dice.chance(carelessness) ? place + thrown : point->centre + shove);
         }
+    }
+    push_apart(subject);
+    for (const std::optional<Pebble>& point : subject.points) {
+        if (point) scene.stones.push_back(*point);
     }
     if (scene.board.margin.x < 1.2F || !dice.chance(0.3F)) return;
     for (int count = dice.below(8); count > 0; --count) {  // Prisoners on the margin.
