@@ -6,8 +6,9 @@
 namespace kiroku::vision {
 namespace {
 
-/// The sides that the finder looks at in turn, for ever smaller boards. The last is too slow for any but a photo.
-constexpr std::array finder_sides{320, 480, 680, 1110};
+/// The sides that the finder looks at in turn, for ever smaller boards.
+constexpr std::array finder_sides{320, 480, 680};
+constexpr std::array across_a_room{1110};  ///< Too slow for any picture but a photo.
 constexpr std::size_t proposals_tried = 2;
 constexpr float convincing = 0.9F;  ///< A grid of this merit ends the search.
 constexpr float credible = 0.72F;   ///< Under this it is more likely a whiteboard, or a shelf.
@@ -87,7 +88,7 @@ Fix Scanner::settle_edges(const Pyramid& picture, const Grid& proposal) {
 }
 
 std::variant<Fix, Obstacle> Scanner::find(const Pyramid& picture) {
-    return search(picture, std::span(finder_sides).first(finder_sides.size() - 1));
+    return search(picture, finder_sides);
 }
 
 std::variant<Fix, Obstacle> Scanner::search(const Pyramid& picture, std::span<const int> sides) {
@@ -97,7 +98,6 @@ std::variant<Fix, Obstacle> Scanner::search(const Pyramid& picture, std::span<co
 
     std::optional<Fix> best;
     for (const int side : sides) {
-        if (side == finder_sides.back() && (best || overhang_)) break;
         const std::vector<Grid> proposals = propose_grids(finder_.find(picture, side), sizes_);
         for (const Grid& proposal : std::span(proposals).first(std::min(proposals.size(), proposals_tried))) {
             const Fix fix = settle_edges(picture, proposal);
@@ -115,7 +115,8 @@ std::variant<Fix, Obstacle> Scanner::search(const Pyramid& picture, std::span<co
 std::variant<Scan, Obstacle> Scanner::scan(const cv::Mat& picture) {
     using View = PointReader::View;
     const Pyramid pyramid(picture);
-    const auto found = search(pyramid, finder_sides);
+    auto found = find(pyramid);
+    if (std::holds_alternative<Obstacle>(found) && !overhang_) found = search(pyramid, across_a_room);
     if (const auto* obstacle = std::get_if<Obstacle>(&found)) return *obstacle;
     const Fix& fix = std::get<Fix>(found);
     const int size = fix.grid.size();

@@ -6,6 +6,7 @@
 #include "engine/referee/referee.hpp"
 #include "ui/display/screen.hpp"
 #include "vision/grid/lattice.hpp"
+#include "vision/reading/stones.hpp"
 #include "vision/simulator/play/player.hpp"
 #include "vision/simulator/play/script_generator.hpp"
 #include "vision/simulator/studio.hpp"

@@ -14,6 +14,7 @@ struct FFmpeg {
     /// Throws ProgramError if FFmpeg is not installed.
     [[nodiscard]] static void* find(const char* name);
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare.
 #define KIROKU_LOADED(name) decltype(&::name) name = reinterpret_cast<decltype(&::name)>(find(#name))
     KIROKU_LOADED(av_find_best_stream);
     KIROKU_LOADED(av_packet_alloc);

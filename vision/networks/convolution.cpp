@@ -105,8 +105,8 @@ void Convolution::apply(const FeatureMap& from, const FeatureMap* joined, Featur
             float* out = to.at(pixel.x * side, y);
             std::transform(sums, sums + side * outputs, out,
                            [least = least_](float sum) { return std::max(sum, least); });
-            if (joined != nullptr)
-                std::transform(out, out + side * outputs, joined->at(pixel.x * side, y), out, std::plus());
+            if (joined == nullptr) continue;
+            std::transform(out, out + side * outputs, joined->at(pixel.x * side, y), out, std::plus());
         }
     };
 

@@ -36,8 +36,8 @@ bool is_in_hand(cv::Point cell, const ChangeMap& changes, const Reading& reading
     if (changes.stale_for(cell) >= at_rest_from) return false;
     const int reach = changes.is_reached(cell) ? longest_finger : 0;
     return std::ranges::any_of(cells_in(around(cell, reach) & reading.cells()), [&](cv::Point near) {
-        if (cv::Rect(0, 0, size, size).contains(near) && !reading[near].beyond)
-            return 1 - reading[near].visibility() > hidden_from;
+        const bool is_a_point_in_view = cv::Rect(0, 0, size, size).contains(near) && !reading[near].beyond;
+        if (is_a_point_in_view) return 1 - reading[near].visibility() > hidden_from;
         return changes.is_reached(near) && changes.stale_for(cell) < shadow_at_edge_from;
     });
 }
