@@ -65,7 +65,7 @@ void Match::write_up() {
     Game game = game_;
     end_.follow(tracker_, game);
     game.record = transcribe(line(), tracker_.variations(), terms_);
-    if (cut_off_) flag_gaps(game.record.entries, *cut_off_, tracker_.stopped() || is_closed());
+    cut_off_.flag_gaps(game.record, terms_, tracker_.stopped() || is_closed() || footage_is_over_);
     game.record.extra_prisoners = game_.record.extra_prisoners;
     copy_times(game_.record.entries, game.record.entries);
     if (timekeeper_) timekeeper_->annotate(game.record.entries);
@@ -82,10 +82,18 @@ void Match::write_up() {
 void Match::follow(const Witness& witness, Seconds now) {
     if (is_closed()) return;
     if (is_programs_turn()) program_.vet(tracker_, turn(), witness);
+    const Points captives = captured_unseen(line().position().board(), witness);
+    overlook(captives, witness);
     GameTracker::Outlook outlook = end_.outlook(tracker_, witness);
     outlook.is_just_corrected = corrected_at_ >= witness.last_change();
     tracker_waits_ = !tracker_.update(witness, outlook, now);
+    // A second look would take what follows an unseen move for a count or a review.
+    if (!captives.empty() || cut_off_.hid_a_turn(line(), line().shared_with(settled_))) settle(now);
     write_up();
+}
+
+void Match::note_view(const Witness& witness) {
+    if (!is_closed()) cut_off_.note(witness);
 }
 
 void Match::keep_time(const Witness& witness, bool blind, Seconds now) {

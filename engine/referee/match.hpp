@@ -6,6 +6,7 @@
 #include "engine/referee/game_end.hpp"
 #include "engine/referee/remote_player.hpp"
 #include "engine/referee/timekeeper.hpp"
+#include "engine/tracking/cut_off.hpp"
 #include "engine/view/table_view.hpp"
 
 namespace kiroku {
@@ -19,8 +20,8 @@ public:
     /// Accounts for the facts again.
     void follow(const Witness& witness, Seconds now);
 
-    /// Notes that part of the board is outside the picture, so that moves may be missed.
-    void miss_part_of_board(Seconds now) { cut_off_ = {cut_off_ ? cut_off_->after : now, now}; }
+    /// Notes whether part of the board is outside the picture, so that moves may be missed.
+    void note_view(const Witness& witness);
 
     /// Brings the clock up to date with the record. While the camera is blind, `now` is when it last saw.
     void keep_time(const Witness& witness, bool blind, Seconds now);
@@ -34,7 +35,7 @@ public:
 
     /// Whether the game is over, or the footage is, and has not had its second look.
     [[nodiscard]] bool awaits_look() const { return awaits_look_; }
-    void ask_for_look() { awaits_look_ = true; }
+    void ask_for_look() { awaits_look_ = footage_is_over_ = true; }
     [[nodiscard]] GameEvidence evidence(Timeline timeline) const;
     void learn(const SecondLook& look);
 
@@ -111,9 +112,10 @@ private:
     Line settled_;  ///< The line as people last left it.
     Seconds settled_at_;
     std::optional<Seconds> corrected_at_;
-    std::optional<Window> cut_off_;  ///< From the first to the last time that part of the board was out of view.
-    bool was_stopped_ = false;       ///< By people, before it was closed.
+    CutOff cut_off_;
+    bool was_stopped_ = false;  ///< By people, before it was closed.
     bool awaits_look_ = false;
+    bool footage_is_over_ = false;
 };
 
 }  // namespace kiroku

@@ -32,7 +32,7 @@ bool could_hide_a_move(const Clues& clues, Seconds time) {
 }
 
 /// Everything that applies, the most pressing first.
-std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues) {
+std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, bool is_cut_off) {
     std::vector<Prompt> prompts;
     const auto add = [&](Prompt prompt) {
         std::ranges::sort(prompt.points);
@@ -42,16 +42,18 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues) {
     const bool alarms = is_under_way(tracker.intact());
     if (const auto& attempt = tracker.attempt()) {
         const auto [colour, point] = attempt->play.move;
-        const bool may_be_in_turn =
-            attempt->reason == Violation::turn && could_hide_a_move(clues, attempt->play.when.by);
-        if (alarms && !may_be_in_turn && point && clues[*point].confidence >= clear_from) {
+        const bool may_be_legal =
+            attempt->reason == Violation::turn ? could_hide_a_move(clues, attempt->play.when.by) : is_cut_off;
+        if (alarms && !may_be_legal && point && clues[*point].confidence >= clear_from) {
             add({Kind::illegal, {*point}, attempt->reason, colour});
         }
     }
 
     Points misplaced = tracker.differences().unexplained();
     std::erase_if(misplaced, [&](Point point) {
-        return clues[point].standing != Standing::disowned && (!alarms || clues[point].confidence < clear_from);
+        const bool may_answer_unseen = is_cut_off && clues[point].stone;
+        return clues[point].standing != Standing::disowned &&
+               (!alarms || may_answer_unseen || clues[point].confidence < clear_from);
     });
     add({Kind::restore, misplaced});
 
@@ -88,7 +90,9 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
 
 void Prompter::update(const GameTracker& tracker, const Witness& witness, Seconds now) {
     const bool quiet = tracker.stopped() || tracker.is_in_review();
-    const std::vector<Prompt> prompts = quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness));
+    const bool is_cut_off = !witness.out_of_view().points.empty();
+    const std::vector<Prompt> prompts =
+        quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness), is_cut_off);
     const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
     const Prompt next = due != prompts.end() ? *due : Prompt();
     if (next.kind != shown_.kind) shown_since_ = now;

@@ -62,27 +62,26 @@ void Referee::take(const Input& input) {
 void Referee::take(const Sighting& sighting) {
     last_sighting_ = now_;
     const bool was_blind = std::exchange(obstacle_, std::nullopt).has_value();
-    const bool is_this_board = witness_ && witness_->facts().size() == sighting.size();
-    const OutOfView was_out_of_view = std::exchange(out_of_view_, is_this_board ? out_of_view(sighting) : OutOfView());
     if (successor_) {
         if (successor_->setup.size() == sighting.size()) successor_->witness.observe(sighting, now_);
         return;
     }
-    if (!is_this_board || is_unconfirmed_) {
+    if (!witness_ || is_unconfirmed_ || witness_->facts().size() != sighting.size()) {
         take_first_look(sighting);
         return publish();
     }
     first_look_.reset();
-    if (!out_of_view_.points.empty()) match_.miss_part_of_board(now_);
     if (timeline_) timeline_->observe(sighting, now_);
     const bool is_unsettled = uncleared_ || (!match_.is_closed() && !match_.tracker().is_at_rest());
-    if (witness_->observe(sighting, now_) || (is_unsettled && now_ - followed_at_ >= second_thoughts_every)) {
+    const bool has_changed = witness_->observe(sighting, now_);
+    match_.note_view(*witness_);
+    if (has_changed || (is_unsettled && now_ - followed_at_ >= second_thoughts_every)) {
         follow();
         return publish();
     }
     const Prompter before = prompter_;
     prompter_.update(match_.tracker(), *witness_, now_);
-    if (was_blind || was_out_of_view != out_of_view_ || has_flag_to_show(now_) ||
+    if (was_blind || view_.out_of_view != witness_->out_of_view() || has_flag_to_show(now_) ||
         before.prompt() != prompter_.prompt() || before.sounds() != prompter_.sounds()) {
         publish();
     }
@@ -262,8 +261,8 @@ void Referee::publish() {
     if (witness_) {
         match_.keep_time(*witness_, obstacle_ || is_unconfirmed_, obstacle_ ? last_sighting_ : now_);
         view = view_of(match_, prompter_, house_.preferences);
+        view.out_of_view = witness_->out_of_view();
     }
-    view.out_of_view = out_of_view_;
     view.first_drew_black = lot_;
     const std::optional<Board>& last = handover_.last_board;
     view.can_go_back = last && witness_ && !game().end() && is_same_game(*last, witness_->facts());

@@ -92,7 +92,6 @@ private:
     bool is_unconfirmed_;  ///< The witness is a bookmark's, and the camera has yet to confirm it.
     Seconds last_sighting_;
     std::optional<Obstacle> obstacle_;
-    OutOfView out_of_view_;
 
     Match match_;
     Seconds followed_at_;

@@ -88,19 +88,6 @@ Record transcribe(const Line& line, const std::vector<Line>& variations, Terms t
     return record;
 }
 
-void flag_gaps(std::vector<Entry>& entries, Window cut_off, bool is_over) {
-    const auto flag = [&](Entry& entry) {
-        if (!entry.vouched && entry.when.by >= cut_off.after && entry.when.by <= cut_off.by)
-            entry.remarks.disputed = true;
-    };
-    for (std::size_t i = 1; i < entries.size(); ++i) {
-        if (entries[i - 1].remarks.inferred) flag(entries[i]);
-    }
-    const auto last_stone =
-        std::find_if(entries.rbegin(), entries.rend(), [](const Entry& entry) { return entry.move.point; });
-    if (is_over && last_stone != entries.rend()) flag(*last_stone);
-}
-
 std::vector<Play> plays_of(const std::vector<Entry>& entries) {
     std::vector<Entry> played = entries;
     std::erase_if(played, [](const Entry& entry) { return entry.remarks.inferred; });

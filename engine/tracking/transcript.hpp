@@ -8,10 +8,6 @@ namespace kiroku {
 /// a colour plays twice.
 [[nodiscard]] Record transcribe(const Line& line, const std::vector<Line>& variations, Terms terms);
 
-/// Flags where a move may have been played outside the picture, while the board was cut off: after an inferred pass,
-/// and at the end of a game that `is_over`.
-void flag_gaps(std::vector<Entry>& entries, Window cut_off, bool is_over);
-
 /// The plays that a record's entries were written from.
 [[nodiscard]] std::vector<Play> plays_of(const std::vector<Entry>& entries);
 

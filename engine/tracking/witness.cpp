@@ -45,6 +45,7 @@ Witness::Witness(const Facts& facts, Cadence cadence, Seconds now)
 bool Witness::observe(const Sighting& sighting, Seconds now) {
     assert(sighting.size() == facts_.size());
     last_look_ = now;
+    out_of_view_ = kiroku::out_of_view(sighting);
     bool changed = false;
     int hidden = 0;
     for (const Point point : sighting.points()) {

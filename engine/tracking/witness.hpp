@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] const Facts& facts() const { return facts_; }
     [[nodiscard]] Board stones() const;
+    [[nodiscard]] const OutOfView& out_of_view() const { return out_of_view_; }
     [[nodiscard]] Seconds last_look() const { return last_look_; }
     [[nodiscard]] Seconds last_change() const { return last_change_; }
 
@@ -63,6 +64,7 @@ private:
     Cadence cadence_;
     Facts facts_;
     PointMap<std::optional<PendingChange>> pending_;
+    OutOfView out_of_view_;
     int hidden_ = 0;
     Seconds last_look_ = long_ago;
     Seconds last_hand_ = long_ago;

@@ -28,7 +28,8 @@ TEST(CutOff, AMoveThatWasPlayedUnseenRaisesNoAlarmAndLeavesAFlag) {
     EXPECT_EQ(table.moves(), "Bcc Wgg Bcg Wgc B- Wee Bef Wfe");
     EXPECT_EQ(table.alarms(), 0);
     EXPECT_EQ(table.flagged(), "Wee");
-    EXPECT_THAT(table.end_footage().flagged(), testing::StartsWith("Wee"));
+    EXPECT_EQ(table.end_footage().flagged(), "Wee Wfe");
+    EXPECT_EQ(table.moves(), "Bcc Wgg Bcg Wgc B- Wee Bef Wfe");
 }
 
 TEST(CutOff, TheUnseenMoveTakesItsPlaceOnceTheCameraIsTurned) {
@@ -42,9 +43,27 @@ TEST(CutOff, AGameThatEndsWithPointsUnseenIsFlagged) {
     EXPECT_EQ(with_a_corner_unseen().reveal().play("Bee Wef B- W-").flagged(), "");
 }
 
-TEST(CutOff, AHiddenCaptureDoesNotCostTheRecordItsMoves) {
-    Table table = with_a_corner_unseen().play("Bca Wda Bee Wcb Bef Wba Bff Wdd Bfg");
-    EXPECT_EQ(table.moves(), "Bcc Wgg Bcg Wgc Bca Wda Bee Wcb Bef W- Bff Wdd Bfg");
+TEST(CutOff, ACaptureFromAnUnseenPointRaisesNoAlarmAndCostsNoMove) {
+    Table table = with_a_corner_unseen().play("Bca Wda Bee Wcb Bef Wba Bff Wdd");
+    EXPECT_EQ(table.alarms(), 0);
+    EXPECT_EQ(Table(table).end_footage().moves(), "Bcc Wgg Bcg Wgc Bca Wda Bee Wcb Bef W- Bff Wdd");
+    EXPECT_EQ(table.reveal().play("Bfg").moves(), "Bcc Wgg Bcg Wgc Bca Wda Bee Wcb Bef Wba Bff Wdd Bfg");
+}
+
+TEST(CutOff, SeveralUnseenMovesInARowRaiseNoAlarm) {
+    Table table = with_a_corner_unseen().play("Baa Wee Bab Wfe Bba Wef Bdd Wff");
+    EXPECT_EQ(table.alarms(), 0);
+    EXPECT_EQ(table.end_footage().moves(), "Bcc Wgg Bcg Wgc B- Wee B- Wfe B- Wef Bdd Wff");
+}
+
+TEST(CutOff, AnUnseenFirstReplyMakesNoHandicapGame) {
+    const auto game = [](std::string_view moves) {
+        return Table().see_as("aa", Glimpse::unknown(Edge::top)).play(moves);
+    };
+    const Table even = game("Bdc Waa Bfg Wgc Bcf");
+    EXPECT_EQ(komi(even.record().terms), 6.5);
+    EXPECT_EQ(even.flagged(), "Wgc");
+    EXPECT_EQ(game("Bgc Bcg Wgg Bcc").record().terms.handicap, 2);
 }
 
 }  // namespace
