@@ -37,6 +37,21 @@ TEST_F(RecordCommand, ListsTheMovesToCheck) {
     EXPECT_THAT(run.err, testing::EndsWith("9x9, 11 moves; check moves 5, 7\n"));
 }
 
+TEST_F(RecordCommand, ReadsEveryFrameOfATimeLapseHoweverFastItPlays) {
+    scratch.prepare("ffmpeg -v error -framerate 30 -i photos/move%d.jpg -pix_fmt yuv420p fast.mp4");
+    EXPECT_THAT(scratch.run("kiroku record fast.mp4 --time-lapse -o game.sgf").err, EndsWith("9x9, 11 moves\n"));
+}
+
+TEST_F(RecordCommand, RecordsABoardThatIsCutOffAndSaysWhichWayToAim) {
+    scratch.prepare("mkdir cut && ffmpeg -v error -i photos/move%d.jpg -vf crop=640:390:0:0 -q 2 cut/move%d.jpg");
+    const auto run = scratch.run("kiroku record cut -o game.sgf");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(saved("game.sgf").board(), final_board);
+    EXPECT_THAT(run.err, testing::AllOf(HasSubstr("check move 11"), EndsWith("aim the camera down.\n")));
+    EXPECT_THAT(scratch.run("kiroku scan cut/move1.jpg").out, HasSubstr("Outside the picture: A1"));
+    EXPECT_THAT(scratch.run("kiroku score cut/move1.jpg").out, HasSubstr("The photo does not show"));
+}
+
 TEST_F(RecordCommand, WritesDownAVideoTheSameWayEveryTime) {
     film(scratch, "photos", "game.mp4");
     scratch.prepare(

@@ -1,10 +1,11 @@
 // Ordinary, clumsy use of the live page and the set-up, which must spoil no record.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { phoneAt, settle } from "./browser.js";
-import { puppetTable, timeout } from "./support.js";
+import { filmGame, puppetTable, scratch, startTable, timeout } from "./support.js";
 
 const opening = "Bcc Wgg Bcg Wgc Bee";
 
@@ -220,4 +221,21 @@ test("what the organiser has locked looks locked", { timeout }, async (t) => {
   await page.getByLabel("Black's name").fill("Kuro");
   await tap("Save for game 1");
   await page.getByText("Black's name: Kuro").waitFor();
+});
+
+test("the page shades what the camera cannot see, and says which way to aim", { timeout }, async (t) => {
+  const { folder } = filmGame(t, { moves: opening });
+  const source = scratch(t);
+  const crop = ["-vf", "crop=640:390:0:0", "-q", "2"];
+  execFileSync("ffmpeg", ["-v", "error", "-i", `${folder}/move%d.jpg`, ...crop, `${source}/move%d.jpg`]);
+  const table = await startTable(t, { source });
+  await table.reach((now) => now.moves === 5, "the moves");
+  assert.ok((await table.json("/api/table")).out_of_view.includes("ei"));
+
+  const { page, see, look, spot } = await phoneAt(t, table);
+  await see("Board cut off: aim the camera down");
+  const { y, height } = await page.locator(".out-of-view").boundingBox();
+  const shades = async (name) => Math.abs((await spot(name, 9)).y - y - height / 2) < height / 2;
+  assert.deepEqual([await shades("E1"), await shades("E4")], [true, false]);
+  await look("cut-off");
 });

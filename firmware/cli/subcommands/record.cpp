@@ -31,7 +31,7 @@ struct Transcript {
     EventCollector collector;
     std::string events;
     std::vector<std::string> damage;
-    OutOfView most_out_of_view;
+    std::size_t most_unseen = 0;  ///< Points outside the picture at one time.
     int frames = 0;
 };
 
@@ -73,10 +73,7 @@ Transcript transcribe(const RecordOptions& options) {
         last = *frame;
         pipeline.step(last, transcript.collector);
         note_events();
-        if (const OutOfView& part = sitting.view().out_of_view;
-            part.points.size() > transcript.most_out_of_view.points.size()) {
-            transcript.most_out_of_view = part;
-        }
+        transcript.most_unseen = std::max(transcript.most_unseen, sitting.view().out_of_view.points.size());
         ++transcript.frames;
         progress.show(source->progress(), counted(transcript.collector.view().record.entries.size(), "move"));
     }
@@ -128,10 +125,14 @@ void save(const Transcript& transcript, const RecordOptions& options) {
     }
 }
 
-void report(const OutOfView& part, const std::string& source) {
-    if (part.points.empty()) return;
-    std::cerr << fmt::format("kiroku: {}: up to {} lay outside the picture, so a move there may be missing. {}.\n",
-                             source, counted(part.points.size(), "point"), english(ui::camera_advice(part)));
+void report_unseen(const Transcript& transcript, const std::string& source) {
+    if (transcript.most_unseen == 0) return;
+    const OutOfView& at_the_end = transcript.collector.view().out_of_view;
+    std::cerr << fmt::format("kiroku: {}: up to {} lay outside the picture", source,
+                             counted(transcript.most_unseen, "point"))
+              << (at_the_end.points.empty()
+                      ? " for a time.\n"
+                      : ", so a move there may be missing. " + english(ui::camera_advice(at_the_end)) + ".\n");
 }
 
 /// The SGF is the one that `export` would write of the game that the log now gives.
@@ -188,7 +189,7 @@ Status record(const RecordOptions& options) {
         return std::max(status, Status::finding);
     }
     save(transcript, options);
-    report(transcript.most_out_of_view, options.source);
+    report_unseen(transcript, options.source);
     return status;
 }
 

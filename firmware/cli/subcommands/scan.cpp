@@ -12,10 +12,13 @@ Status scan(const BatchOptions& options) {
         for (const cv::Point2d corner : photo.corners) {
             corners.push_back({std::round(corner.x * 10) / 10, std::round(corner.y * 10) / 10});
         }
+        const OutOfView unseen = out_of_view(sighting);
+        Points seen_in_doubt = doubtful;
+        std::erase_if(seen_in_doubt, [&](Point point) { return contains(unseen.points, point); });
         return Answer{
             {{"size", grid.size()}, {"corners", corners}, {"rows", rows(sighting)}, {"doubtful", json_of(doubtful)}},
-            diagram(rows(sighting)) + listing("Doubtful", doubtful, grid.size()) +
-                listing("Outside the picture", out_of_view(sighting).points, grid.size())};
+            diagram(rows(sighting)) + listing("Doubtful", seen_in_doubt, grid.size()) +
+                listing("Outside the picture", unseen.points, grid.size())};
     });
 }
 

@@ -18,6 +18,7 @@ struct FinalBoard {
     Terms terms;
     std::optional<PerColour<int>> prisoners;  ///< A photo does not show them.
     Points doubtful;
+    int hidden = 0;
 };
 
 FinalBoard load_final_board(const std::string& file, const ScoreOptions& options, vision::Scanner& scanner) {
@@ -27,7 +28,9 @@ FinalBoard load_final_board(const std::string& file, const ScoreOptions& options
         return {replay.position.board(), terms, replay.prisoners};
     }
     const vision::Scan scan = load_photo(file, scanner).scan;
-    return {stones_of(scan.sighting), changed(Terms(), game.settings), std::nullopt, scan.doubtful};
+    const Points hidden = scan.sighting.where([](const Glimpse& glimpse) { return glimpse.hidden; });
+    return {stones_of(scan.sighting), changed(Terms(), game.settings), std::nullopt, scan.doubtful,
+            static_cast<int>(hidden.size())};
 }
 
 Points marked_dead(const std::string& list, const Board& board) {
@@ -64,7 +67,7 @@ std::string table_of(const Count& count) {
 }
 
 Answer scored(const FinalBoard& last, const ScoreOptions& options) {
-    const auto& [board, terms, known_prisoners, doubtful] = last;
+    const auto& [board, terms, known_prisoners, doubtful, hidden] = last;
     const int size = board.size();
     const std::string choice = lower_case(options.dead);
     Assessment opinion{Ownership(size)};
@@ -86,6 +89,8 @@ Answer scored(const FinalBoard& last, const ScoreOptions& options) {
         table_of(counted) + '\n' + listing("False eyes to fill", counted.territory.false_eyes, size) +
         listing("Eyes in seki", counted.territory.seki, size) + listing("Unsure whether alive", opinion.unsure, size) +
         listing("Open borders", opinion.open_borders, size) + listing("Doubtful in the photo", doubtful, size);
+    if (hidden > 0)
+        text += fmt::format("The photo does not show {}, here taken as empty.\n", kiroku::counted(hidden, "point"));
     if (!known_prisoners && !options.prisoners.black && !options.prisoners.white &&
         terms.rules.scoring == Scoring::territory) {
         text +=

@@ -99,7 +99,7 @@ export function Marks(diagram) {
   const discs = (points, kind, radius) => points.map((point) => <Disc {...{ point, frame, kind, radius }} />);
   return (
     <>
-      <path class="unseen" d={unseen.map((point) => `M${spotOf(point, frame)}m-.5 -.5h1v1h-1z`).join("")} />
+      <path class="out-of-view" d={unseen.map((point) => `M${spotOf(point, frame)}m-.5 -.5h1v1h-1z`).join("")} />
       {last && photo && discs([last], "halo", 0.72)}
       {last && !photo && stones.has(last) && !territory && discs([last], `last on-${stones.get(last)}`, 0.24)}
       {COLOURS.map((colour) =>
