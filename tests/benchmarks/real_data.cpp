@@ -11,7 +11,6 @@ namespace {
 
 void report(const PhotoScore& score) {
     for (const std::string& note : score.notes) std::cout << note << '\n';
-    if (score.unlabelled > 0) std::cout << "Photos passed over for want of a label: " << score.unlabelled << '\n';
     if (score.photos == 0) return;
     std::cout << fmt::format("{} of {} photos exact; {} grids missed; {} wrong with no doubt reported\n", score.exact,
                              score.photos, score.missed, score.silent)
@@ -34,7 +33,8 @@ void report(const RecordingScore& score) {
 
 int main(int argc, char** argv) try {
     using namespace kiroku::test;
-    if (argc != 2) throw std::runtime_error("give one folder");
+    if (argc != 2 || argv[1][0] == '-')
+        throw std::runtime_error("give one folder; docs/measurements.md says what it holds");
     if (!std::filesystem::is_directory(argv[1])) throw std::runtime_error(std::string(argv[1]) + ": no such folder");
     const PhotoScore photos = score_photos(argv[1]);
     report(photos);

@@ -21,6 +21,17 @@ bool has_extension(const fs::path& file, std::initializer_list<std::string_view>
     return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
 }
 
+std::optional<fs::path> existing(const fs::path& file) {
+    for (const fs::directory_entry& other : fs::directory_iterator(file.parent_path())) {
+        if (lower_case(other.path().filename().string()) == lower_case(file.filename().string())) return other.path();
+    }
+    return std::nullopt;
+}
+
+bool is_video(const fs::path& file) {
+    return has_extension(file, {".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi"});
+}
+
 std::vector<Json> json_lines(const std::string& text) {
     std::vector<Json> lines;
     std::istringstream stream(text);

@@ -12,6 +12,11 @@ namespace kiroku::test {
 [[nodiscard]] std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 [[nodiscard]] bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions);
 
+/// The file of that name in any letter case, if there is one.
+[[nodiscard]] std::optional<std::filesystem::path> existing(const std::filesystem::path& file);
+
+[[nodiscard]] bool is_video(const std::filesystem::path& file);
+
 /// Gives what `parse` makes of a file's text, or an error that names the file.
 template <typename Parse>
 auto parsed(const std::filesystem::path& file, Parse parse) {

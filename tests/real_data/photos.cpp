@@ -13,35 +13,47 @@ namespace fs = std::filesystem;
 /// A position's rows, with '?' for a point that is not scored.
 using Rows = std::vector<std::string>;
 
-std::optional<Rows> label_of(const fs::path& photo) {
-    if (const fs::path file = fs::path(photo).replace_extension("json"); fs::exists(file)) {
-        return parsed(file, [](const std::string& text) {
-            const Json label = Json::parse(text);
-            Rows truth = label.at("rows");
-            if (!std::ranges::all_of(truth, [&](const std::string& row) { return row.size() == truth.size(); })) {
-                throw InputError("the rows do not make a square");
-            }
-            for (const Json& place : label.value("ambiguous", Json::array()))
-                truth.at(place.at(0)).at(place.at(1)) = '?';
-            return truth;
-        });
+Rows rows_in(const std::string& text) {
+    const Json label = Json::parse(text, nullptr, false);
+    if (!label.is_object()) throw InputError("this is not a JSON object in UTF-8");
+    const Json listed = label.value("rows", Json());
+    if (!listed.is_array() || !std::ranges::all_of(listed, &Json::is_string))
+        throw InputError("it needs \"rows\", a list of strings");
+    Rows truth = listed;
+    for (const std::string& row : truth) {
+        if (row.size() != truth.size() || row.find_first_not_of("XO.?") != std::string::npos) {
+            throw InputError(fmt::format("the row \"{}\" is not {} of X, O, . or ?", row, truth.size()));
+        }
     }
-    const fs::path file = fs::path(photo).replace_extension("sgf");
-    return fs::exists(file) ? std::optional(rows(parsed(file, games_in).front().end)) : std::nullopt;
+    const auto is_line = [&](const Json& number) { return number.is_number_unsigned() && number < truth.size(); };
+    for (const Json& place : label.value("ambiguous", Json::array())) {
+        if (!place.is_array() || place.size() != 2 || !std::ranges::all_of(place, is_line)) {
+            throw InputError(place.dump() + " is not a [row, column], counted from 0");
+        }
+        truth.at(place[0]).at(place[1]) = '?';
+    }
+    return truth;
+}
+
+Rows label_of(const fs::path& photo) {
+    if (const auto file = existing(fs::path(photo).replace_extension("json"))) return parsed(*file, rows_in);
+    if (const auto file = existing(fs::path(photo).replace_extension("sgf")))
+        return rows(parsed(*file, games_in).front().end);
+    throw InputError(photo.string() + ": there is no .sgf or .json of the same name");
 }
 
 /// A label may be any way round.
-std::vector<std::string> misread_points(const Rows& read, const Rows& truth) {
+Points misread_points(const Rows& read, const Rows& truth) {
     const auto size = static_cast<int>(truth.size());
-    std::array<std::vector<std::string>, 4> misread;
+    std::array<Points, 4> misread;
     for (int turns = 0; turns < 4; ++turns) {
         for (const Point point : all_points(size)) {
             const Point labelled = turned(point, size, turns);
             const char wanted = truth[labelled.row][labelled.column];
-            if (wanted != '?' && wanted != read[point.row][point.column]) misread.at(turns).push_back(letters(point));
+            if (wanted != '?' && wanted != read[point.row][point.column]) misread.at(turns).push_back(point);
         }
     }
-    return std::ranges::min(misread, {}, &std::vector<std::string>::size);
+    return std::ranges::min(misread, {}, &Points::size);
 }
 
 void add_photo(PhotoScore& score, const Json& answer, const Rows& truth) {
@@ -53,16 +65,19 @@ void add_photo(PhotoScore& score, const Json& answer, const Rows& truth) {
     if (read.size() != truth.size()) {
         ++score.missed;
         score.silent += read.empty() ? 0 : 1;
-        return score.notes.push_back(file + ": " + answer.value("error", "the wrong size of board"));
+        return score.notes.push_back(
+            file + ": " + answer.value("error", fmt::format("read as {} lines, not {}", read.size(), truth.size())));
     }
     const std::vector misread = misread_points(read, truth);
     const bool warned =
-        std::ranges::all_of(misread, [&](const std::string& point) { return std::ranges::count(doubtful, point) > 0; });
+        std::ranges::all_of(misread, [&](Point point) { return std::ranges::count(doubtful, letters(point)) > 0; });
     score.exact += misread.empty() ? 1 : 0;
     score.silent += warned ? 0 : 1;
     if (misread.empty()) return;
+    std::vector<std::string> names;
+    for (const Point point : misread) names.push_back(label(point, static_cast<int>(read.size())));
     score.notes.push_back(
-        fmt::format("{}: wrong at {}{}", file, fmt::join(misread, " "), warned ? "" : ", in silence"));
+        fmt::format("{}: wrong at {}{}", file, fmt::join(names, " "), warned ? "" : ", with no doubt reported"));
 }
 
 double seconds_of_children() {
@@ -79,13 +94,13 @@ PhotoScore score_photos(const fs::path& folder) {
     std::vector<Rows> labels;
     std::string list;
     for (const fs::path& file : files_under(folder)) {
-        if (!has_extension(file, {".jpg", ".jpeg", ".png", ".webp"}) || fs::exists(file.parent_path() / "truth.sgf"))
-            continue;
-        if (const auto label = label_of(file)) {
-            labels.push_back(*label);
+        if (!has_extension(file, {".jpg", ".jpeg", ".png", ".webp", ".heic"})) continue;
+        if (existing(file.parent_path() / "truth.sgf")) continue;
+        try {
+            labels.push_back(label_of(file));
             list += file.string() + '\0';
-        } else {
-            ++score.unlabelled;
+        } catch (const InputError& error) {
+            score.notes.push_back(std::string("Passed over ") + error.what());
         }
     }
     const Scratch scratch;

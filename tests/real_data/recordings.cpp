@@ -59,16 +59,14 @@ void add_events(RecordingScore& score, const std::vector<Json>& events, const Js
     if (result != meta.at("result")) score.notes.push_back(name + ": the result came out as " + result);
 }
 
-void add_recording(RecordingScore& score, const fs::path& folder) {
-    const std::vector truth = parsed(folder / "truth.sgf", games_in);
-    const Json meta =
-        fs::exists(folder / "meta.json")
-            ? parsed(folder / "meta.json", [](const std::string& text) { return parse_object(text, "it"); })
-            : Json::object();
+void add_recording(RecordingScore& score, const fs::path& label) {
+    const fs::path folder = label.parent_path();
+    const std::vector truth = parsed(label, games_in);
+    const auto meta_file = existing(folder / "meta.json");
+    const Json meta = meta_file ? parsed(*meta_file, [](const std::string& text) { return parse_object(text, "it"); })
+                                : Json::object();
     const std::vector files = files_under(folder);
-    const auto video = std::ranges::find_if(files, [](const fs::path& file) {
-        return has_extension(file, {".mp4", ".mov", ".mkv", ".webm", ".avi"});
-    });
+    const auto video = std::ranges::find_if(files, is_video);
     std::string command =
         "kiroku record -o game.sgf --events events " + shell_word(video != files.end() ? *video : folder);
     for (const Json& option : meta.value("options", Json::array())) command += ' ' + shell_word(option);
@@ -92,7 +90,7 @@ void add_recording(RecordingScore& score, const fs::path& folder) {
     const int right = common(turns);
     const int extra = static_cast<int>(all_stones(games, 0).size()) - right;
     const bool end_alike = std::ranges::equal(
-        games, truth, [&](const Played& game, const Played& label) { return turned(game.end, turns) == label.end; });
+        games, truth, [&](const Played& game, const Played& real) { return turned(game.end, turns) == real.end; });
     score.right_moves += right;
     score.extra_moves += extra;
     if (right == std::ssize(wanted) && extra == 0 && end_alike) {
@@ -109,7 +107,14 @@ void add_recording(RecordingScore& score, const fs::path& folder) {
 RecordingScore score_recordings(const fs::path& folder) {
     RecordingScore score;
     for (const fs::path& file : files_under(folder)) {
-        if (file.filename() == "truth.sgf") add_recording(score, file.parent_path());
+        const auto label = existing(file.parent_path() / "truth.sgf");
+        if (!label && is_video(file))
+            score.notes.push_back("Passed over " + file.string() + ": there is no truth.sgf beside it");
+        try {
+            if (file == label) add_recording(score, file);
+        } catch (const InputError& error) {
+            score.notes.push_back(std::string("Passed over ") + error.what());
+        }
     }
     return score;
 }

@@ -14,7 +14,6 @@ struct PhotoScore {
     int missed = 0;  ///< No board was found, or one of the wrong size.
     int silent = 0;  ///< Something is wrong that was not called doubtful.
     int doubtful_points = 0;
-    int unlabelled = 0;
     double seconds = 0;              ///< Of processor time.
     std::vector<std::string> notes;  ///< What went wrong.
 };
@@ -31,7 +30,7 @@ struct RecordingScore {
     std::vector<std::string> notes;
 };
 
-/// Each takes in the folders within, and throws InputError for a label that cannot be read.
+/// Each takes in the folders within. What has no label, or one that cannot be read, gets a note and is passed over.
 [[nodiscard]] PhotoScore score_photos(const std::filesystem::path& folder);
 [[nodiscard]] RecordingScore score_recordings(const std::filesystem::path& folder);
 

@@ -13,7 +13,7 @@ TEST(RealData, PhotosAreScoredAgainstEitherKindOfLabelAnyWayRound) {
     for (const std::string name : {"club's $night/turned.JPG", "rows.jpg", "wrong.jpg", "unlabelled.jpg"}) {
         scratch.write(name, photo);
     }
-    scratch.write("club's $night/turned.sgf", "(;SZ[9]AB[ii];W[gh])");
+    scratch.write("club's $night/Turned.SGF", "(;SZ[9]AB[ii];W[gh])");
     scratch.write("rows.json", R"({"rows": ["X........", "..O......", "....?....", "X........", ".........",
         ".........", ".........", ".........", "........."], "ambiguous": [[3, 0]]})");
     scratch.write("wrong.sgf", "(;SZ[9]AB[aa]AW[cb][ee])");
@@ -21,9 +21,10 @@ TEST(RealData, PhotosAreScoredAgainstEitherKindOfLabelAnyWayRound) {
     scratch.write("wall.sgf", "(;SZ[9])");
 
     const PhotoScore score = score_photos(scratch / "");
-    EXPECT_THAT((std::array{score.photos, score.exact, score.missed, score.silent, score.unlabelled}),
-                ElementsAre(4, 2, 1, 1, 1));
-    EXPECT_THAT(score.notes, ElementsAre(HasSubstr("wall.jpg: no Go board"), EndsWith("wrong at ee, in silence")));
+    EXPECT_THAT((std::array{score.photos, score.exact, score.missed, score.silent}), ElementsAre(4, 2, 1, 1));
+    EXPECT_THAT(score.notes,
+                ElementsAre(HasSubstr("unlabelled.jpg: there is no .sgf"), HasSubstr("wall.jpg: no Go board"),
+                            EndsWith("wrong at E5, with no doubt reported")));
 }
 
 TEST(RealData, RecordingsAreScoredMoveByMove) {
@@ -40,12 +41,20 @@ TEST(RealData, RecordingsAreScoredMoveByMove) {
     EXPECT_THAT(score.notes, ElementsAre(HasSubstr("other: 3 of 5 moves"), HasSubstr("result came out as none")));
 }
 
-TEST(RealData, ALabelThatCannotBeReadIsNamed) {
+TEST(RealData, WhatCannotBeScoredIsNamedWithTheCause) {
     const Scratch scratch;
     scratch.write("a.jpg", "");
-    scratch.write("a.json", R"({"rows": ["..", "."]})");
-    EXPECT_THAT(refusal_of([&] { return score_photos(scratch / ""); }),
-                EndsWith("a.json: the rows do not make a square"));
+    for (const auto& [label, cause] : {std::pair{R"({"rows": ["..", "."]})", R"(the row "." is not 2 of X, O, . or ?)"},
+                                       {R"({"rows": ["..", ".0"]})", R"(the row ".0" is not)"},
+                                       {R"({"Rows": []})", R"(it needs "rows")"},
+                                       {R"({"rows": ["."], "ambiguous": [[1, 1]]})", "counted from 0"},
+                                       {"\xff\xfe{", "not a JSON object in UTF-8"}}) {
+        scratch.write("a.json", label);
+        EXPECT_THAT(score_photos(scratch / "").notes,
+                    ElementsAre(testing::AllOf(HasSubstr("a.json: "), HasSubstr(cause))));
+    }
+    scratch.write("game.MOV", "");
+    EXPECT_THAT(score_recordings(scratch / "").notes, ElementsAre(HasSubstr("game.MOV: there is no truth.sgf")));
 }
 
 }  // namespace
