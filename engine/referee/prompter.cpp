@@ -1,5 +1,6 @@
 #include "engine/referee/prompter.hpp"
 
+#include "engine/board/chain.hpp"
 #include "engine/tracking/heuristics.hpp"
 
 namespace kiroku {
@@ -31,8 +32,17 @@ bool could_hide_a_move(const Clues& clues, Seconds time) {
     return !clues.where([&](const Clue& clue) { return !clue.stone && clue.last_seen < time; }).empty();
 }
 
+/// Whether a move outside the picture could explain a difference: a new stone may answer it, and a missing one may
+/// have been captured by it.
+bool could_follow_unseen_move(const Board& recorded, Point point, const Points& unseen) {
+    if (unseen.empty()) return false;
+    if (!recorded[point]) return true;
+    const Points liberties = chain_at(recorded, point).liberties;
+    return std::ranges::find_first_of(liberties, unseen) != liberties.end();
+}
+
 /// Everything that applies, the most pressing first.
-std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, bool is_cut_off) {
+std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, const Points& unseen) {
     std::vector<Prompt> prompts;
     const auto add = [&](Prompt prompt) {
         std::ranges::sort(prompt.points);
@@ -43,7 +53,7 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, b
     if (const auto& attempt = tracker.attempt()) {
         const auto [colour, point] = attempt->play.move;
         const bool may_be_legal =
-            attempt->reason == Violation::turn ? could_hide_a_move(clues, attempt->play.when.by) : is_cut_off;
+            attempt->reason == Violation::turn ? could_hide_a_move(clues, attempt->play.when.by) : !unseen.empty();
         if (alarms && !may_be_legal && point && clues[*point].confidence >= clear_from) {
             add({Kind::illegal, {*point}, attempt->reason, colour});
         }
@@ -51,9 +61,9 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, b
 
     Points misplaced = tracker.differences().unexplained();
     std::erase_if(misplaced, [&](Point point) {
-        const bool may_answer_unseen = is_cut_off && clues[point].stone;
         return clues[point].standing != Standing::disowned &&
-               (!alarms || may_answer_unseen || clues[point].confidence < clear_from);
+               (!alarms || could_follow_unseen_move(line.position().board(), point, unseen) ||
+                clues[point].confidence < clear_from);
     });
     add({Kind::restore, misplaced});
 
@@ -90,9 +100,8 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
 
 void Prompter::update(const GameTracker& tracker, const Witness& witness, Seconds now) {
     const bool quiet = tracker.stopped() || tracker.is_in_review();
-    const bool is_cut_off = !witness.out_of_view().points.empty();
     const std::vector<Prompt> prompts =
-        quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness), is_cut_off);
+        quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness), witness.out_of_view().points);
     const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
     const Prompt next = due != prompts.end() ? *due : Prompt();
     if (next.kind != shown_.kind) shown_since_ = now;

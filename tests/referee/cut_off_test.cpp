@@ -50,6 +50,12 @@ TEST(CutOff, ACaptureFromAnUnseenPointRaisesNoAlarmAndCostsNoMove) {
     EXPECT_EQ(table.reveal().play("Bfg").moves(), "Bcc Wgg Bcg Wgc Bca Wda Bee Wcb Bef Wba Bff Wdd Bfg");
 }
 
+TEST(CutOff, AStoneThatGoesIsAskedForOnlyFarFromTheUnseenPart) {
+    const Table table = with_a_corner_unseen().play("Bca Wee Bef Wfe");
+    EXPECT_EQ(Table(table).change("ca", 12).prompt(), "none");
+    EXPECT_EQ(Table(table).change("cg", 12).prompt(), "restore cg");
+}
+
 TEST(CutOff, SeveralUnseenMovesInARowRaiseNoAlarm) {
     Table table = with_a_corner_unseen().play("Baa Wee Bab Wfe Bba Wef Bdd Wff");
     EXPECT_EQ(table.alarms(), 0);

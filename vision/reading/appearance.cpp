@@ -62,6 +62,7 @@ Reading Appearance::weigh_in(Reading reading, int size) const {
     }
     for (const cv::Point cell : cells_in({0, 0, size, size})) {
         CellReading& found = reading[cell];
+        if (found.sees_stone_askew()) continue;  // Its look is part stone and part wood.
         std::array<float, 3> unlikeness{};
         for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
             const Look off = found.look - means[kind];

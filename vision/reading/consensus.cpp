@@ -11,7 +11,7 @@ constexpr float surely_hidden = 0.97F;
 constexpr float doubtful_below = 0.8F;
 constexpr float furthest_offset = 0.25F;
 
-/// What concerns the lines is the first reading's, which is on them.
+/// What concerns the lines is the first reading's, which is on them. Looks are the last's, which is on the stones.
 Reading mean_of(const std::vector<Reading>& readings) {
     Reading mean = readings.front();
     const float share = 1 / static_cast<float>(readings.size());
@@ -20,12 +20,21 @@ Reading mean_of(const std::vector<Reading>& readings) {
         if (sum.beyond) continue;
         sum.logits = {};
         sum.slip = {};
+        sum.look = readings.back()[cell].look;
         for (const Reading& reading : readings) {
             sum.logits += reading[cell].logits * share;
             sum.slip += reading[cell].slip * share;
         }
     }
     return mean;
+}
+
+/// Whether an empty point has a neighbour's stone lying well towards it, which may be its own.
+bool is_approached(Point point, const Sighting& verdict, const Reading& reading) {
+    constexpr float well_towards = 0.33F;
+    return !verdict[point].stone && std::ranges::any_of(Neighbours(point, verdict.size()), [&](Point next) {
+        return verdict[next].stone && reading[cell_at(next)].slip.dot(cell_at(point) - cell_at(next)) > well_towards;
+    });
 }
 
 }  // namespace
@@ -47,7 +56,8 @@ Consensus consensus(const std::vector<Reading>& readings, int size) {
                    glimpse.stone != verdict[point].stone;
         };
         const CellReading& cell = mean[cell_at(point)];
-        if (cell.on_grid < 0 || cv::norm(cell.offset) > furthest_offset || std::ranges::any_of(opinions, doubts)) {
+        if (is_approached(point, verdict, mean) || cell.on_grid < 0 || cv::norm(cell.offset) > furthest_offset ||
+            std::ranges::any_of(opinions, doubts)) {
             doubtful.push_back(point);
         }
     }

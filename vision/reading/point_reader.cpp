@@ -88,7 +88,7 @@ Reading reading_of(const Answers& answers, const Flat& flat) {
 
         // An empty point is judged where its stone would be, as the stone in front may hide the point itself.
         const auto within_cell = [](float cells_off) { return 0.5F + std::clamp(cells_off, -0.45F, 0.45F); };
-        const cv::Point2f shift = seat + found.slip * std::min(3 * found.stone_chance(), 1.F);
+        const cv::Point2f shift = seat + found.slip * found.stone_chance();
         const cv::Point2f middle =
             cv::Point2f(cell - flat.cells.tl()) + cv::Point2f(within_cell(shift.x), within_cell(shift.y));
         found.look = look_at(flat.pixels, middle * PointReader::pixels_a_cell, flat.mean);

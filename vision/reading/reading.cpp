@@ -14,6 +14,10 @@ float CellReading::stone_chance() const {
     return all[1] + all[2];
 }
 
+bool CellReading::sees_stone_askew() const {
+    return std::max(std::abs(slip.x), std::abs(slip.y)) > 0.3F && stone_chance() > 0.1F;
+}
+
 std::vector<cv::Point> cells_in(cv::Rect cells) {
     std::vector<cv::Point> all;
     all.reserve(cells.area());

@@ -25,6 +25,9 @@ struct CellReading {
     [[nodiscard]] cv::Vec4f chances() const;
     [[nodiscard]] float visibility() const { return 1 - chances()[3]; }
     [[nodiscard]] float stone_chance() const;
+
+    /// Whether it may hold a stone, and that stone is well off its middle.
+    [[nodiscard]] bool sees_stone_askew() const;
 };
 
 /// The readings of a rectangle of cells, named from the point `aa`.
