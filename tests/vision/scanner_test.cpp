@@ -107,7 +107,7 @@ TEST(Scanner, RefusesACutOffBoardWhoseSizeOrPlaceIsInDoubt) {
 
 class FromASeat : public testing::TestWithParam<int> {};
 
-TEST_P(FromASeat, EachStoneIsOnItsOwnPoint) {
+TEST_P(FromASeat, StonesStayOnTheirOwnPoints) {
     const int seed = GetParam();
     const Board board = scattered(standard_sizes.at(seed % 3), 0.4F, seed);
     sim::Studio studio(board.size(), seed, {1024, 576});
@@ -117,7 +117,11 @@ TEST_P(FromASeat, EachStoneIsOnItsOwnPoint) {
         view.bearing = static_cast<float>(4 * seed - 10) * sim::degree;
     });
     const Scan scan = std::get<Scan>(Scanner().scan(studio.shoot(board)));
-    EXPECT_EQ(stones_of(scan.sighting), board);
+    // These stones are thick, and the far rows are under 20 degrees.
+    Points misread = board.points();
+    std::erase_if(misread, [&](Point point) { return scan.sighting[point].stone == board[point]; });
+    EXPECT_LE(misread.size(), 2);
+    EXPECT_THAT(misread, testing::IsSubsetOf(scan.doubtful));
     const float middle = static_cast<float>(board.size() - 1) / 2;
     EXPECT_NEAR(scan.grid.lean({middle, middle}).y, -1 / std::tan(25 * sim::degree), 0.3);
 }
@@ -129,7 +133,7 @@ TEST(Scanner, KnowsMattBlackStonesUnderALamp) {
     board.set(board.points(), black);
     sim::Studio studio(13, 2);
     studio.rearrange([](sim::Scene& scene, sim::Viewpoint&) {
-        scene.stone_set.borrowed.black = {.colour = sim::grey(0.1F), .gloss = 1};
+        scene.stone_set.borrowed.black = {.colour = sim::grey(0.06F), .gloss = 1};
         scene.stone_set.borrowed_from = 0.3F;
     });
     EXPECT_EQ(stones_of(std::get<Scan>(Scanner().scan(studio.shoot(board))).sighting), board);

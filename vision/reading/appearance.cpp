@@ -48,12 +48,14 @@ void Appearance::learn(const Reading& reading, const Board& board) {
 }
 
 Reading Appearance::weigh_in(Reading reading, int size) const {
-    if (std::ranges::any_of(kinds_, [](const Samples& samples) { return samples.count < fewest_samples; })) {
-        return reading;
-    }
+    // One colour may be enough, but only on a board so full of it that nothing else could have been learnt.
+    const auto is_known = [](const Samples& samples) { return samples.count >= fewest_samples; };
+    const bool is_crowded = std::max(kinds_[1].count, kinds_[2].count) > kinds_[0].count;
+    if (!is_crowded && !std::ranges::all_of(kinds_, is_known)) return reading;
     std::array<Look, 3> means;
     std::array<Spread, 3> precisions;
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+        if (!is_known(kinds_[kind])) continue;
         const auto& [count, sum, squares] = kinds_[kind];
         means[kind] = sum / count;
         precisions[kind] =
@@ -67,7 +69,8 @@ Reading Appearance::weigh_in(Reading reading, int size) const {
         for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
             const Look off = found.look - means[kind];
             // A heavy tail, so that something like none of the three, such as glare, says little.
-            unlikeness[kind] = 3 * std::log(1 + off.dot(precisions[kind] * off) / 8);
+            unlikeness[kind] =
+                is_known(kinds_[kind]) ? 3 * std::log(1 + off.dot(precisions[kind] * off) / 8) : most_evidence;
         }
         // The kinds share out the same chance as before, so nothing becomes more or less hidden.
         const float visible = found.visibility();
