@@ -63,7 +63,7 @@ int quarter_turns(const AVStream& stream) {
 
 /// One more than the cores keeps them all busy, but each costs memory and time that a small picture does not repay.
 int threads_for(const AVCodecParameters& format) {
-    constexpr long long pixels_a_thread = 300'000;
+    constexpr long long pixels_a_thread = 500'000;
     const long long useful = 1 + static_cast<long long>(format.width) * format.height / pixels_a_thread;
     return static_cast<int>(std::min({useful, std::thread::hardware_concurrency() + 1LL, 16LL}));
 }
