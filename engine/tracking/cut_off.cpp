@@ -52,8 +52,9 @@ Points captured_unseen(const Board& board, const Witness& witness) {
     for (const Chain& chain : chains(board)) {
         const auto is_unseen = [&](Point point) { return contains(unseen, point); };
         const auto is_filled = [&](Point point) { return is_unseen(point) || witness.facts()[point].stone; };
-        if (std::ranges::none_of(chain.liberties, is_unseen) || !std::ranges::all_of(chain.liberties, is_filled))
+        if (std::ranges::none_of(chain.liberties, is_unseen) || !std::ranges::all_of(chain.liberties, is_filled)) {
             continue;
+        }
         std::ranges::copy_if(chain.stones, std::back_inserter(gone),
                              [&](Point stone) { return !witness.facts()[stone].stone; });
     }

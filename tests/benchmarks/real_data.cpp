@@ -33,8 +33,9 @@ void report(const RecordingScore& score) {
 
 int main(int argc, char** argv) try {
     using namespace kiroku::test;
-    if (argc != 2 || argv[1][0] == '-')
+    if (argc != 2 || argv[1][0] == '-') {
         throw std::runtime_error("give one folder; docs/measurements.md says what it holds");
+    }
     if (!std::filesystem::is_directory(argv[1])) throw std::runtime_error(std::string(argv[1]) + ": no such folder");
     const PhotoScore photos = score_photos(argv[1]);
     report(photos);

@@ -17,8 +17,9 @@ Rows rows_in(const std::string& text) {
     const Json label = Json::parse(text, nullptr, false);
     if (!label.is_object()) throw InputError("this is not a JSON object in UTF-8");
     const Json listed = label.value("rows", Json());
-    if (!listed.is_array() || !std::ranges::all_of(listed, &Json::is_string))
+    if (!listed.is_array() || !std::ranges::all_of(listed, &Json::is_string)) {
         throw InputError("it needs \"rows\", a list of strings");
+    }
     Rows truth = listed;
     for (const std::string& row : truth) {
         if (row.size() != truth.size() || row.find_first_not_of("XO.?") != std::string::npos) {
@@ -37,8 +38,9 @@ Rows rows_in(const std::string& text) {
 
 Rows label_of(const fs::path& photo) {
     if (const auto file = existing(fs::path(photo).replace_extension("json"))) return parsed(*file, rows_in);
-    if (const auto file = existing(fs::path(photo).replace_extension("sgf")))
+    if (const auto file = existing(fs::path(photo).replace_extension("sgf"))) {
         return rows(parsed(*file, games_in).front().end);
+    }
     throw InputError(photo.string() + ": there is no .sgf or .json of the same name");
 }
 

@@ -86,7 +86,7 @@ void add_recording(RecordingScore& score, const fs::path& label) {
         return moves_in_common(wanted, all_stones(games, turns),
                                meta.value("order_guessed", std::vector<std::size_t>()));
     };
-    const int turns = std::ranges::max({0, 1, 2, 3}, {}, common);
+    const int turns = std::ranges::max(std::array{0, 1, 2, 3}, {}, common);
     const int right = common(turns);
     const int extra = static_cast<int>(all_stones(games, 0).size()) - right;
     const bool end_alike = std::ranges::equal(
@@ -108,8 +108,9 @@ RecordingScore score_recordings(const fs::path& folder) {
     RecordingScore score;
     for (const fs::path& file : files_under(folder)) {
         const auto label = existing(file.parent_path() / "truth.sgf");
-        if (!label && is_video(file))
+        if (!label && is_video(file)) {
             score.notes.push_back("Passed over " + file.string() + ": there is no truth.sgf beside it");
+        }
         try {
             if (file == label) add_recording(score, file);
         } catch (const InputError& error) {

@@ -125,9 +125,9 @@ TEST_F(Input, TurnsAPhoneVideoUpright) {
 
 TEST_F(Input, GivesAVideosHalvingsTheColoursOfTheWhole) {
     for (const std::string format : {"yuv420p", "yuvj420p", "yuv420p10le"}) {
-        scratch.prepare("ffmpeg -v error -f lavfi -i smptebars=size=322x242 -frames 1 -pix_fmt " + format + ' ' +
-                        format + ".mp4");
-        const vision::Pyramid picture = frames_of(format + ".mp4").at(0).picture;
+        scratch.prepare("ffmpeg -v error -y -f lavfi -i smptebars=size=322x242 -frames 1 -pix_fmt " + format +
+                        " bars.mp4");
+        const vision::Pyramid picture = frames_of("bars.mp4").at(0).picture;
         const cv::Mat& thumbnail = picture.halved(2);
         ASSERT_EQ(thumbnail.size(), cv::Size(80, 60));
         const cv::Mat expected = vision::Pyramid(picture.whole()).halved(2);
