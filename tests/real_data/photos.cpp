@@ -77,6 +77,7 @@ void add_photo(PhotoScore& score, const Json& answer, const Rows& truth) {
     score.silent += warned ? 0 : 1;
     if (misread.empty()) return;
     std::vector<std::string> names;
+    names.reserve(misread.size());
     for (const Point point : misread) names.push_back(label(point, static_cast<int>(read.size())));
     score.notes.push_back(
         fmt::format("{}: wrong at {}{}", file, fmt::join(names, " "), warned ? "" : ", with no doubt reported"));

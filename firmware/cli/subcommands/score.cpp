@@ -89,8 +89,9 @@ Answer scored(const FinalBoard& last, const ScoreOptions& options) {
         table_of(counted) + '\n' + listing("False eyes to fill", counted.territory.false_eyes, size) +
         listing("Eyes in seki", counted.territory.seki, size) + listing("Unsure whether alive", opinion.unsure, size) +
         listing("Open borders", opinion.open_borders, size) + listing("Doubtful in the photo", doubtful, size);
-    if (hidden > 0)
+    if (hidden > 0) {
         text += fmt::format("The photo does not show {}, here taken as empty.\n", kiroku::counted(hidden, "point"));
+    }
     if (!known_prisoners && !options.prisoners.black && !options.prisoners.white &&
         terms.rules.scoring == Scoring::territory) {
         text +=
