@@ -56,7 +56,7 @@ TEST(Scanner, FindsASmallBoardInAWidePicture) {
 TEST(Scanner, FindsABoardAcrossARoom) {
     const Board board = scattered(19, 0.1F, 1);
     cv::Mat room;
-    cv::copyMakeBorder(photo_of(board), room, 1200, 300, 1500, 800, cv::BORDER_CONSTANT, {70, 80, 90});
+    cv::copyMakeBorder(photo_of(board), room, 1900, 600, 2300, 1200, cv::BORDER_CONSTANT, {70, 80, 90});
     EXPECT_EQ(stones_of(std::get<Scan>(Scanner().scan(room)).sighting), board);
 }
 
