@@ -42,6 +42,15 @@ bool is_jolt(const Grid& before, const Grid& after) {
                                [&](cv::Point2f a, cv::Point2f b) { return cv::norm(a - b) < cells * before.pitch(); });
 }
 
+/// Whether a board that the finder has found may replace a known grid. A bump leaves the cells their size; beside a
+/// hand, a grid of another pitch is more likely to have lines that the board has not.
+bool may_replace(const Grid& known, const Fix& found) {
+    constexpr float same_pitch = 0.15F;
+    constexpr float uncovered = 0.97F;
+    const bool is_alike = std::abs(found.grid.pitch() / known.pitch() - 1) < same_pitch;
+    return found.alignment.visible >= (is_alike ? visible_to_move : uncovered);
+}
+
 /// Whether the points that are in view are where the grid has them.
 bool is_in_place(const Reading& reading, cv::Rect cells, int size) {
     float seen = 0;
@@ -162,7 +171,7 @@ bool Watcher::ask_finder(const Fix& followed, const Pyramid& picture, Seconds no
     const Fix* other = std::get_if<Fix>(&found);
     if (other == nullptr && std::get<Obstacle>(found) == Obstacle::cut_off) return false;
     const bool is_comparable =
-        other != nullptr && other->grid.size() == followed.grid.size() && other->alignment.visible >= visible_to_move;
+        other != nullptr && other->grid.size() == followed.grid.size() && may_replace(followed.grid, *other);
     if (is_comparable) jolted_ = other->alignment.visible < in_full_view;
     adopt(is_comparable && other->alignment.quality() > followed.alignment.quality() ? *other : followed, picture, now);
     return true;
@@ -178,7 +187,7 @@ bool Watcher::search(const Pyramid& picture, Seconds now) {
         return false;
     }
     const Fix& fix = std::get<Fix>(found);
-    if (track_ && fix.alignment.visible < visible_to_move) return false;
+    if (track_ && !may_replace(track_->grid, fix)) return false;
     if (track_ && fix.grid.size() != track_->grid.size() && ++other_size_sightings_ < sightings_of_new_size) {
         return false;
     }
