@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(services REQUIRED IMPORTED_TARGET
-    libarchive libcamera libmosquitto libsystemd sqlite3 tomlplusplus)
+    libarchive libcamera libmosquitto libsystemd openssl sqlite3 tomlplusplus)
 
 kiroku_library(kiroku_firmware
     api app cli cli/subcommands devices export hall http json opponent panel store store/codec system table wifi)
@@ -12,7 +12,8 @@ target_link_libraries(kiroku_firmware
 
 # These files are small and their headers are not, so batches compile several times as fast.
 set_target_properties(kiroku_firmware PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
-set_source_files_properties(cli/arguments.cpp devices/sensor.cpp http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/arguments.cpp devices/sensor.cpp http/messages.cpp http/wire.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(kiroku main.cpp)
 target_link_libraries(kiroku PRIVATE kiroku_firmware)

@@ -44,6 +44,12 @@ void Router::add(Route route) {
 }
 
 void Router::answer(const Request& request, const Reply& reply) {
+    const auto takes_any_body = [&](const Route& route) {
+        return route.body == Body::any && route.method == request.method && match(route.pattern, request, reply);
+    };
+    if (request.is_large && std::ranges::none_of(routes_, takes_any_body)) {
+        return reply(refusal(413, fmt::format("the body is over {} bytes", largest_body)));
+    }
     std::vector<std::string> methods;
     bool is_guarded = false;
     for (const Route& route : routes_) {

@@ -12,16 +12,20 @@ struct Call {
     std::string rest;          ///< What stood for its `*`.
 };
 
-/// Sends each request to its route, and answers 401, 404 and 405 itself.
+/// Sends each request to its route, and answers 401, 404, 405 and 413 itself.
 class Router {
 public:
     enum class Access { anyone, key };
+
+    /// A route that takes a body of any size reads it in parts, and sets its own limit.
+    enum class Body { small, any };
 
     struct Route {
         std::string method;
         std::string pattern;  ///< A path. `#` stands for a whole number from 1, and a last `*` for any text.
         Access access;
         std::function<void(const Call&)> answer;  ///< Must not block.
+        Body body = Body::small;
     };
 
     /// Without a key, no route may need one.

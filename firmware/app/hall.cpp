@@ -18,12 +18,10 @@ Hall::Hall(const Config& config, Seconds delay)
              .on_message = [this](const BrokerMessage& message) { hold_back(message); }}) {
     net::add_page_routes(router_, "hall");
     net::add_library_routes(router_, library_, slow_);
-    for (const auto& route : {std::pair{"/api/tables", &net::json_list}, {"/api/live", &net::feed}}) {
-        router_.add(
-            {"GET", route.first, net::Router::Access::anyone, [this, respond = route.second](const net::Call& call) {
-                 call.reply(respond(wall_.lines(steady_time())));
-             }});
-    }
+    router_.add({"GET", "/api/tables", net::Router::Access::anyone,
+                 [this](const net::Call& call) { call.reply(net::json_list(wall_.lines(steady_time()))); }});
+    router_.add({"GET", "/api/live", net::Router::Access::anyone,
+                 [this](const net::Call& call) { call.reply(net::feed(wall_.lines(steady_time()))); }});
     server_.serve(std::bind_front(&net::Router::answer, &router_));
 }
 

@@ -19,6 +19,11 @@ Response refusal(int status, const std::string& cause) {
     return {status, "application/json", json_line({{"error", cause}})};
 }
 
+Response refusal(const std::exception& error) {
+    if (const auto* refused = dynamic_cast<const Refused*>(&error)) return refusal(refused->status(), error.what());
+    return refusal(dynamic_cast<const InputError*>(&error) != nullptr ? 400 : 500, error.what());
+}
+
 Response refusal_page(const Response& refused) {
     constexpr const char* page = R"(<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -30,8 +35,8 @@ Response refusal_page(const Response& refused) {
     return {refused.status, "text/html; charset=utf-8", fmt::format(page, cause.get())};
 }
 
-Response feed(const std::vector<std::string>& lines) {
-    Response response{.type = "text/event-stream", .is_feed = true};
+Response feed(const std::vector<std::string>& lines, const std::string& channel) {
+    Response response{.type = "text/event-stream", .channel = channel};
     for (const std::string& line : lines) response.body += event_of(line);
     return response;
 }

@@ -2,7 +2,6 @@
 
 #include <atomic>
 
-#include "engine/errors.hpp"
 #include "firmware/http/http.hpp"
 #include "firmware/system/loop.hpp"
 
@@ -26,10 +25,8 @@ public:
         worker_.post([this, reply, task = std::move(task)] {
             try {
                 task();
-            } catch (const InputError& error) {
-                reply(refusal(400, error.what()));
             } catch (const std::exception& error) {
-                reply(refusal(500, error.what()));
+                reply(refusal(error));
             }
             --waiting_;
         });

@@ -23,6 +23,10 @@ void Loop::post(Task task) {
     boost::asio::post(*context_, std::move(task));
 }
 
+void Loop::dispatch(Task task) {
+    context_->get_executor().running_in_this_thread() ? task() : post(std::move(task));
+}
+
 void Loop::after(Seconds delay, Task task) {
     const auto timer = std::make_shared<boost::asio::steady_timer>(
         *context_, std::chrono::duration_cast<std::chrono::nanoseconds>(delay));

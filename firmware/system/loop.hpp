@@ -26,6 +26,10 @@ public:
     ~Loop();
 
     void post(Task task);
+
+    /// The same, but at once if it is called on the loop.
+    void dispatch(Task task);
+
     void after(Seconds delay, Task task);
 
     /// Runs it now, and again each time that `pause` has passed since it ended.
