@@ -20,10 +20,17 @@ net::HotspotOptions hotspot_of(const Config& config) {
     return options;
 }
 
+/// The club's certificate is tried at once. Kiroku's own is made only when a client first asks for HTTPS.
+std::function<net::Tls()> tls_of(const Config& config) {
+    return [club = club_tls(config), file = config.folder / "certificate.pem", listen = config.listen] {
+        return club ? club : net::own_tls(file, net::reachable_address(listen));
+    };
+}
+
 }  // namespace
 
 Appliance::Appliance(const Config& config, Parts parts)
-    : server_(loop_, config.listen, config.port),
+    : server_(loop_, config.listen, config.port, tls_of(config)),
       library_(config.folder),
       key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
       table_({config.house, config.locked, config.size, config.program, std::random_device()(), config.picture_budget},

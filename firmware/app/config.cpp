@@ -101,6 +101,10 @@ public:
                       fmt::format("from {} to {} bytes long", shortest, longest));
     }
 
+    [[nodiscard]] fs::path path_beside(const fs::path& file) const {
+        return file.parent_path() / text_of_length(1, 4000);
+    }
+
     [[nodiscard]] std::string address() const {
         const std::string said = text();
         in_addr parsed{};
@@ -138,11 +142,13 @@ Readers machine_readers() {
         {"network.listen", [](C c, Value v) { c.listen = v.address(); }},
         {"network.port", [](C c, Value v) { c.port = v.whole(0, 65535); }},
         {"network.key", [](C c, Value v) { c.key = checked_key(v.text()); }},
+        {"network.certificate", [](C c, Value v) { c.certificate = v.path_beside(c.file); }},
+        {"network.private_key", [](C c, Value v) { c.private_key = v.path_beside(c.file); }},
         {"network.hotspot", [](C c, Value v) { c.hotspot.wanted = v.flag(); }},
         {"network.hotspot_name", [](C c, Value v) { c.hotspot.network.name = v.text_of_length(1, 32); }},
         {"network.hotspot_password", [](C c, Value v) { c.hotspot.network.password = v.text_of_length(8, 63); }},
         {"network.hotspot_after", [](C c, Value v) { c.hotspot.patience = v.seconds(0); }},
-        {"storage.folder", [](C c, Value v) { c.folder = c.file.parent_path() / v.text_of_length(1, 4000); }},
+        {"storage.folder", [](C c, Value v) { c.folder = v.path_beside(c.file); }},
         {"storage.pictures_mb",
          [](C c, Value v) { c.picture_budget = std::uintmax_t{1'000'000} * v.whole(0, 1'000'000); }},
         {"program.command", [](C c, Value v) { c.program.command = v.words(); }},
@@ -151,7 +157,7 @@ Readers machine_readers() {
         {"broker.user", [](C c, Value v) { c.broker.user = v.text(); }},
         {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
         {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
-        {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = c.file.parent_path() / v.text_of_length(1, 4000); }},
+        {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = v.path_beside(c.file); }},
     };
 }
 
@@ -238,6 +244,12 @@ Config read_config(const fs::path& file) {
                   .folder = users_folder()};
     if (!config.file.empty()) read_settings(config);
     return config;
+}
+
+net::Tls club_tls(const Config& config) {
+    if (config.certificate.empty() && config.private_key.empty()) return nullptr;
+    if (config.certificate.empty()) throw InputError("network.private_key needs its network.certificate");
+    return net::tls_from(config.certificate, config.private_key.empty() ? config.certificate : config.private_key);
 }
 
 std::string checked_key(std::string key) {

@@ -3,6 +3,7 @@
 #include "engine/referee/command.hpp"
 #include "firmware/devices/peripherals.hpp"
 #include "firmware/hall/broker.hpp"
+#include "firmware/http/certificate.hpp"
 #include "firmware/opponent/gtp.hpp"
 #include "firmware/wifi/hotspot.hpp"
 
@@ -23,7 +24,9 @@ struct Config {
 
     std::string listen = "0.0.0.0";
     int port = 8019;
-    std::string key;  ///< By default a random one.
+    std::string key;                    ///< By default a random one.
+    std::filesystem::path certificate;  ///< The club's, for HTTPS. By default Kiroku makes its own.
+    std::filesystem::path private_key;  ///< By default it is in the certificate's file.
     net::HotspotOptions hotspot;
 
     std::filesystem::path folder;
@@ -34,6 +37,9 @@ struct Config {
 
 /// With no `file`, reads /etc/kiroku/kiroku.toml if there is one. Throws InputError with the file, line and cause.
 [[nodiscard]] Config read_config(const std::filesystem::path& file);
+
+/// With the club's certificate, or nothing if it has none. Throws InputError with the cause.
+[[nodiscard]] net::Tls club_tls(const Config& config);
 
 // These give back what they are given, or throw InputError.
 [[nodiscard]] std::string checked_key(std::string key);

@@ -133,6 +133,7 @@ Status doctor(const DoctorOptions& options) {
     Config config = load_config(without_file);
     const auto examine_settings = [&] {
         config = load_config(options.service);
+        static_cast<void>(club_tls(config));
         return config.file.empty() ? "there is no file, so the defaults hold" : config.file.string();
     };
     bool is_well =
