@@ -23,7 +23,10 @@ float summit(float before, float middle, float after) {
 
 }  // namespace
 
-PointFinder::PointFinder() : network_(embedded::finder_model()) {}
+PointFinder::PointFinder() {
+    static const auto shared = std::make_shared<Network>(embedded::finder_model());
+    network_ = shared;
+}
 
 std::vector<Peak> PointFinder::find(const Pyramid& picture, int side) {
     constexpr int block = 32;
@@ -40,7 +43,7 @@ std::vector<Peak> PointFinder::find(const Pyramid& picture, int side) {
     cv::Mat padded;
     cv::copyMakeBorder(small, padded, border, rest(small.rows), border, rest(small.cols),
                        cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, cv::mean(small));
-    const cv::Mat_<float> map = network_.run(padded, cv::mean(small));
+    const cv::Mat_<float> map = network_->run(padded, cv::mean(small));
 
     std::vector<Peak> peaks;
     for (int y = 1; y + 1 < map.rows; ++y) {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::vector<Peak> find(const Pyramid& picture, int side);
 
 private:
-    Network network_;
+    std::shared_ptr<Network> network_;
 };
 
 }  // namespace kiroku::vision

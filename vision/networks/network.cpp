@@ -19,13 +19,25 @@ cv::Mat_<cv::Vec3f> normalising_table(const cv::Scalar& mean) {
 }  // namespace
 
 cv::Mat Network::run(const cv::Mat& picture, const cv::Scalar& mean) {
-    maps_.front().reshape(picture.size(), 3);
-    cv::LUT(picture, normalising_table(mean), maps_.front().inside());
+    Maps maps = borrow_maps();
+    maps.front().reshape(picture.size(), 3);
+    cv::LUT(picture, normalising_table(mean), maps.front().inside());
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         const int joins = layers_[i].shape().joins;
-        layers_[i].apply(maps_[i], joins < 0 ? nullptr : &maps_[joins + 1], maps_[i + 1]);
+        layers_[i].apply(maps[i], joins < 0 ? nullptr : &maps[joins + 1], maps[i + 1]);
     }
-    return maps_.back().inside().clone();
+    cv::Mat result = maps.back().inside().clone();
+    const std::lock_guard lock(mutex_);
+    spare_maps_.push_back(std::move(maps));
+    return result;
+}
+
+Network::Maps Network::borrow_maps() {
+    const std::lock_guard lock(mutex_);
+    if (spare_maps_.empty()) return Maps(layers_.size() + 1);
+    Maps maps = std::move(spare_maps_.back());
+    spare_maps_.pop_back();
+    return maps;
 }
 
 }  // namespace kiroku::vision

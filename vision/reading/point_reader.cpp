@@ -98,17 +98,20 @@ Reading reading_of(const Answers& answers, const Flat& flat) {
 
 }  // namespace
 
-PointReader::PointReader() : network_(embedded::reader_model()) {}
+PointReader::PointReader() {
+    static const auto shared = std::make_shared<Network>(embedded::reader_model());
+    network_ = shared;
+}
 
 Reading PointReader::read(const Pyramid& picture, const Flattener& flattener, cv::Rect cells, const cv::Scalar& mean) {
     const Flat flat{picture, flattener, cells, flattener.flatten(picture, cells), mean};
-    return reading_of(network_.run(flat.pixels, mean), flat);
+    return reading_of(network_->run(flat.pixels, mean), flat);
 }
 
 Reading PointReader::read(const Pyramid& picture, const Grid& grid, int margin) {
     const Flattener flattener(grid, margin, pixels_a_cell);
     const Flat flat = whole_board(picture, flattener);
-    Reading reading = reading_of(network_.run(flat.pixels, flat.mean), flat);
+    Reading reading = reading_of(network_->run(flat.pixels, flat.mean), flat);
     reading.relief = relief_of(flat.pixels(cv::Rect(margin * pixels_a_cell, margin * pixels_a_cell,
                                                     grid.size() * pixels_a_cell, grid.size() * pixels_a_cell)));
     return reading;
@@ -121,7 +124,7 @@ Reading PointReader::read_again(const Pyramid& picture, const Grid& grid, View v
     const Flat flat = whole_board(picture, flattener);
     cv::Mat shown = mirrored ? without_colour_cast(flat.pixels.t()) : flat.pixels.clone();
     if (inverted) cv::flip(shown, shown, -1);
-    return reading_of(turned_back(network_.run(shown, board_colour(shown, grid.size(), 1)), mirrored, inverted), flat);
+    return reading_of(turned_back(network_->run(shown, board_colour(shown, grid.size(), 1)), mirrored, inverted), flat);
 }
 
 cv::Scalar board_colour(const cv::Mat& flat, int size, int margin) {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Reading read_again(const Pyramid& picture, const Grid& grid, View view);
 
 private:
-    Network network_;
+    std::shared_ptr<Network> network_;
 };
 
 /// The mean colour of a flattened board, without its margin of `margin` cells.
