@@ -87,7 +87,22 @@ void GameFile::put(const Changes& changes) {
     for (const auto& [uid, offset, bytes] : changes.inputs) {
         (database_.prepare("INSERT INTO inputs VALUES (?, ?, ?)") << uid << offset << sqlite::Bytes{bytes}).step();
     }
-    if (changes.table) (database_.prepare("REPLACE INTO state VALUES (1, ?)") << codec::encode(*changes.table)).step();
+    for (const auto& [name, table] : changes.tables) put_table(name, table);
+}
+
+void GameFile::put_table(const std::string& name, const std::optional<SavedTable>& table) {
+    if (!name.empty()) make_room_for_tables();
+    if (!table) {
+        (database_.prepare("DELETE FROM other_tables WHERE name = ?") << name).step();
+    } else if (name.empty()) {
+        (database_.prepare("REPLACE INTO state VALUES (1, ?)") << codec::encode(*table)).step();
+    } else {
+        (database_.prepare("REPLACE INTO other_tables VALUES (?, ?)") << name << codec::encode(*table)).step();
+    }
+}
+
+bool GameFile::has_other_tables() const {
+    return database_.whole("SELECT count(*) FROM sqlite_master WHERE name = 'other_tables'") > 0;
 }
 
 void GameFile::set_aside(GameId id, const std::string& cause) {
@@ -165,10 +180,11 @@ GameId GameFile::last_id() const {
     return GameId{version_ == 0 ? 0 : std::max(database_.whole("SELECT max(id) FROM games"), set_aside)};
 }
 
-std::optional<std::pair<SavedTable, StoredGame>> GameFile::table() const {
-    if (version_ == 0) return std::nullopt;
-    sqlite::Statement query = database_.prepare("SELECT json FROM state");
-    if (!query.step()) return std::nullopt;
+std::optional<std::pair<SavedTable, StoredGame>> GameFile::table(const std::string& name) const {
+    if (version_ == 0 || (!name.empty() && !has_other_tables())) return std::nullopt;
+    sqlite::Statement query = database_.prepare(name.empty() ? "SELECT json FROM state WHERE ? = ''"
+                                                             : "SELECT json FROM other_tables WHERE name = ?");
+    if (!(query << name).step()) return std::nullopt;
     try {
         auto game = find(codec::game_on_table(query.text(0)));
         if (!game) return std::nullopt;
@@ -180,6 +196,15 @@ std::optional<std::pair<SavedTable, StoredGame>> GameFile::table() const {
         log(fmt::format("{}: the table starts afresh, since its state is damaged: {}", path_.string(), error.what()));
         return std::nullopt;
     }
+}
+
+std::vector<std::string> GameFile::table_names() const {
+    std::vector<std::string> names;
+    if (!has_other_tables()) return names;
+    for (sqlite::Statement row = database_.prepare("SELECT name FROM other_tables"); row.step();) {
+        names.push_back(row.text(0));
+    }
+    return names;
 }
 
 std::vector<LogChunk> GameFile::inputs(const std::string& uid) const {

@@ -13,9 +13,9 @@ using StoredGames = std::map<GameId, StoredGame>;
 struct Changes {
     StoredGames games;
     std::vector<LogChunk> inputs;
-    std::optional<SavedTable> table;
+    std::map<std::string, std::optional<SavedTable>> tables;  ///< By name. One with no state has been closed.
 
-    [[nodiscard]] bool empty() const { return games.empty() && inputs.empty() && !table; }
+    [[nodiscard]] bool empty() const { return games.empty() && inputs.empty() && tables.empty(); }
 };
 
 /// One game cannot be read, though the database around it is sound.
@@ -63,8 +63,11 @@ public:
     [[nodiscard]] std::vector<Summary> summaries() const;
     [[nodiscard]] GameId last_id() const;
 
-    /// The table's state with its game, or nothing if either is missing or bad.
-    [[nodiscard]] std::optional<std::pair<SavedTable, StoredGame>> table() const;
+    /// A table's state with its game, or nothing if either is missing or bad. The folder's own table has no name.
+    [[nodiscard]] std::optional<std::pair<SavedTable, StoredGame>> table(const std::string& name = "") const;
+
+    /// Those of the other tables.
+    [[nodiscard]] std::vector<std::string> table_names() const;
 
     /// Oldest first. Without a `uid`, those of every game.
     [[nodiscard]] std::vector<LogChunk> inputs(const std::string& uid = "") const;
@@ -77,6 +80,9 @@ private:
     void upgrade();
     void keep_old_copy() const;
     void put(const Changes& changes);
+    void put_table(const std::string& name, const std::optional<SavedTable>& table);
+    void make_room_for_tables();
+    [[nodiscard]] bool has_other_tables() const;
     void move_aside(GameId id, const std::string& cause);
     [[nodiscard]] std::vector<GameId> ids() const;
 

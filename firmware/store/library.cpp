@@ -25,7 +25,12 @@ Library::Library(std::filesystem::path folder, Calendar calendar)
     : folder_(std::move(folder)),
       shelf_(folder_),
       calendar_(std::move(calendar)),
-      renumbered_by_(shelf_.renumbered_by()) {}
+      renumbered_by_(shelf_.renumbered_by()) {
+    if (!shelf_.knows_ids()) return;
+    shelf_.attempt([&](const GameFile& file) {
+        std::ranges::copy(file.table_names(), std::inserter(table_names_, table_names_.end()));
+    });
+}
 
 template <typename Read>
 auto Library::read_apart(Read read) -> std::invoke_result_t<Read, const GameFile&> {
@@ -46,17 +51,36 @@ auto Library::read_apart(Read read) -> std::invoke_result_t<Read, const GameFile
     }
 }
 
-std::optional<std::pair<TableState, StoredGame>> Library::last_table() {
+std::optional<std::pair<TableState, StoredGame>> Library::last_table(const std::string& name) {
     const std::lock_guard lock(mutex_);
     std::optional<std::pair<SavedTable, StoredGame>> last;
-    if (shelf_.knows_ids()) shelf_.attempt([&](const GameFile& file) { last = file.table(); });
-    return last ? std::optional(std::pair(last->first.state, last->second)) : std::nullopt;
+    if (shelf_.knows_ids() && (name.empty() || table_names_.contains(name))) {
+        shelf_.attempt([&](const GameFile& file) { last = file.table(name); });
+    }
+    // An earlier release knows of only one table, and may have taken up another's game there.
+    if (!last || last->second.table != name) return std::nullopt;
+    return std::pair(last->first.state, last->second);
 }
 
-Library::Ticket Library::begin_game() {
+std::set<std::string> Library::table_names() {
+    const std::lock_guard lock(mutex_);
+    return table_names_;
+}
+
+void Library::close_table(const std::string& name) {
+    assert(!name.empty());
+    const std::lock_guard lock(mutex_);
+    std::erase_if(held_, [&](const auto& item) { return item.second.table == name; });
+    saved_tables_.erase(name);
+    table_names_.erase(name);
+    shelf_.write({.tables = {{name, std::nullopt}}});
+    is_untidy_ = true;
+}
+
+Library::Ticket Library::begin_game(const std::string& table) {
     const std::lock_guard lock(mutex_);
     renumber_held();
-    const StoredGame stored{.id = shelf_.mint_id(), .uid = random_text(20)};
+    const StoredGame stored{.id = shelf_.mint_id(), .uid = random_text(20), .table = table};
     return {held_.emplace(stored.uid, stored).first->first};
 }
 
@@ -101,11 +125,13 @@ GameId Library::save(const std::vector<Progress>& filed, const Progress& in_hand
         is_untidy_ = true;
     }
     note(in_hand, changes);
-    const SavedTable table{held_.at(in_hand.ticket.uid).id, state};
-    if (std::exchange(saved_table_, table) != table) changes.table = table;
+    const StoredGame& held = held_.at(in_hand.ticket.uid);
+    const SavedTable table{held.id, state};
+    if (std::exchange(saved_tables_[held.table], table) != table) changes.tables.emplace(held.table, table);
+    if (!held.table.empty()) table_names_.insert(held.table);
     if (!changes.empty()) shelf_.write(std::move(changes));
     renumber_held();
-    return held_.at(in_hand.ticket.uid).id;
+    return held.id;
 }
 
 void Library::put(const StoredGame& stored, std::vector<LogChunk> inputs) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
 #include "firmware/store/evidence.hpp"
 #include "firmware/store/query.hpp"
@@ -32,10 +33,16 @@ public:
     /// Throws InputError if another Kiroku is using the folder.
     explicit Library(std::filesystem::path folder, Calendar calendar = {});
 
-    /// Where the folder's table was when it last stopped.
-    [[nodiscard]] std::optional<std::pair<TableState, StoredGame>> last_table();
+    /// Where a table was when it last stopped. The folder's own has no name.
+    [[nodiscard]] std::optional<std::pair<TableState, StoredGame>> last_table(const std::string& name);
 
-    [[nodiscard]] Ticket begin_game();
+    /// The other tables that have saved a game here, and have not been closed.
+    [[nodiscard]] std::set<std::string> table_names();
+
+    /// Takes back the game of a table that has stopped for good.
+    void close_table(const std::string& name);
+
+    [[nodiscard]] Ticket begin_game(const std::string& table);
     [[nodiscard]] Ticket resume_game(const StoredGame& game);
 
     /// Takes back the `filed` games, and writes them together with the one in hand. Gives that one's id.
@@ -93,7 +100,8 @@ private:
     Calendar calendar_;
     std::map<std::string, StoredGame> held_;  ///< By uid.
     int renumbered_by_;
-    std::optional<SavedTable> saved_table_;
+    std::map<std::string, SavedTable> saved_tables_;
+    std::set<std::string> table_names_;
     std::vector<Dated> dated_;
     bool is_untidy_ = true;
 

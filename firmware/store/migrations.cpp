@@ -65,9 +65,14 @@ void GameFile::upgrade() {
             move_aside(id, error.what());
         }
     }
-    if (old_table) put({{{old_table->second.id, old_table->second}}, {}, old_table->first});
+    if (old_table) put({{{old_table->second.id, old_table->second}}, {}, {{"", old_table->first}}});
     database_.execute("COMMIT");
     version_ = schema_version;
+}
+
+/// This is no new version: it comes with the first phone's table, and earlier releases pass it over.
+void GameFile::make_room_for_tables() {
+    database_.execute("CREATE TABLE IF NOT EXISTS other_tables (name TEXT PRIMARY KEY, json TEXT NOT NULL)");
 }
 
 /// An upgrade that fails is tried again and again, and must neither pile up copies nor replace another database's.

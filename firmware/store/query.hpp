@@ -11,7 +11,8 @@ struct Query {
     std::string player;     ///< Part of either name, as `folded_name` has it.
     bool is_exact = false;  ///< It is the whole name.
     bool deleted = false;   ///< Those that were deleted, and no others.
-    std::string from;       ///< The first and last dates.
+    std::optional<std::string> table;
+    std::string from;  ///< The first and last dates.
     std::string to;
     GameId before{std::numeric_limits<int>::max()};
     int limit = std::numeric_limits<int>::max();

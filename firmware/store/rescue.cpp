@@ -37,8 +37,12 @@ Changes readable_part(const GameFile& file) {
             found.games.emplace(GameId{last = id}, *game);
         }
     }
-    if (const auto table = if_readable<DiskError>([&] { return file.table(); })) {
-        found.table = table->first;
+    std::vector<std::string> names = if_readable<DiskError>([&] { return file.table_names(); });
+    names.emplace_back();
+    for (const std::string& name : names) {
+        const auto table = if_readable<DiskError>([&] { return file.table(name); });
+        if (!table) continue;
+        found.tables.emplace(name, table->first);
         found.games.insert_or_assign(table->second.id, table->second);
     }
     return found;
@@ -75,7 +79,7 @@ void rescue(const std::filesystem::path& folder) {
     Changes found = salvage(GameFile::in(folder));
     Backup(folder, Backup::Depth::whole).keep(std::move(found.games));
     set_file_aside(GameFile::in(folder));
-    GameFile(GameFile::in(folder), GameFile::Use::write).write({{}, found.inputs, found.table});
+    GameFile(GameFile::in(folder), GameFile::Use::write).write({{}, found.inputs, found.tables});
 }
 
 }  // namespace kiroku

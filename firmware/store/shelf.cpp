@@ -15,8 +15,9 @@ namespace {
 /// `newer` wins where both have a game or a state.
 Changes merged(Changes older, Changes newer) {
     newer.games.merge(older.games);
+    newer.tables.merge(older.tables);
     std::ranges::move(newer.inputs, std::back_inserter(older.inputs));
-    return {std::move(newer.games), std::move(older.inputs), newer.table ? newer.table : older.table};
+    return {std::move(newer.games), std::move(older.inputs), std::move(newer.tables)};
 }
 
 Changes renumbered(Changes changes, int by) {
@@ -25,7 +26,9 @@ Changes renumbered(Changes changes, int by) {
         game.id = moved(id);
         changes.games.emplace(game.id, std::move(game));
     }
-    if (changes.table) changes.table->game = moved(changes.table->game);
+    for (auto& [name, table] : changes.tables) {
+        if (table) table->game = moved(table->game);
+    }
     return changes;
 }
 

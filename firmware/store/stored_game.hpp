@@ -11,7 +11,7 @@ struct StoredGame {
     int edition = 0;    ///< Counts its changes.
     int delivered = 0;  ///< The last edition that a hall has taken.
     std::string dated;  ///< By the calendar. Empty if the clock had not been set.
-    std::string table;  ///< In a hall's library: where it was played.
+    std::string table;  ///< Where it was played, unless that was the library's own table.
     Game game;
     int log_size = 0;  ///< In bytes.
 

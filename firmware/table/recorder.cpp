@@ -4,12 +4,13 @@
 
 namespace kiroku {
 
-Recorder::Recorder(Library& library, const Settings& house, std::uint64_t seed) : library_(library) {
-    const auto last = library.last_table();
+Recorder::Recorder(Library& library, const Settings& house, std::uint64_t seed, std::string table)
+    : library_(library), table_(std::move(table)) {
+    const auto last = library.last_table(table_);
     opened(last ? reopening(last->second.game, last->first, house, seed)
                 : first_opening(changed(Choices(), house), Cadence::video, seed));
-    ticket_ =
-        last && is_resumed(last->second.game, last->first) ? library.resume_game(last->second) : library.begin_game();
+    ticket_ = last && is_resumed(last->second.game, last->first) ? library.resume_game(last->second)
+                                                                 : library.begin_game(table_);
 }
 
 Library::Progress Recorder::take_progress(const Referee& referee) {
@@ -22,13 +23,14 @@ void Recorder::save(const Referee& referee) {
 
 void Recorder::filed(const Referee& referee) {
     filed_.push_back(take_progress(referee));
-    ticket_ = recalled_ ? *recalled_ : library_.begin_game();
+    ticket_ = recalled_ ? *recalled_ : library_.begin_game(table_);
     recalled_.reset();
 }
 
 bool Recorder::recall(const std::function<bool(const Game&)>& fits) {
     const auto last = if_readable<DiskError>([&] {
-        const std::vector<Summary> games = matching(library_.summaries(), {.before = game_, .limit = 1});
+        const std::vector<Summary> games =
+            matching(library_.summaries(), {.table = table_, .before = game_, .limit = 1});
         return games.empty() ? std::nullopt : library_.find(games[0].id);
     });
     if (last && fits(last->game)) recalled_ = library_.resume_game(*last);

@@ -11,8 +11,8 @@ namespace kiroku {
 class Recorder final : public Sitting::Listener {
 public:
     /// Takes up where the library says that the table left off. `house` applies to the preferences, and to the first
-    /// game that has not begun.
-    Recorder(Library& library, const Settings& house, std::uint64_t seed);
+    /// game that has not begun. The library's own table has no name.
+    Recorder(Library& library, const Settings& house, std::uint64_t seed, std::string table = "");
 
     /// What the sitting must start from, and later what its present game started from.
     [[nodiscard]] const Opening& opening() const { return opening_; }
@@ -35,6 +35,7 @@ private:
     [[nodiscard]] Library::Progress take_progress(const Referee& referee);
 
     Library& library_;
+    std::string table_;
     Opening opening_;
     Library::Ticket ticket_;
     std::optional<Library::Ticket> recalled_;
