@@ -43,8 +43,8 @@ Response refusal_for(const Outcome& outcome) {
 }  // namespace
 
 TableRoutes::TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library,
-                         bool locked)
-    : loop_(loop), table_(table), front_(front), library_(library), locked_(locked) {
+                         PictureStore& pictures, bool locked)
+    : loop_(loop), table_(table), front_(front), library_(library), pictures_(pictures), locked_(locked) {
     using enum Router::Access;
     const auto add = [&](const char* method, const char* pattern, Router::Access access,
                          void (TableRoutes::*answer)(const Call&)) {
@@ -104,7 +104,7 @@ void TableRoutes::get_picture(const Call& call) {
         if (!stored) return game_response(stored);
         const std::vector<Entry>& entries = stored->game.record.entries;
         const bool is_stone = number <= std::ssize(entries) && entries[number - 1].move.point;
-        table_.await_pictures();
+        pictures_.wait();
         return jpeg_or(is_stone ? Evidence(library_.folder()).picture(stored->uid, entries[number - 1].id) : "",
                        refusal(404, "there is no picture of that move"));
     });

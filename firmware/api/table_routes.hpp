@@ -8,7 +8,8 @@ namespace kiroku::net {
 /// The API of one table. Whatever changes something or shows a picture needs the key.
 class TableRoutes {
 public:
-    TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library, bool locked);
+    TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library,
+                PictureStore& pictures, bool locked);
 
     /// The table as a line of JSON. Any thread may ask.
     [[nodiscard]] std::string table_line(const TableSnapshot& snapshot) const;
@@ -37,6 +38,7 @@ private:
     LiveTable& table_;
     const FrontPanel& front_;
     Library& library_;
+    PictureStore& pictures_;
     bool locked_;
     SlowRequests slow_;
 };

@@ -32,15 +32,15 @@ std::function<net::Tls()> tls_of(const Config& config) {
 Appliance::Appliance(const Config& config, Parts parts)
     : server_(loop_, config.listen, config.port, tls_of(config)),
       library_(config.folder),
+      pictures_(library_, config.picture_budget),
       key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
-      table_({config.house, config.locked, config.size, config.program, std::random_device()(), config.picture_budget},
-             library_,
+      table_({config.house, config.locked, config.size, config.program, std::random_device()()}, library_, pictures_,
              [this](const std::shared_ptr<const TableSnapshot>& snapshot) {
                  loop_.post([this, snapshot] { show(*snapshot); });
              }),
       front_(loop_, table_, library_, std::move(parts.peripherals), {.key = key_, .locked = config.locked}),
       router_(key_),
-      routes_(router_, loop_, table_, front_, library_, config.locked),
+      routes_(router_, loop_, table_, front_, library_, pictures_, config.locked),
       network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
           loop_.post([this, place] {
               front_.set_network(place.host.empty() ? "" : fmt::format("http://{}:{}", place.host, port()),

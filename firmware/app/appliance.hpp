@@ -38,6 +38,7 @@ private:
     net::Server server_;
     Library library_;
     Housekeeper housekeeper_{library_};
+    PictureStore pictures_;
     std::string key_;
     LiveTable table_;
     FrontPanel front_;

@@ -92,6 +92,14 @@ std::string Evidence::picture(const std::string& uid, PlayId play) const {
     return contents_of(folder_of(uid) / picture_name(play));
 }
 
+std::uintmax_t Evidence::discard(const std::string& uid) const {
+    std::uintmax_t room = 0;
+    for (const auto& file : pictures_in_folder(folder_of(uid))) room += room_taken(file);
+    std::error_code failure;
+    std::filesystem::remove_all(folder_of(uid), failure);
+    return room;
+}
+
 std::uintmax_t Evidence::room_for(std::uintmax_t file_size) {
     constexpr std::uintmax_t block = 4096;
     return (file_size + block - 1) / block * block;

@@ -21,6 +21,9 @@ public:
     void keep_picture(const std::string& uid, PlayId play, std::string_view jpeg) const;
     [[nodiscard]] std::string picture(const std::string& uid, PlayId play) const;
 
+    /// Deletes all of a game's files, and gives the room that its pictures took.
+    [[nodiscard]] std::uintmax_t discard(const std::string& uid) const;
+
     /// The room that all pictures take on the card.
     [[nodiscard]] std::uintmax_t picture_bytes() const;
     [[nodiscard]] static std::uintmax_t room_for(std::uintmax_t file_size);

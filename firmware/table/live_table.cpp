@@ -22,15 +22,14 @@ bool is_locked_out(const Command& command, const Referee& referee) {
 
 }  // namespace
 
-LiveTable::LiveTable(const Options& options, Library& library, Show show)
+LiveTable::LiveTable(const Options& options, Library& library, PictureStore& pictures, Show show)
     : library_(library),
       show_(std::move(show)),
       locked_(options.locked),
       recorder_(library, options.house, options.seed),
       pipeline_(recorder_.opening(), options.size),
       sitting_(pipeline_.sitting()),
-      pictures_(library, options.picture_budget),
-
+      pictures_(pictures),
       now_(sitting_.now()),
       analyst_(worker_,
                [this](const Analysis& analysis) {

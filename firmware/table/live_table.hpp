@@ -29,7 +29,6 @@ public:
         std::optional<int> size;
         ProgramOptions program;
         std::uint64_t seed = 0;
-        std::uintmax_t picture_budget = 0;
     };
 
     /// What became of a job.
@@ -58,7 +57,7 @@ public:
     using Show = std::function<void(const std::shared_ptr<const TableSnapshot>&)>;
 
     /// `show` is called on the table's thread at each change.
-    LiveTable(const Options& options, Library& library, Show show);
+    LiveTable(const Options& options, Library& library, PictureStore& pictures, Show show);
     LiveTable(const LiveTable&) = delete;
     LiveTable& operator=(const LiveTable&) = delete;
     ~LiveTable();
@@ -72,9 +71,6 @@ public:
 
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const;
     [[nodiscard]] const LatestFrame& latest_frame() const { return latest_; }
-
-    /// Waits until the pictures of the moves so far are on the card.
-    void await_pictures() { pictures_.wait(); }
 
     /// The time of the last shot.
     [[nodiscard]] Seconds now() const { return now_; }

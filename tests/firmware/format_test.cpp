@@ -83,7 +83,7 @@ TEST_F(Formats, VersionOnesTinyMarginIsReadAndItsBadRowIsSetAside) {
         folder, R"(UPDATE games SET json = replace(json, 'B+T', 'W+1e-05'); INSERT INTO games VALUES (7, 'junk'))");
     Library library(folder);
     EXPECT_THAT(sgf_collection(library, {}), HasSubstr("RE[W+0.00001]"));
-    EXPECT_EQ(library.save({}, {library.begin_game()}, {}), GameId{8});
+    EXPECT_EQ(library.save({}, {library.begin_game("")}, {}), GameId{8});
 }
 
 TEST_F(Formats, AGameThatVersionOneCountedKeepsItsDeadStones) {

@@ -34,7 +34,9 @@ TEST_F(Pictures, AMoveThatWasPutInLaterIsNotGivenThePresentBoard) {
     RecordedTable table(folder);
     table.play("Bcc Wgg").press(edit::InsertMove{MoveNumber{2}, move_from("Wee")});
     const StoredGame game = stored(table.library, 1);
-    MovePictures(table.library, 1'000'000).follow(game.uid, table.sitting.view(), frame_of(Board(9)));
+    PictureStore store(table.library, 1'000'000);
+    MovePictures(store).follow(game.uid, table.sitting.view(), frame_of(Board(9)));
+    store.wait();
     EXPECT_THAT(Evidence(folder).picture(game.uid, game.game.record.entries.at(0).id), Not(IsEmpty()));
     EXPECT_THAT(Evidence(folder).picture(game.uid, game.game.record.entries.at(1).id), IsEmpty());
 }
@@ -47,8 +49,9 @@ TEST_F(PictureBudget, TheOldestPicturesGoFirstAndNoGameOrLog) {
     const Evidence evidence(folder);
     const SeenFrame frame = frame_of(Board(9));
     const auto film = [&](std::uintmax_t budget, int id) {
-        MovePictures(library, budget)
-            .follow(stored(library, id).uid, {.record = stored(library, id).game.record, .board = Board(9)}, frame);
+        PictureStore store(library, budget);
+        MovePictures(store).follow(stored(library, id).uid,
+                                   {.record = stored(library, id).game.record, .board = Board(9)}, frame);
     };
     const auto kept = [&] {
         std::string marks;

@@ -17,8 +17,8 @@ Game game_with(std::string_view moves, const Terms& terms) {
 void file_games(Library& library, const std::vector<Game>& games) {
     std::vector<Library::Progress> filed;
     filed.reserve(games.size());
-    for (const Game& game : games) filed.push_back({library.begin_game(), game});
-    library.save(filed, {library.begin_game()}, {});
+    for (const Game& game : games) filed.push_back({library.begin_game(""), game});
+    library.save(filed, {library.begin_game("")}, {});
 }
 
 Edit random_edit(const Record& record, Dice& dice) {
