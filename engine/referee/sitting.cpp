@@ -43,6 +43,11 @@ void Sitting::see(Input picture, Listener& listener) {
     }
 }
 
+void Sitting::wait_until(Seconds time, Listener& listener) {
+    catch_up(listener);
+    now_ = std::max(now_, Seconds(std::chrono::round<std::chrono::milliseconds>(time)));
+}
+
 void Sitting::catch_up(Listener& listener) {
     if (std::exchange(is_held_back_, false) && last_picture_) pass_on(*last_picture_, listener);
 }

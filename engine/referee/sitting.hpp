@@ -32,7 +32,10 @@ public:
     /// Pictures of a board that has long been still are held back, so that an idle table logs nothing.
     void see(Input picture, Listener& listener);
 
-    // These happen at the time of the last picture.
+    /// Lets time pass with no picture, before something that must happen at its own time.
+    void wait_until(Seconds time, Listener& listener);
+
+    // These happen at the time of the last picture, or of the last wait.
 
     /// Throws InputError with the reason if it cannot be carried out, and then changes nothing.
     void obey(const Order& order, Listener& listener);
