@@ -5,7 +5,7 @@
 namespace kiroku {
 
 /// Why a picture gives no board.
-enum class Obstacle { no_board, cut_off, too_dark, no_picture };
+enum class Obstacle { no_board, cut_off, too_dark, no_picture, silent_phone };
 
 /// What is wrong, and what to change.
 [[nodiscard]] constexpr std::string_view advice(Obstacle obstacle) {
@@ -14,6 +14,7 @@ enum class Obstacle { no_board, cut_off, too_dark, no_picture };
             return "the board is cut off by the edge of the picture; move the camera back until all four corners show";
         case Obstacle::too_dark: return "the picture is too dark; add light, and check that nothing covers the lens";
         case Obstacle::no_picture: return "the camera gives no picture; check its cable";
+        case Obstacle::silent_phone: return "the phone sends no pictures; wake it, and check its Wi-Fi";
         case Obstacle::no_board: break;
     }
     return "no Go board found; show the whole board from above, filling most of the picture";

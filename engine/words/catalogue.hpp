@@ -138,6 +138,8 @@ inline constexpr MessageId show_corners{"Move the camera to show all four corner
 inline constexpr MessageId too_dark{"Too dark to see"};
 inline constexpr MessageId add_light{"Add light, or uncover the camera"};
 inline constexpr MessageId no_picture{"The camera gives no picture"};
+inline constexpr MessageId silent_phone{"The phone sends no pictures"};
+inline constexpr MessageId wake_phone{"Wake it, and check its Wi-Fi"};
 inline constexpr MessageId check_cable{"Trying again. Check its cable"};
 inline constexpr MessageId no_board{"No board in view"};
 inline constexpr MessageId point_camera{"Point the camera at the whole board"};

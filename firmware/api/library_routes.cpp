@@ -8,12 +8,6 @@
 namespace kiroku::net {
 namespace {
 
-int number_in(const std::string& key, std::string_view value) {
-    const auto number = take_number(value);
-    if (!number || !value.empty()) throw InputError(fmt::format(R"("{}" must be a whole number from 1)", key));
-    return *number;
-}
-
 Query query_in(const Request& request) {
     Query query;
     for (const auto& [key, value] : request.query) {

@@ -4,6 +4,7 @@
 #include "embedded/page_icon.hpp"
 #include "embedded/page_script.hpp"
 #include "embedded/page_style.hpp"
+#include "engine/text.hpp"
 #include "firmware/json/table.hpp"
 
 namespace kiroku::net {
@@ -15,13 +16,18 @@ void add_page_routes(Router& router, std::string_view role) {
     constexpr std::string_view blank = "ROLE";
     std::string page(embedded::page_html());
     page.replace(page.find(blank), blank.size(), role);
-    for (const char* path : {"", "/games", "/games/#", "/games/#/edit", "/control", "/camera"}) {
+    for (const char* path :
+         {"", "/games", "/games/#", "/games/#/edit", "/control", "/camera", "/live", "/film", "/import"}) {
         for (const char* end : {"", "/"}) offer(path + std::string(end), {200, "text/html; charset=utf-8", page});
     }
     offer("/main.js", {200, "text/javascript", std::string(embedded::page_script())});
     offer("/page.css", {200, "text/css", std::string(embedded::page_style())});
     offer("/icon.svg", {200, "image/svg+xml", std::string(embedded::page_icon())});
     offer("/forms.json", json_response(forms_json()));
+}
+
+std::string camera_invitation(const std::string& address, const std::string& key) {
+    return address + "/film#key=" + percent_encoded(key);
 }
 
 }  // namespace kiroku::net

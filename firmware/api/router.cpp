@@ -38,6 +38,12 @@ std::optional<int> take_number(std::string_view& text) {
     return number;
 }
 
+int number_in(const std::string& key, std::string_view value) {
+    const auto number = take_number(value);
+    if (!number || !value.empty()) throw InputError(fmt::format(R"("{}" must be a whole number from 1)", key));
+    return *number;
+}
+
 void Router::add(Route route) {
     assert(has_key_ || route.access == Access::anyone);
     routes_.push_back(std::move(route));

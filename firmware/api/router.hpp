@@ -43,4 +43,7 @@ private:
 /// Takes a whole number from 1 off the front of `text`.
 [[nodiscard]] std::optional<int> take_number(std::string_view& text);
 
+/// A query's field that must be such a number. Throws InputError.
+[[nodiscard]] int number_in(const std::string& key, std::string_view value);
+
 }  // namespace kiroku::net

@@ -1,8 +1,13 @@
 #include "firmware/api/table_routes.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/game/amend.hpp"
+#include "firmware/api/page_routes.hpp"
+#include "firmware/api/phone_routes.hpp"
 #include "firmware/json/commands.hpp"
-#include "firmware/json/table.hpp"
+#include "ui/display/screen.hpp"
+#include "ui/drawing/qr_code.hpp"
 
 namespace kiroku::net {
 namespace {
@@ -29,6 +34,20 @@ bool suits_deleted_game(const Edit& edit) {
                : std::holds_alternative<edit::UndoEdit>(edit) || std::holds_alternative<edit::RedoEdit>(edit);
 }
 
+Response table_response(const ServedTable& table) {
+    return {200, "application/json", table.line()};
+}
+
+/// What a panel would show, if the table had one.
+ui::Bitmap screen_of(const LiveTable& table, const std::string& address) {
+    const auto snapshot = table.snapshot();
+    const ui::DeviceStatus device{.address = address, .warning = snapshot->warning, .game = snapshot->game};
+    const ui::ConsoleInput input{snapshot->view, device, table.now()};
+    ui::Console console;
+    console.follow(input);
+    return ui::draw_screen(console.page(input));
+}
+
 Response jpeg_or(std::string bytes, const Response& otherwise) {
     return bytes.empty() ? otherwise : Response{200, "image/jpeg", std::move(bytes)};
 }
@@ -42,9 +61,9 @@ Response refusal_for(const Outcome& outcome) {
 
 }  // namespace
 
-TableRoutes::TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library,
+TableRoutes::TableRoutes(Router& router, Loop& loop, Tables& tables, const FrontPanel& front, Library& library,
                          PictureStore& pictures, bool locked)
-    : loop_(loop), table_(table), front_(front), library_(library), pictures_(pictures), locked_(locked) {
+    : loop_(loop), tables_(tables), front_(front), library_(library), pictures_(pictures), locked_(locked) {
     using enum Router::Access;
     const auto add = [&](const char* method, const char* pattern, Router::Access access,
                          void (TableRoutes::*answer)(const Call&)) {
@@ -56,32 +75,27 @@ TableRoutes::TableRoutes(Router& router, Loop& loop, LiveTable& table, const Fro
     add("GET", "/api/live", anyone, &TableRoutes::get_feed);
     add("GET", "/api/access", key, &TableRoutes::get_access);
     add("GET", "/api/display.png", key, &TableRoutes::get_display);
+    add("GET", "/api/code.png", key, &TableRoutes::get_code);
     add("GET", "/api/camera.jpg", key, &TableRoutes::get_camera);
     add("GET", "/api/moves/#.jpg", key, &TableRoutes::get_picture);
     add("GET", "/api/games/#/moves/#.jpg", key, &TableRoutes::get_picture);
+    add("GET", "/api/games/#/photo.jpg", key, &TableRoutes::get_photo);
     add("POST", "/api/commands", key, &TableRoutes::post_command);
     add("POST", "/api/date", key, &TableRoutes::post_date);
     add("PATCH", "/api/games/#", key, &TableRoutes::patch_game);
     add("POST", "/api/games/#/edits", key, &TableRoutes::post_edit);
 }
 
-std::string TableRoutes::table_line(const TableSnapshot& snapshot) const {
-    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, table_.now());
-    object["locked"] = locked_;
-    if (!snapshot.warning.empty()) object["warning"] = english(snapshot.warning);
-    return json_line(object);
-}
-
-Response TableRoutes::table_response() const {
-    return {200, "application/json", table_line(*table_.snapshot())};
+Tables::Lease TableRoutes::table_of(const Call& call) const {
+    return table_named(tables_, call.request.table);
 }
 
 void TableRoutes::get_table(const Call& call) {
-    call.reply(table_response());
+    call.reply(table_response(*table_of(call)));
 }
 
 void TableRoutes::get_feed(const Call& call) {
-    call.reply(feed({table_line(*table_.snapshot())}));
+    call.reply(feed({table_of(call)->line()}, channel::of_table(call.request.table)));
 }
 
 void TableRoutes::get_access(const Call& call) {
@@ -89,16 +103,29 @@ void TableRoutes::get_access(const Call& call) {
 }
 
 void TableRoutes::get_display(const Call& call) {
-    slow_.run(call.reply, [this] { return Response{200, "image/png", front_.screen()->png()}; });
+    slow_.run(call.reply, [this, table = table_of(call), address = front_.device().address] {
+        return Response{200, "image/png",
+                        table->name().empty() ? front_.screen()->png() : screen_of(table->live(), address).png()};
+    });
+}
+
+void TableRoutes::get_code(const Call& call) {
+    const ui::DeviceStatus& device = front_.device();
+    if (device.address.empty()) throw Refused(404, "this machine has no network address");
+    const std::string game = call.request.field("game");
+    const std::string text = game.empty() ? camera_invitation(device.address, device.key)
+                                          : fmt::format("{}/games/{}", device.address, number_in("game", game));
+    slow_.run(call.reply, [text] { return Response{200, "image/png", ui::qr_code_picture(text).png()}; });
 }
 
 void TableRoutes::get_camera(const Call& call) {
-    slow_.run(call.reply,
-              [this] { return jpeg_or(table_.latest_frame().jpeg(), refusal(503, "the camera gives no picture")); });
+    slow_.run(call.reply, [table = table_of(call)] {
+        return jpeg_or(table->live().latest_frame().jpeg(), refusal(503, "the camera gives no picture"));
+    });
 }
 
 void TableRoutes::get_picture(const Call& call) {
-    const GameId id = call.numbers.size() > 1 ? GameId{call.numbers[0]} : table_.snapshot()->game;
+    const GameId id = call.numbers.size() > 1 ? GameId{call.numbers[0]} : table_of(call)->live().snapshot()->game;
     slow_.run(call.reply, [this, id, number = call.numbers.back()] {
         const auto stored = library_.find(id);
         if (!stored) return game_response(stored);
@@ -110,14 +137,24 @@ void TableRoutes::get_picture(const Call& call) {
     });
 }
 
+void TableRoutes::get_photo(const Call& call) {
+    slow_.run(call.reply, [this, id = GameId{call.numbers[0]}] {
+        const auto stored = library_.find(id);
+        if (!stored) return game_response(stored);
+        return jpeg_or(Evidence(library_.folder()).picture(stored->uid, before_any_play),
+                       refusal(404, "that game has no photo"));
+    });
+}
+
 void TableRoutes::post_command(const Call& call) {
-    const CommandRequest sent = parse_command(call.request.body, table_.snapshot()->view.board.size());
-    const auto done = [this, &loop = loop_, reply = call.reply](const Outcome& outcome) {
-        loop.post([this, reply, outcome] {
-            reply(outcome.kind == Outcome::Kind::done ? table_response() : refusal_for(outcome));
+    const Tables::Lease table = table_of(call);
+    const CommandRequest sent = parse_command(call.request.body, table->live().snapshot()->view.board.size());
+    const auto done = [table, &loop = loop_, reply = call.reply](const Outcome& outcome) {
+        loop.post([table, reply, outcome] {
+            reply(outcome.kind == Outcome::Kind::done ? table_response(*table) : refusal_for(outcome));
         });
     };
-    table_.send({{sent.command, Author::page}, done, sent.revision, sent.game, sent.premise});
+    table->live().send({{sent.command, Author::page}, done, sent.revision, sent.game, sent.premise});
 }
 
 void TableRoutes::post_date(const Call& call) {
@@ -148,7 +185,7 @@ void TableRoutes::post_edit(const Call& call) {
 
 void TableRoutes::amend(const Call& call, const ReadEdit& read) {
     const GameId id{call.numbers[0]};
-    slow_.begin(call.reply, [this, id, read, reply = call.reply] {
+    slow_.begin(call.reply, [this, id, read, table = tables_.holder_of(id), reply = call.reply] {
         const auto stored = library_.find(id);
         if (!stored) return reply(game_response(stored));
         const auto sent = read(stored->game.record.setup.size());
@@ -159,11 +196,11 @@ void TableRoutes::amend(const Call& call, const ReadEdit& read) {
             if (outcome.kind == Outcome::Kind::elsewhere) return amend_stored(id, sent.first, sent.second);
             return outcome.kind == Outcome::Kind::done ? game_response(library_.find(id)) : refusal_for(outcome);
         };
-        const auto done = [this, &loop = loop_, reply, answer](const Outcome& outcome) {
+        const auto done = [this, &loop = loop_, table, reply, answer](const Outcome& outcome) {
             loop.post(
                 [this, reply, answer, outcome] { slow_.run(reply, [answer, outcome] { return answer(outcome); }); });
         };
-        table_.send({{command::Mend{sent.first}, Author::page}, done, std::nullopt, id, sent.second});
+        table->live().send({{command::Mend{sent.first}, Author::page}, done, std::nullopt, id, sent.second});
     });
 }
 

@@ -2,17 +2,15 @@
 
 #include "firmware/api/library_routes.hpp"
 #include "firmware/panel/front_panel.hpp"
+#include "firmware/tables/tables.hpp"
 
 namespace kiroku::net {
 
-/// The API of one table. Whatever changes something or shows a picture needs the key.
+/// The API that each table has. Whatever changes something or shows a picture needs the key.
 class TableRoutes {
 public:
-    TableRoutes(Router& router, Loop& loop, LiveTable& table, const FrontPanel& front, Library& library,
+    TableRoutes(Router& router, Loop& loop, Tables& tables, const FrontPanel& front, Library& library,
                 PictureStore& pictures, bool locked);
-
-    /// The table as a line of JSON. Any thread may ask.
-    [[nodiscard]] std::string table_line(const TableSnapshot& snapshot) const;
 
 private:
     /// Reads an edit, whose points are on a board of this size.
@@ -22,20 +20,22 @@ private:
     void get_feed(const Call& call);
     void get_access(const Call& call);
     void get_display(const Call& call);
+    void get_code(const Call& call);
     void get_camera(const Call& call);
     void get_picture(const Call& call);
+    void get_photo(const Call& call);
     void post_command(const Call& call);
     void post_date(const Call& call);
     void patch_game(const Call& call);
     void post_edit(const Call& call);
 
-    /// Gives the edit to the game's owner: the table, or else the library.
+    /// Gives the edit to the game's owner: a table, or else the library.
     void amend(const Call& call, const ReadEdit& read);
     [[nodiscard]] Response amend_stored(GameId id, const Edit& edit, const Premise& premise);
-    [[nodiscard]] Response table_response() const;
+    [[nodiscard]] Tables::Lease table_of(const Call& call) const;
 
     Loop& loop_;
-    LiveTable& table_;
+    Tables& tables_;
     const FrontPanel& front_;
     Library& library_;
     PictureStore& pictures_;

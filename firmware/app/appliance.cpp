@@ -1,11 +1,10 @@
 #include "firmware/app/appliance.hpp"
 
-#include <random>
-
 #include <fmt/format.h>
 #include <systemd/sd-daemon.h>
 
 #include "firmware/api/page_routes.hpp"
+#include "firmware/api/phone_routes.hpp"
 #include "firmware/system/secret.hpp"
 
 namespace kiroku {
@@ -34,43 +33,38 @@ Appliance::Appliance(const Config& config, Parts parts)
       library_(config.folder),
       pictures_(library_, config.picture_budget),
       key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
-      table_({config.house, config.locked, config.size, config.program, std::random_device()()}, library_, pictures_,
-             [this](const std::shared_ptr<const TableSnapshot>& snapshot) {
-                 loop_.post([this, snapshot] { show(*snapshot); });
-             }),
-      front_(loop_, table_, library_, std::move(parts.peripherals), {.key = key_, .locked = config.locked}),
+      tables_(loop_, server_, library_, pictures_,
+              {{config.house, config.locked, config.size, config.program},
+               config.broker,
+               config.name,
+               config.camera.has_value()},
+              [this] { front_.refresh(); }),
+      front_(loop_, tables_.own().live(), library_, std::move(parts.peripherals),
+             {.key = key_, .locked = config.locked}),
       router_(key_),
-      routes_(router_, loop_, table_, front_, library_, pictures_, config.locked),
+      routes_(router_, loop_, tables_, front_, library_, pictures_, config.locked),
       network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
           loop_.post([this, place] {
               front_.set_network(place.host.empty() ? "" : fmt::format("http://{}:{}", place.host, port()),
                                  place.hotspot);
           });
       }) {
-    net::add_page_routes(router_, "table");
-    server_.serve(std::bind_front(&net::Router::answer, &router_));
-    if (config.broker.address) {
-        reporter_.emplace(config.broker, config.name, library_,
-                          [this] { return routes_.table_line(*table_.snapshot()); });
-    }
+    net::add_page_routes(router_, config.camera ? "table" : "host");
+    net::add_phone_routes(router_, tables_, cameras_);
+    server_.serve([this](const net::Request& request, const net::Reply& reply) {
+        router_.answer(net::addressed(request), reply);
+    });
     loop_.post([] { sd_notify(0, "READY=1"); });
     loop_.every(Seconds(2), [this] { keep_watchdog_away(); });
-    watching_ = std::jthread([this, camera = std::move(parts.camera)](const std::stop_token& stop) {
-        for (bool has_board = false; !stop.stop_requested();) has_board = table_.see(camera->next(has_board));
-    });
+    watching_ =
+        std::jthread([&table = tables_.own().live(), camera = std::move(parts.camera)](const std::stop_token& stop) {
+            for (bool has_board = false; !stop.stop_requested();) has_board = table.see(camera->next(has_board));
+        });
 }
 
-void Appliance::show(const TableSnapshot& snapshot) {
-    front_.refresh();
-    const std::string line = routes_.table_line(snapshot);
-    // The panel gets a head start, since a crowd of viewers would compete with it for the processor.
-    loop_.after(Seconds(0.02), [this, line] { server_.broadcast(line); });
-    if (reporter_) reporter_->report(line, snapshot.view.phase == Phase::finished);
-}
-
-/// Time moves only while the camera's thread, the table's and this one all do.
+/// Time moves only while the camera's thread, the table's and this one all do. It needs no pictures.
 void Appliance::keep_watchdog_away() {
-    const Seconds now = table_.now();
+    const Seconds now = tables_.own().live().now();
     if (std::exchange(alive_at_, now) != now) sd_notify(0, "WATCHDOG=1");
 }
 

@@ -2,14 +2,14 @@
 
 #include "firmware/api/table_routes.hpp"
 #include "firmware/app/config.hpp"
-#include "firmware/hall/reporter.hpp"
-#include "firmware/http/server.hpp"
 #include "firmware/store/housekeeper.hpp"
+#include "firmware/tables/phone_cameras.hpp"
 #include "firmware/wifi/network_watch.hpp"
 
 namespace kiroku {
 
-/// The whole device: a camera and a table, with the display, the page and the hall all following it.
+/// The whole device: a camera and its table, and any phones' tables, with the display, the page and the hall all
+/// following them.
 class Appliance {
 public:
     struct Parts {
@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] int port() const { return server_.port(); }
     [[nodiscard]] const std::string& key() const { return key_; }
-    [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const { return table_.snapshot(); }
+    [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const { return tables_.own().live().snapshot(); }
 
     [[nodiscard]] Library& library() { return library_; }
 
@@ -30,7 +30,6 @@ public:
     [[nodiscard]] Loop& loop() { return loop_; }
 
 private:
-    void show(const TableSnapshot& snapshot);
     void keep_watchdog_away();
 
     // Each part uses those above it, and stops before they do.
@@ -40,12 +39,12 @@ private:
     Housekeeper housekeeper_{library_};
     PictureStore pictures_;
     std::string key_;
-    LiveTable table_;
+    Tables tables_;
+    PhoneCameras cameras_{loop_, tables_};
     FrontPanel front_;
     net::Router router_;
     net::TableRoutes routes_;
     net::NetworkWatch network_;
-    std::optional<Reporter> reporter_;
     Seconds alive_at_{-1};
     std::jthread watching_;
 };

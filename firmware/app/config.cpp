@@ -131,7 +131,7 @@ Readers machine_readers() {
         {"table.name", [](C c, Value v) { c.name = checked_table_name(v.text()); }},
         {"table.locked", [](C c, Value v) { c.locked = v.flag(); }},
         {"table.size", [](C c, Value v) { c.size = v.board_size(); }},
-        {"camera.name", [](C c, Value v) { c.camera = v.text(); }},
+        {"camera.name", [](C c, Value v) { c.camera = v.text() == "none" ? std::nullopt : std::optional(v.text()); }},
         {"camera.mains_hz",
          [](C c, Value v) {
              c.mains_hertz = v.one_of({50, 60}, "50 or 60");
@@ -257,13 +257,6 @@ std::string checked_key(std::string key) {
         throw InputError("a key has from 1 to 100 ASCII letters, digits and punctuation marks");
     }
     return key;
-}
-
-std::string checked_table_name(std::string name) {
-    if (name.empty() || name.size() > 64 || changed(Terms(), {{"event", name}}).event != name) {
-        throw InputError("a table's name is from 1 to 64 bytes of UTF-8, on one line and with no space at either end");
-    }
-    return name;
 }
 
 }  // namespace kiroku

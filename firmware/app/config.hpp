@@ -3,6 +3,7 @@
 #include "engine/referee/command.hpp"
 #include "firmware/devices/peripherals.hpp"
 #include "firmware/hall/broker.hpp"
+#include "firmware/hall/table_name.hpp"
 #include "firmware/http/certificate.hpp"
 #include "firmware/opponent/gtp.hpp"
 #include "firmware/wifi/hotspot.hpp"
@@ -18,7 +19,7 @@ struct Config {
     bool locked = false;
     std::optional<int> size;
 
-    std::string camera;
+    std::optional<std::string> camera = "";  ///< Part of its name. Without one, the machine only serves phones.
     int mains_hertz = 50;
     PeripheralPaths peripherals;
 
@@ -41,8 +42,7 @@ struct Config {
 /// With the club's certificate, or nothing if it has none. Throws InputError with the cause.
 [[nodiscard]] net::Tls club_tls(const Config& config);
 
-// These give back what they are given, or throw InputError.
+/// Gives back what it is given, or throws InputError.
 [[nodiscard]] std::string checked_key(std::string key);
-[[nodiscard]] std::string checked_table_name(std::string name);
 
 }  // namespace kiroku

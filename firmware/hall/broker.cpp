@@ -126,6 +126,7 @@ void BrokerLink::keep_linked(const std::stop_token& stop) {
         try {
             Session session(options_, client_);
             while (!stop.stop_requested()) session.turn(take_outbox(), bell_);
+            if (const auto last = take_outbox(); !last.empty()) session.turn(last, bell_);
         } catch (const NetworkError& error) {
             client_.on_status(error.what());
         }

@@ -6,28 +6,34 @@
 
 namespace kiroku {
 
-Reporter::Reporter(const BrokerOptions& broker, std::string table, Library& library, std::function<std::string()> state)
-    : table_(std::move(table)),
-      library_(library),
-      state_(std::move(state)),
-      link_(broker,
-            {.subscriptions = {topic::of_table(table_, topic::received)},
-             .will = BrokerMessage{topic::of_table(table_, topic::online), "false", true},
-             .on_status = [this](const std::string& failure) { worker_.post([this, failure] { on_status(failure); }); },
-             .on_message =
-                 [this](const BrokerMessage& message) {
-                     constexpr std::size_t longest_receipt = 1000;
-                     if (message.payload.size() > longest_receipt) return;
-                     worker_.post([this, payload = message.payload] { on_receipt(payload); });
-                 }}) {
+Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subject)
+    : library_(library),
+      subject_(std::move(subject)),
+      link_(
+          broker,
+          {.subscriptions = {topic_of(topic::received)},
+           .will = subject_.state ? std::optional(BrokerMessage{topic_of(topic::online), "false", true}) : std::nullopt,
+           .on_status = [this](const std::string& failure) { worker_.post([this, failure] { on_status(failure); }); },
+           .on_message =
+               [this](const BrokerMessage& message) {
+                   constexpr std::size_t longest_receipt = 1000;
+                   if (message.payload.size() > longest_receipt) return;
+                   worker_.post([this, payload = message.payload] { on_receipt(payload); });
+               }}) {
     // This keeps a retained clock fresh, and catches up with a hall that was not listening.
-    worker_.every(Seconds(10), [this] {
-        send_state(state_());
-        send_games();
-    });
+    worker_.every(Seconds(10), [this] { send_all(); });
 }
 
-void Reporter::report(const std::string& state, bool is_finished) {
+std::string Reporter::topic_of(std::string_view kind) const {
+    return topic::of_table(subject_.name, kind);
+}
+
+void Reporter::leave() {
+    worker_.finish();
+    link_.publish({topic_of(topic::state), "", true});
+}
+
+void Reporter::report(const State& state, bool is_finished) {
     worker_.post([this, state, is_finished] {
         send_state(state);
         if (is_finished) send_games();
@@ -37,9 +43,12 @@ void Reporter::report(const std::string& state, bool is_finished) {
 void Reporter::on_status(const std::string& failure) {
     log_("broker: " + (failure.empty() ? "connected" : failure));
     is_linked_ = failure.empty();
-    if (!is_linked_) return;
-    link_.publish({topic::of_table(table_, topic::online), "true", true});
-    send_state(state_());
+    said_online_.reset();
+    send_all();
+}
+
+void Reporter::send_all() {
+    if (subject_.state) send_state(subject_.state());
     send_games();
 }
 
@@ -54,8 +63,12 @@ void Reporter::on_receipt(const std::string& payload) {
     }
 }
 
-void Reporter::send_state(std::string state) {
-    if (is_linked_) link_.publish({topic::of_table(table_, topic::state), std::move(state), true});
+void Reporter::send_state(const State& state) {
+    if (!is_linked_ || !subject_.state) return;
+    if (std::exchange(said_online_, state.is_online) != state.is_online) {
+        link_.publish({topic_of(topic::online), state.is_online ? "true" : "false", true});
+    }
+    link_.publish({topic_of(topic::state), state.line, true});
 }
 
 void Reporter::send_games() {
@@ -66,9 +79,10 @@ void Reporter::send_games() {
         std::vector<Summary> games = library_.summaries();
         std::ranges::sort(games, {}, &Summary::id);
         for (const Summary& summary : games) {
-            const auto game = summary.is_to_send && awaited_ < batch ? library_.find(summary.id) : std::nullopt;
+            const bool is_due = summary.is_to_send && awaited_ < batch && subject_.sends_games_of(summary.table);
+            const auto game = is_due ? library_.find(summary.id) : std::nullopt;
             if (!game) continue;
-            link_.publish({topic::of_table(table_, topic::game), delivery_of(*game) + '\n'});
+            link_.publish({topic_of(topic::game), delivery_of(*game) + '\n'});
             ++awaited_;
         }
     } catch (const DiskError& error) {

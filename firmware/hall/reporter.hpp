@@ -9,25 +9,41 @@ namespace kiroku {
 /// Tells a hall of one table: how the game stands, and each finished game until the hall says that it has it.
 class Reporter {
 public:
-    /// `state` gives the table as a line of JSON, on any thread.
-    Reporter(const BrokerOptions& broker, std::string table, Library& library, std::function<std::string()> state);
+    struct State {
+        std::string line;  ///< Of JSON.
+        bool is_online = true;
+    };
+
+    /// Its functions are called on any thread.
+    struct Subject {
+        std::string name;
+        std::function<State()> state;  ///< Without one, only games are sent.
+        std::function<bool(const std::string& table)> sends_games_of;
+    };
+
+    Reporter(const BrokerOptions& broker, Library& library, Subject subject);
     Reporter(const Reporter&) = delete;
     Reporter& operator=(const Reporter&) = delete;
     ~Reporter() { worker_.finish(); }
 
-    void report(const std::string& state, bool is_finished);
+    void report(const State& state, bool is_finished);
+
+    /// Takes the table off the wall, and reports no more.
+    void leave();
 
 private:
     void on_status(const std::string& failure);
     void on_receipt(const std::string& payload);
-    void send_state(std::string state);
+    void send_state(const State& state);
+    void send_all();
+    [[nodiscard]] std::string topic_of(std::string_view kind) const;
     void send_games();
 
-    std::string table_;
     Library& library_;
-    std::function<std::string()> state_;
+    Subject subject_;
     bool is_linked_ = false;
-    std::size_t awaited_ = 0;  ///< Receipts for the games last sent.
+    std::optional<bool> said_online_;  ///< Over this link.
+    std::size_t awaited_ = 0;          ///< Receipts for the games last sent.
     StatusLog log_;
     Worker worker_;
     BrokerLink link_;

@@ -19,6 +19,7 @@ using TakePart = std::function<void(std::string part, bool is_last)>;
 struct Request {
     std::string method;  ///< A HEAD comes as a GET.
     std::string path;    ///< Without the query.
+    std::string table;   ///< Whose page or route the path is, unless it is the machine's own table's.
     std::map<std::string, std::string> query;
     std::string authorization;
     std::string peer;  ///< The client's address.
@@ -29,6 +30,11 @@ struct Request {
 
     /// Asks for the next part of a body of any size. Any thread may ask, until the last part or the response.
     std::function<void(const TakePart&)> read_part;
+
+    /// Of the query. Empty if it has none.
+    [[nodiscard]] std::string field(const std::string& name) const {
+        return query.contains(name) ? query.at(name) : "";
+    }
 };
 
 struct Response {

@@ -194,6 +194,10 @@ void Server::broadcast(const std::string& line, const std::string& channel) {
     }
 }
 
+bool Server::has_feeds(const std::string& channel) const {
+    return std::ranges::any_of(connections_, [&](const auto& connection) { return connection->channel() == channel; });
+}
+
 void Server::end_feeds(const std::string& channel) {
     for (const auto& connection : std::set(connections_)) {
         if (connection->channel() == channel) connection->close();

@@ -30,6 +30,7 @@ public:
 
     /// Sends a line of JSON to every feed of a channel.
     void broadcast(const std::string& line, const std::string& channel = "");
+    [[nodiscard]] bool has_feeds(const std::string& channel) const;
     void end_feeds(const std::string& channel);
 
 private:

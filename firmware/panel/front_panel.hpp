@@ -17,6 +17,8 @@ public:
 
     void set_network(std::string address, std::optional<ui::WifiNetwork> hotspot);
 
+    [[nodiscard]] const ui::DeviceStatus& device() const { return device_; }
+
     /// What the display shows. Any thread may ask.
     [[nodiscard]] std::shared_ptr<const ui::Bitmap> screen() const;
 

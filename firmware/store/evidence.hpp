@@ -6,6 +6,9 @@
 
 namespace kiroku {
 
+/// What the photo that a position was read from is kept under.
+inline constexpr PlayId before_any_play{};
+
 /// The files that show how a folder's games came about: for each, its log and a picture of each play.
 /// Writing throws DiskError. Reading gives nothing for what is not there.
 class Evidence {

@@ -60,16 +60,19 @@ void Loop::stop_on_interrupt() {
     });
 }
 
-Worker::Worker(Priority priority)
-    : thread_([this, priority] {
-          // On Linux this lowers the one thread, and the programs that it starts.
-          if (priority == Priority::background) setpriority(PRIO_PROCESS, 0, 10);
-          run();
-      }) {}
+Worker::Worker(Priority priority, unsigned threads) {
+    while (threads_.size() < threads) {
+        threads_.emplace_back([this, priority] {
+            // On Linux this lowers the one thread, and the programs that it starts.
+            if (priority == Priority::background) setpriority(PRIO_PROCESS, 0, 10);
+            run();
+        });
+    }
+}
 
 void Worker::finish() {
     stop();
-    if (thread_.joinable()) thread_.join();
+    threads_.clear();
 }
 
 }  // namespace kiroku

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <thread>
+#include <vector>
 
 #include "engine/seconds.hpp"
 
@@ -54,7 +55,8 @@ public:
     /// A background worker gets only the processor time that the game leaves over.
     enum class Priority { normal, background };
 
-    explicit Worker(Priority priority = Priority::normal);
+    /// With several threads, tasks begin in order but run side by side.
+    explicit Worker(Priority priority = Priority::normal, unsigned threads = 1);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker() { finish(); }
@@ -63,7 +65,7 @@ public:
     void finish();
 
 private:
-    std::thread thread_;
+    std::vector<std::jthread> threads_;
 };
 
 }  // namespace kiroku

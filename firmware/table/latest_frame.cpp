@@ -6,6 +6,13 @@
 
 namespace kiroku {
 
+std::vector<cv::Point2d> SeenFrame::outline() const {
+    std::vector<cv::Point2d> shares;
+    if (!corners) return shares;
+    for (const cv::Point2d corner : *corners) shares.emplace_back(corner.x / picture.cols, corner.y / picture.rows);
+    return shares;
+}
+
 void LatestFrame::set(SeenFrame frame) {
     const std::lock_guard lock(mutex_);
     frame_ = std::move(frame);
@@ -23,7 +30,8 @@ std::string LatestFrame::jpeg() const {
 
 ui::Viewfinder LatestFrame::viewfinder() const {
     constexpr double side = 288;
-    const auto [picture, corners, sighting] = get();
+    const SeenFrame frame = get();
+    const cv::Mat& picture = frame.picture;
     if (picture.empty()) return {};
     const double scale = side / std::max(picture.cols, picture.rows);
     cv::Mat small;
@@ -32,10 +40,7 @@ ui::Viewfinder LatestFrame::viewfinder() const {
     const auto bitmap = std::make_shared<ui::Bitmap>(small.cols, small.rows);
     cv::cvtColor(small, cv::Mat(small.size(), CV_8UC4, bitmap->data()), cv::COLOR_BGR2BGRA);
     ui::Viewfinder viewfinder{bitmap};
-    if (!corners) return viewfinder;
-    for (const cv::Point2d corner : *corners) {
-        viewfinder.corners.push_back({corner.x / picture.cols, corner.y / picture.rows});
-    }
+    for (const cv::Point2d corner : frame.outline()) viewfinder.corners.push_back({corner.x, corner.y});
     return viewfinder;
 }
 

@@ -13,6 +13,9 @@ struct SeenFrame {
     cv::Mat picture;
     std::optional<vision::Corners> corners;
     std::optional<Sighting> sighting;
+
+    /// The corners as shares of the picture's sides, if there are any.
+    [[nodiscard]] std::vector<cv::Point2d> outline() const;
 };
 
 /// What the camera sees now, for people who are aiming it. It is never stored. Any thread may look.

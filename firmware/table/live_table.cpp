@@ -3,6 +3,7 @@
 #include <future>
 
 #include "engine/game/amend.hpp"
+#include "engine/referee/view.hpp"
 
 namespace kiroku {
 namespace {
@@ -26,9 +27,10 @@ LiveTable::LiveTable(const Options& options, Library& library, PictureStore& pic
     : library_(library),
       show_(std::move(show)),
       locked_(options.locked),
-      recorder_(library, options.house, options.seed),
+      recorder_(library, options.house, options.seed, options.name),
       pipeline_(recorder_.opening(), options.size),
       sitting_(pipeline_.sitting()),
+      began_(sitting_.now()),
       pictures_(pictures),
       now_(sitting_.now()),
       analyst_(worker_,
@@ -40,12 +42,12 @@ LiveTable::LiveTable(const Options& options, Library& library, PictureStore& pic
       opponent_(options.program, worker_, [this](const command::ProgramAnswer& answer) {
           obey({{answer, Author::program}});
       }) {
+    if (!options.name.empty()) sender_.emplace(began_, steady_time());
     recorder_.save(sitting_.referee());
     saved_revision_ = sitting_.revision();
     saved_at_ = now();
     pictures_.follow(recorder_.uid(), sitting_.view(), {});
-    snapshot_ =
-        std::make_shared<const TableSnapshot>(TableSnapshot{recorder_.game(), sitting_.view(), 0, library.warning()});
+    snapshot_ = snapshot_now(0, library.warning());
     worker_.post([this] {
         analyst_.follow(sitting_.referee().question());
         opponent_.follow(recorder_.game(), sitting_.view());
@@ -63,18 +65,33 @@ std::shared_ptr<const TableSnapshot> LiveTable::snapshot() const {
     return snapshot_;
 }
 
+bool LiveTable::await(std::function<bool()> task) {
+    const auto done = std::make_shared<std::promise<bool>>();
+    std::future<bool> result = done->get_future();
+    worker_.post([task = std::move(task), done] { done->set_value(task()); });
+    return result.get();
+}
+
 bool LiveTable::see(const Shot& shot) {
-    const auto seen = std::make_shared<std::promise<bool>>();
-    std::future<bool> has_board = seen->get_future();
-    worker_.post([this, shot, seen] { seen->set_value(step(shot)); });
-    return has_board.get();
+    return await([this, shot] { return step(shot); });
+}
+
+void LiveTable::see(const cv::Mat& picture, const Stamp& stamp) {
+    await([this, picture, stamp] {
+        const auto time = sender_ ? sender_->place(stamp, sitting_.now(), steady_time()) : std::nullopt;
+        return time && step({*time - began_, picture});
+    });
+}
+
+void LiveTable::keep_time() {
+    worker_.post([this] { publish(); });
 }
 
 bool LiveTable::step(const Shot& shot) {
     for (const Command& press : shot.presses) jobs_.push_back({{press, Author::buttons}});
     serve_jobs();
     const std::optional<Sighting> sighting = pipeline_.step({vision::Pyramid(shot.picture), shot.time}, recorder_);
-    now_ = sitting_.now();
+    if (!sender_) now_ = sitting_.now();
     latest_.set({shot.picture, pipeline_.corners(), sighting});
     publish();
     return sighting.has_value();
@@ -110,6 +127,7 @@ LiveTable::Outcome LiveTable::obey(const Job& job) {
         if (locked_ && is_locked_out(job.order.command, sitting_.referee())) {
             return {Outcome::Kind::locked, say::setting_is_locked};
         }
+        if (sender_) sitting_.wait_until(sender_->now(steady_time()), recorder_);
         sitting_.obey(job.order, recorder_);
     } catch (const Refusal& refusal) {
         return {Outcome::Kind::refused, refusal.reason()};
@@ -126,7 +144,30 @@ LiveTable::Outcome LiveTable::obey(const Job& job) {
     return {};
 }
 
+bool LiveTable::is_phone_silent() const {
+    constexpr Seconds longest_pause{8};
+    return sender_ && sender_->silence(steady_time()) > longest_pause;
+}
+
+Prompt LiveTable::prompt() const {
+    // While pictures are coming, the referee may yet see that the move was made in time.
+    constexpr Seconds between_pictures{0.5};
+    const TableView& view = sitting_.view();
+    if (!sender_ || sender_->silence(steady_time()) < between_pictures) return view.prompt;
+    if (!is_phone_silent() && view.prompt.kind != Prompt::Kind::none) return view.prompt;
+    if (const auto colour = fallen_flag(view, now())) return {.kind = Prompt::Kind::flag, .colour = colour};
+    if (!is_phone_silent() || view.phase == Phase::finished || view.phase == Phase::marking) return view.prompt;
+    return {.kind = Prompt::Kind::camera, .obstacle = Obstacle::silent_phone};
+}
+
+std::shared_ptr<const TableSnapshot> LiveTable::snapshot_now(int revision, Phrase warning) const {
+    TableSnapshot made{recorder_.game(), sitting_.view(), revision, std::move(warning), is_phone_silent()};
+    made.view.prompt = prompt();
+    return std::make_shared<const TableSnapshot>(std::move(made));
+}
+
 void LiveTable::publish() {
+    if (sender_) now_ = sender_->now(steady_time());
     // A running clock is saved now and then, and so are inputs that have changed nothing yet.
     constexpr Seconds save_every{10};
     const auto before = snapshot();
@@ -141,10 +182,10 @@ void LiveTable::publish() {
         recorder_.save(sitting_.referee());
         saved_at_ = now();
     }
-    if (const Phrase warning = library_.warning();
-        is_changed || warning != before->warning || recorder_.game() != before->game) {
-        const auto next = std::make_shared<const TableSnapshot>(
-            TableSnapshot{recorder_.game(), sitting_.view(), before->revision + 1, warning});
+    const Phrase warning = library_.warning();
+    if (is_changed || warning != before->warning || recorder_.game() != before->game ||
+        prompt() != before->view.prompt || is_phone_silent() != before->is_phone_silent) {
+        const auto next = snapshot_now(before->revision + 1, warning);
         {
             const std::lock_guard lock(mutex_);
             snapshot_ = next;

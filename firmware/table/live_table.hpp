@@ -9,6 +9,7 @@
 #include "firmware/table/move_pictures.hpp"
 #include "firmware/table/pipeline.hpp"
 #include "firmware/table/recorder.hpp"
+#include "firmware/table/sender_clock.hpp"
 
 namespace kiroku {
 
@@ -18,6 +19,7 @@ struct TableSnapshot {
     TableView view;
     int revision = 0;
     Phrase warning;  ///< That games are not being saved.
+    bool is_phone_silent = false;
 };
 
 /// Runs the pipeline on a thread of its own. Each change is on the card before it is shown. Any thread may use it.
@@ -29,6 +31,7 @@ public:
         std::optional<int> size;
         ProgramOptions program;
         std::uint64_t seed = 0;
+        std::string name;  ///< Of a table whose pictures a phone sends.
     };
 
     /// What became of a job.
@@ -65,6 +68,13 @@ public:
     /// Waits until the shot has been dealt with, and gives whether it showed a board.
     bool see(const Shot& shot);
 
+    /// The same, for a phone's table.
+    void see(const cv::Mat& picture, const Stamp& stamp);
+
+    /// Moves a phone's table on to the present. The referee stays with the last picture, since more may be on their
+    /// way, and what has happened since is only shown: the time on the clock, a fallen flag, and a silent phone.
+    void keep_time();
+
     /// The display shows a command's effect at once. `done`, and the next command, wait for any life and death that it
     /// calls for, so that they meet the count.
     void send(Job job);
@@ -72,11 +82,15 @@ public:
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const;
     [[nodiscard]] const LatestFrame& latest_frame() const { return latest_; }
 
-    /// The time of the last shot.
+    /// The time of the last shot, or the present at a phone's table.
     [[nodiscard]] Seconds now() const { return now_; }
 
 private:
+    bool await(std::function<bool()> task);
     bool step(const Shot& shot);
+    [[nodiscard]] bool is_phone_silent() const;
+    [[nodiscard]] Prompt prompt() const;
+    [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot_now(int revision, Phrase warning) const;
     void serve_jobs();
     Outcome obey(const Job& job);
     void publish();
@@ -87,6 +101,8 @@ private:
     Recorder recorder_;
     Pipeline pipeline_;
     Sitting& sitting_;
+    Seconds began_;
+    std::optional<SenderClock> sender_;
     LatestFrame latest_;
     MovePictures pictures_;
 

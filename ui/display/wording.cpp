@@ -136,6 +136,7 @@ Message camera_message(Obstacle obstacle) {
     if (obstacle == Obstacle::cut_off) return {Tone::request, say::cut_off, say::show_corners};
     if (obstacle == Obstacle::too_dark) return {Tone::request, say::too_dark, say::add_light};
     if (obstacle == Obstacle::no_picture) return {Tone::alarm, say::no_picture, say::check_cable};
+    if (obstacle == Obstacle::silent_phone) return {Tone::alarm, say::silent_phone, say::wake_phone};
     return {Tone::request, say::no_board, say::point_camera};
 }
 

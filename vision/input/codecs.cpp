@@ -28,6 +28,30 @@ cv::Size reduced(cv::Size size) {
     return {(size.width + by - 1) / by, (size.height + by - 1) / by};
 }
 
+/// Many cameras write harmless oddities, which are only warnings. Missing data is one too, but matters.
+void check_jpeg(const Turbo& turbo, int status) {
+    if (status == 0) return;
+    const std::string_view cause = tjGetErrorStr2(turbo.get());
+    if (tjGetErrorCode(turbo.get()) == TJERR_FATAL || cause.find("remature end") != std::string_view::npos) {
+        throw damaged("JPEG", cause);
+    }
+}
+
+struct JpegHeader {
+    cv::Size size;
+    bool has_inks;
+};
+
+JpegHeader jpeg_header(const Turbo& turbo, std::string_view bytes) {
+    cv::Size size;
+    int sampling = 0;
+    int space = 0;
+    check_jpeg(turbo, tjDecompressHeader3(turbo.get(), data_of(bytes), bytes.size(), &size.width, &size.height,
+                                          &sampling, &space));
+    if (size.empty()) throw damaged("JPEG", "it holds no picture");
+    return {size, space == TJCS_CMYK || space == TJCS_YCCK};
+}
+
 /// Print files hold inverted inks.
 cv::Mat from_inks(const cv::Mat& inks) {
     std::vector<cv::Mat> planes;
@@ -53,25 +77,16 @@ int reduction_for(cv::Size size) {
     return by;
 }
 
+cv::Size jpeg_size(std::string_view bytes) {
+    return jpeg_header(Turbo(tjInitDecompress(), tjDestroy), bytes).size;
+}
+
 Picture decode_jpeg(std::string_view bytes) {
     const Turbo turbo(tjInitDecompress(), tjDestroy);
-    // Many cameras write harmless oddities, which are only warnings. Missing data is one too, but matters.
-    const auto check = [&](int status) {
-        if (status == 0) return;
-        const std::string_view cause = tjGetErrorStr2(turbo.get());
-        if (tjGetErrorCode(turbo.get()) == TJERR_FATAL || cause.find("remature end") != std::string_view::npos) {
-            throw damaged("JPEG", cause);
-        }
-    };
-    cv::Size size;
-    int sampling = 0;
-    int space = 0;
-    check(tjDecompressHeader3(turbo.get(), data_of(bytes), bytes.size(), &size.width, &size.height, &sampling, &space));
-    if (size.empty()) throw damaged("JPEG", "it holds no picture");
-    const bool inks = space == TJCS_CMYK || space == TJCS_YCCK;
+    const auto [size, inks] = jpeg_header(turbo, bytes);
     cv::Mat pixels(reduced(size), inks ? CV_8UC4 : CV_8UC3, cv::Scalar());
-    check(tjDecompress2(turbo.get(), data_of(bytes), bytes.size(), pixels.data, pixels.cols, 0, pixels.rows,
-                        inks ? TJPF_CMYK : TJPF_BGR, TJFLAG_LIMITSCANS));
+    check_jpeg(turbo, tjDecompress2(turbo.get(), data_of(bytes), bytes.size(), pixels.data, pixels.cols, 0, pixels.rows,
+                                    inks ? TJPF_CMYK : TJPF_BGR, TJFLAG_LIMITSCANS));
     return {inks ? from_inks(pixels) : pixels, size};
 }
 

@@ -14,6 +14,9 @@ namespace kiroku::vision {
 [[nodiscard]] Picture decode_png(std::string_view bytes);
 [[nodiscard]] Picture decode_webp(std::string_view bytes);
 
+/// From its header alone.
+[[nodiscard]] cv::Size jpeg_size(std::string_view bytes);
+
 [[nodiscard]] std::string encode_jpeg(const cv::Mat& pixels, int quality = 85);
 
 /// By how much to divide a picture's sides (1, 2, 4 or 8) to keep all useful detail. Refuses an absurd size.

@@ -43,7 +43,8 @@ std::string examine_storage(const Config& config) {
 }
 
 std::string examine_camera(const Config& config) {
-    const auto sensor = open_sensor(config.camera);
+    if (!config.camera) return "not fitted";
+    const auto sensor = open_sensor(*config.camera);
     for (const Seconds deadline = steady_time() + Seconds(10); steady_time() < deadline;) {
         if (sensor->capture(Seconds(1))) return sensor->description();
     }

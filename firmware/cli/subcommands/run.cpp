@@ -10,7 +10,7 @@ namespace {
 
 std::unique_ptr<Camera> camera_for(const RunOptions& options, const Config& config) {
     if (options.source.empty()) {
-        return std::make_unique<LiveCamera>([name = config.camera] { return open_sensor(name); },
+        return std::make_unique<LiveCamera>([name = config.camera.value_or("")] { return open_sensor(name); },
                                             LiveCamera::Options{.mains_hertz = config.mains_hertz});
     }
     return played_footage(vision::open_footage(load_footage({options.source})), options.speed);

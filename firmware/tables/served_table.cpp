@@ -1,0 +1,67 @@
+#include "firmware/tables/served_table.hpp"
+
+#include <random>
+
+#include "engine/text.hpp"
+#include "firmware/json/table.hpp"
+
+namespace kiroku {
+namespace {
+
+LiveTable::Options options_for(const std::string& name, LiveTable::Options options) {
+    options.name = name;
+    options.seed = std::random_device()();
+    return options;
+}
+
+bool is_online(const TableSnapshot& snapshot) {
+    return !snapshot.is_phone_silent;
+}
+
+}  // namespace
+
+ServedTable::ServedTable(const std::string& name, const TableOptions& options, Library& library, PictureStore& pictures,
+                         LiveTable::Show show)
+    : name_(name),
+      title_(name.empty() ? options.own_name : name),
+      locked_(options.live.locked),
+      live_(options_for(name, options.live), library, pictures, std::move(show)) {
+    if (!options.broker.address) return;
+    Reporter::Subject subject{.name = title_};
+    if (!name.empty() || options.has_camera) subject.state = [this] { return state(*live_.snapshot()); };
+    // The machine's own table also speaks for imports, and for tables that have been closed.
+    subject.sends_games_of = [name, &library](const std::string& table) {
+        return name.empty() ? !library.table_names().contains(table) : table == name;
+    };
+    reporter_.emplace(options.broker, library, std::move(subject));
+}
+
+Json ServedTable::json(const TableSnapshot& snapshot) const {
+    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, live_.now());
+    object["locked"] = locked_;
+    if (!snapshot.warning.empty()) object["warning"] = english(snapshot.warning);
+    if (const int others = other_tables_; others > 0) object["other_tables"] = others;
+    return object;
+}
+
+std::string ServedTable::tile(const TableSnapshot& snapshot) const {
+    Json object{{"table", title_},
+                {"path", name_.empty() ? "" : "/tables/" + percent_encoded(name_)},
+                {"online", is_online(snapshot)}};
+    object.update(json(snapshot));
+    return json_line(object);
+}
+
+Reporter::State ServedTable::state(const TableSnapshot& snapshot) const {
+    return {line(snapshot), is_online(snapshot)};
+}
+
+void ServedTable::report(const TableSnapshot& snapshot) {
+    if (reporter_) reporter_->report(state(snapshot), snapshot.view.phase == Phase::finished);
+}
+
+void ServedTable::leave_hall() {
+    if (reporter_) reporter_->leave();
+}
+
+}  // namespace kiroku
