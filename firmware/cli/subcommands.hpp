@@ -55,6 +55,7 @@ struct RunOptions {
     ServiceOptions service;
     std::string source;
     double speed = 1;
+    bool no_camera = false;
 };
 
 inline constexpr int usual_hall_port = 8020;

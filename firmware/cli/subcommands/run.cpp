@@ -1,30 +1,51 @@
+#include <iostream>
 
-
+#include "firmware/api/page_routes.hpp"
 #include "firmware/app/appliance.hpp"
 #include "firmware/cli/inputs.hpp"
 #include "firmware/devices/live_camera.hpp"
+#include "firmware/devices/no_camera.hpp"
 #include "firmware/devices/played_footage.hpp"
+#include "ui/drawing/qr_code.hpp"
 
 namespace kiroku::cli {
 namespace {
 
 std::unique_ptr<Camera> camera_for(const RunOptions& options, const Config& config) {
-    if (options.source.empty()) {
-        return std::make_unique<LiveCamera>([name = config.camera.value_or("")] { return open_sensor(name); },
-                                            LiveCamera::Options{.mains_hertz = config.mains_hertz});
+    if (!options.source.empty()) {
+        return played_footage(vision::open_footage(load_footage({options.source})), options.speed);
     }
-    return played_footage(vision::open_footage(load_footage({options.source})), options.speed);
+    if (!config.camera) return std::make_unique<NoCamera>();
+    return std::make_unique<LiveCamera>([name = *config.camera] { return open_sensor(name); },
+                                        LiveCamera::Options{.mains_hertz = config.mains_hertz});
+}
+
+void invite_phones(const Config& config, const Appliance& appliance) {
+    std::string address = page_address(config, appliance.port());
+    address.pop_back();
+    const std::string invitation = net::camera_invitation(address, appliance.key());
+    std::cout << "\nTo make a phone a table, put it on this machine's network and scan this code.\n\n"
+              << ui::qr_code_for_terminal(invitation) << invitation << "\n\nFor this machine's own webcam, open "
+              << net::camera_invitation("http://localhost:" + std::to_string(appliance.port()), appliance.key())
+              << "\nCtrl-C stops Kiroku. The games go on at the next start.\n"
+              << std::flush;
 }
 
 }  // namespace
 
 Status run(const RunOptions& options) {
-    const Config config = load_config(options.service, options.game);
+    Config config = load_config(options.service, options.game);
+    if (options.no_camera) config.camera.reset();
+    if (!options.source.empty()) config.camera.emplace();
     Appliance appliance(config, {camera_for(options, config), find_peripherals(config.peripherals)});
     appliance.loop().stop_on_interrupt();
     // The key belongs on the device's own screens, and not in a log.
-    const std::string key = isatty(STDOUT_FILENO) != 0 ? "#key=" + percent_encoded(appliance.key()) : "";
-    announce(config, appliance.port(), key);
+    const bool shows_key = isatty(STDOUT_FILENO) != 0;
+    announce(config, appliance.port(), shows_key ? "#key=" + percent_encoded(appliance.key()) : "");
+    if (shows_key && !config.camera) invite_phones(config, appliance);
+    if (!shows_key && !config.camera && config.key.empty()) {
+        log("the key is shown only on a terminal; it is in " + (config.folder / "key").string());
+    }
     appliance.loop().run();
     return Status::fine;
 }
