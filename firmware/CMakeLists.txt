@@ -5,7 +5,7 @@ pkg_check_modules(services REQUIRED IMPORTED_TARGET
     libarchive libcamera libmosquitto libsystemd openssl sqlite3 tomlplusplus)
 
 kiroku_library(kiroku_firmware
-    api app cli cli/subcommands devices export hall http json opponent panel store store/codec system table tables wifi)
+    api app cli cli/subcommands devices export hall http import json opponent panel store store/codec system table tables wifi)
 target_link_libraries(kiroku_firmware
     PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE CLI11::CLI11 PkgConfig::services)

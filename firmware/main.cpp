@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
         return static_cast<int>(kiroku::cli::obey_arguments(argc, argv));
     } catch (const std::exception& error) {
         std::cerr << "kiroku: " << kiroku::printable(error.what()) << '\n';
-        const bool is_finding = dynamic_cast<const kiroku::cli::NotFound*>(&error) != nullptr;
+        const bool is_finding = dynamic_cast<const kiroku::NotFound*>(&error) != nullptr;
         return static_cast<int>(is_finding ? kiroku::cli::Status::finding : kiroku::cli::Status::bad_input);
     }
 }

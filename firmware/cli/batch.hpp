@@ -5,6 +5,7 @@
 #include "engine/errors.hpp"
 #include "engine/warnings.hpp"
 #include "firmware/cli/subcommands.hpp"
+#include "firmware/import/not_found.hpp"
 #include "firmware/json/values.hpp"
 
 namespace kiroku::cli {
@@ -14,12 +15,6 @@ struct Answer {
     Json json;
     std::string text;
     Status status = Status::fine;
-};
-
-/// A file could be read, but does not hold what was looked for.
-class NotFound : public InputError {
-public:
-    using InputError::InputError;
 };
 
 using Answerer = std::function<Answer(const std::string& file, Warnings& warnings)>;

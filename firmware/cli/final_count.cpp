@@ -11,7 +11,7 @@
 #include "engine/typed.hpp"
 #include "firmware/cli/batch.hpp"
 #include "firmware/cli/inputs.hpp"
-#include "firmware/cli/sgf_file.hpp"
+#include "firmware/import/sgf_file.hpp"
 #include "vision/input/files.hpp"
 #include "vision/input/picture_file.hpp"
 

@@ -7,7 +7,6 @@
 #include "firmware/store/backup.hpp"
 #include "firmware/store/query.hpp"
 #include "firmware/wifi/network_watch.hpp"
-#include "vision/input/picture_file.hpp"
 
 namespace kiroku::cli {
 
@@ -63,24 +62,6 @@ vision::Footage load_footage(const std::vector<std::string>& sources) {
     return reporting(name_of(sources), [&](Warnings& warnings) {
         return vision::footage_in({sources.begin(), sources.end()}, warnings);
     });
-}
-
-LoadedPhoto load_photo(const std::string& file, vision::Scanner& scanner) {
-    const vision::Picture picture = vision::read_picture(file);
-    const auto found = scanner.scan(picture.pixels);
-    if (const auto* obstacle = std::get_if<Obstacle>(&found)) throw NotFound(std::string(advice(*obstacle)));
-    LoadedPhoto photo{std::get<vision::Scan>(found), {}};
-    std::ranges::transform(photo.scan.grid.corners(), photo.corners.begin(),
-                           [&](cv::Point2f corner) { return picture.in_original(corner); });
-    return photo;
-}
-
-Board stones_in(const vision::Scan& scan, Warnings& warnings) {
-    const Points hidden = scan.sighting.where([](const Glimpse& glimpse) { return glimpse.hidden; });
-    if (!hidden.empty()) {
-        warnings.add(fmt::format("the photo does not show {}, here taken as empty", counted(hidden.size(), "point")));
-    }
-    return stones_of(scan.sighting);
 }
 
 }  // namespace kiroku::cli

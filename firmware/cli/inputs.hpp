@@ -4,9 +4,9 @@
 #include "engine/warnings.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/cli/subcommands.hpp"
+#include "firmware/import/photo_file.hpp"
 #include "firmware/store/game_file.hpp"
 #include "vision/input/footage.hpp"
-#include "vision/scanner.hpp"
 
 // These throw an Error with the cause.
 namespace kiroku::cli {
@@ -28,16 +28,5 @@ void announce(const Config& config, int port, const std::string& suffix = "");
 
 /// Prints what is assumed or passed over, whether or not anything is found.
 [[nodiscard]] vision::Footage load_footage(const std::vector<std::string>& sources);
-
-struct LoadedPhoto {
-    vision::Scan scan;
-    vision::Corners corners;  ///< In the file's own pixels.
-};
-
-/// Throws NotFound, with advice, if the photo shows no board.
-[[nodiscard]] LoadedPhoto load_photo(const std::string& file, vision::Scanner& scanner);
-
-/// The position, with hidden points taken as empty.
-[[nodiscard]] Board stones_in(const vision::Scan& scan, Warnings& warnings);
 
 }  // namespace kiroku::cli

@@ -4,19 +4,13 @@
 #include <vector>
 
 #include "engine/referee/command.hpp"
+#include "firmware/import/game_options.hpp"
 
 // What each subcommand is given. They throw an Error for a failure that stops the whole command.
 namespace kiroku::cli {
 
 /// The exit status. The highest of several wins.
 enum class Status { fine = 0, finding = 1, bad_input = 2 };
-
-/// The options that every subcommand about a game takes.
-struct GameOptions {
-    Settings settings;
-    std::optional<int> size;
-    std::string encoding;  ///< Of an SGF file that does not say.
-};
 
 struct RecordOptions {
     GameOptions game;

@@ -2,7 +2,7 @@
 
 #include "engine/text.hpp"
 #include "firmware/cli/batch.hpp"
-#include "firmware/cli/sgf_file.hpp"
+#include "firmware/import/sgf_file.hpp"
 
 namespace kiroku::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "firmware/cli/sgf_file.hpp"
+#include "firmware/import/sgf_file.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "engine/sgf/other_formats.hpp"
 #include "vision/input/files.hpp"
 
-namespace kiroku::cli {
+namespace kiroku {
 
 std::vector<sgf::Tree> read_sgf(const std::string& file, const GameOptions& options, Warnings& warnings) {
     const std::string bytes = vision::read_file(file, sgf::largest_file);
@@ -58,4 +58,4 @@ LoadedGame load_first_game(const std::string& file, const GameOptions& options, 
     return load_game(std::move(trees.front()), options, warnings);
 }
 
-}  // namespace kiroku::cli
+}  // namespace kiroku

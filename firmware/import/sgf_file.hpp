@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/sgf/reader.hpp"
-#include "firmware/cli/subcommands.hpp"
+#include "firmware/import/game_options.hpp"
 
 // These throw InputError with the cause.
-namespace kiroku::cli {
+namespace kiroku {
 
 /// One game of an SGF file, under its own terms as amended by the options.
 struct LoadedGame {
@@ -20,4 +20,4 @@ struct LoadedGame {
 
 [[nodiscard]] LoadedGame load_first_game(const std::string& file, const GameOptions& options, Warnings& warnings);
 
-}  // namespace kiroku::cli
+}  // namespace kiroku
