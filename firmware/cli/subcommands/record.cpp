@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include "engine/errors.hpp"
 #include "engine/settings/settings.hpp"
@@ -9,21 +8,43 @@
 #include "firmware/cli/batch.hpp"
 #include "firmware/cli/event_collector.hpp"
 #include "firmware/cli/inputs.hpp"
+#include "firmware/cli/interruption.hpp"
 #include "firmware/cli/outputs.hpp"
+#include "firmware/cli/progress_bar.hpp"
 #include "firmware/cli/subcommands.hpp"
-#include "firmware/cli/transcript.hpp"
 #include "firmware/export/evidence_pack.hpp"
 #include "firmware/export/exports.hpp"
 #include "firmware/export/replay.hpp"
-#include "firmware/system/calendar.hpp"
+#include "firmware/import/transcript.hpp"
+#include "firmware/system/log.hpp"
 #include "firmware/system/output_file.hpp"
-#include "ui/display/wording.hpp"
 #include "vision/input/files.hpp"
 
 namespace kiroku::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Shows its progress, and stops at Ctrl-C.
+class Stenographer final : public Transcriber {
+public:
+    Sitting::Listener& begin(const Opening& /*opening*/) override {
+        events.clear();
+        progress.emplace();
+        return collector = EventCollector();
+    }
+
+    bool follow(Pipeline& pipeline, const vision::Frame& /*frame*/, const std::optional<Sighting>& /*sighting*/,
+                double share) override {
+        events += collector.catch_up(pipeline.sitting().referee(), pipeline.sitting().now());
+        if (progress) progress->show(share, counted(collector.view().record.entries.size(), "move"));
+        return !is_interrupted();
+    }
+
+    EventCollector collector;
+    std::string events;
+    std::optional<ProgressBar> progress;
+};
 
 ExportFormat check_outputs_of(const RecordOptions& options, const std::vector<fs::path>& inputs) {
     check_outputs(inputs,
@@ -32,13 +53,6 @@ ExportFormat check_outputs_of(const RecordOptions& options, const std::vector<fs
         throw InputError(options.events + ": events are lines of JSON; give them a name like events.jsonl");
     }
     return format_of_output(options.output);
-}
-
-/// The footage's own date, so that recording it again gives the same file.
-std::string date_of_footage(const vision::Footage& footage, const std::string& source) {
-    if (!footage.date.empty()) return footage.date;
-    struct stat facts {};
-    return date_of(stat(source.c_str(), &facts) == 0 ? facts.st_mtime : std::time(nullptr));
 }
 
 /// "; check moves 12, 40", or nothing if no entry passes the test.
@@ -60,44 +74,28 @@ std::string summary(const Record& record) {
                                     : "");
 }
 
-void save(const Transcript& transcript, const std::string& date, const ExportFormat& format,
+void save(const Stenographer& notes, const Transcript& transcript, const std::string& date, const ExportFormat& format,
           const RecordOptions& options) {
     // What was read of damaged footage is kept, but never in place of an earlier file.
     const auto place = [&](const fs::path& path) {
         return transcript.damage.empty() ? path : unused_path(path, "partial");
     };
     const fs::path output = place(options.output);
-    write_whole(output, exported(transcript.collector.games(), date, format));
-    if (!options.events.empty()) write_whole(place(options.events), transcript.events);
-    const std::vector<Record> games = transcript.collector.games();
+    write_whole(output, exported(notes.collector.games(), date, format));
+    if (!options.events.empty()) write_whole(place(options.events), notes.events);
+    const std::vector<Record> games = notes.collector.games();
     for (std::size_t i = 0; i < games.size(); ++i) {
         const std::string which = games.size() > 1 ? fmt::format(", game {}", i + 1) : "";
         std::cerr << fmt::format("Wrote {}{}: {}\n", output.string(), which, summary(games[i]));
     }
 }
 
-/// What the record may lack, or has otherwise than was asked.
-Warnings doubts_about(const Transcript& transcript, const vision::Footage& footage, const Settings& asked) {
-    Warnings warnings;
-    std::vector<std::string> blind;
-    for (const auto& [file, shows_board] : transcript.shows_board) {
-        if (!shows_board) blind.push_back(footage.files[file].filename().string());
-    }
-    if (!blind.empty()) warnings.add(fmt::format("passed over, as no board is to be seen: {}", fmt::join(blind, ", ")));
-
+void note_other_handicap(const Record& first, const Settings& asked, Warnings& warnings) {
     const int handicap = changed(Terms(), asked).handicap;
-    if (const int shown = transcript.collector.games().front().terms.handicap; handicap >= 2 && shown != handicap) {
+    if (const int shown = first.terms.handicap; handicap >= 2 && shown != handicap) {
         warnings.add(fmt::format("--handicap {} is passed over, as the board shows {}", handicap,
                                  shown < 2 ? "none" : counted(shown, "stone")));
     }
-    if (transcript.most_unseen > 0) {
-        const OutOfView& at_the_end = transcript.collector.view().out_of_view;
-        warnings.add(fmt::format("up to {} lay outside the picture{}.", counted(transcript.most_unseen, "point"),
-                                 at_the_end.points.empty()
-                                     ? " for a time"
-                                     : ", so a move there may be missing. " + english(ui::camera_advice(at_the_end))));
-    }
-    return warnings;
 }
 
 /// The output is the one that `export` would write of the game that the log now gives.
@@ -142,7 +140,14 @@ Status record(const RecordOptions& options) {
     const std::string name = name_of(options.sources);
     const vision::Footage footage = load_footage(options.sources);
     const ExportFormat format = check_outputs_of(options, footage.files);
-    const Transcript transcript = transcribe(footage, options);
+    catch_interruptions();
+    Stenographer notes;
+    Transcript transcript = transcribe(footage, options.game, options.time_lapse, notes, [&](const std::string& why) {
+        notes.progress.reset();
+        log(fmt::format("{}: {}; --no-time-lapse reads it as it plays", name, why));
+    });
+    notes.progress.reset();
+    if (transcript.is_stopped) transcript.damage.push_back(name + ": interrupted before the end");
 
     for (const std::string& message : transcript.damage) std::cerr << "kiroku: " << message << '\n';
     const Status status = transcript.damage.empty() ? Status::fine : Status::bad_input;
@@ -150,12 +155,15 @@ Status record(const RecordOptions& options) {
         if (status == Status::fine) throw InputError(name + ": the video has no frames");
         return status;
     }
-    if (const TableView& view = transcript.collector.view(); view.phase == Phase::looking) {
+    if (const TableView& view = transcript.last_view; view.phase == Phase::looking) {
         std::cerr << "kiroku: " << name << ": " << advice(view.prompt.obstacle.value_or(Obstacle::no_board)) << '\n';
         return std::max(status, Status::finding);
     }
-    save(transcript, date_of_footage(footage, options.sources.front()), format, options);
-    report(name, doubts_about(transcript, footage, options.game.settings));
+    save(notes, transcript, date_of_footage(footage, options.sources.front()), format, options);
+    Warnings warnings;
+    note_gaps(transcript, footage, warnings);
+    note_other_handicap(notes.collector.games().front(), options.game.settings, warnings);
+    report(name, warnings);
     return status;
 }
 
