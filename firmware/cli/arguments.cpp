@@ -210,6 +210,15 @@ CLI::App* add_export(CLI::App& parent, ExportOptions& options) {
     return app;
 }
 
+CLI::App* add_import(CLI::App& parent, ImportOptions& options) {
+    CLI::App* app =
+        add_batch(parent, "import", "Add the games in videos, photos or SGF files to the stored ones",
+                  "Videos, SGF files, photos of one game, or folders that each hold a recording", options.batch);
+    add_encoding_option(*app, options.batch.game);
+    add_storage_options(*app, options.service);
+    return app;
+}
+
 CLI::App* add_doctor(CLI::App& parent, DoctorOptions& options) {
     CLI::App* app = parent.add_subcommand("doctor", "Check each part of the installation");
     app->add_flag("--json", options.json, "Print a line of JSON for each check");
@@ -245,11 +254,11 @@ Status obey_arguments(int argc, const char* const* argv) {
     app.set_version_flag("--version", "kiroku " KIROKU_VERSION);
     app.require_subcommand(0, 1);
 
-    const std::array subcommands{offer(app, add_run, run),       offer(app, add_demo, demo),
-                                 offer(app, add_record, record), offer(app, add_scan, scan),
-                                 offer(app, add_check, check),   offer(app, add_score, score),
-                                 offer(app, add_games, games),   offer(app, add_export, export_game),
-                                 offer(app, add_doctor, doctor), offer(app, add_hall, hall)};
+    const std::array subcommands{
+        offer(app, add_run, run),       offer(app, add_demo, demo),          offer(app, add_record, record),
+        offer(app, add_scan, scan),     offer(app, add_check, check),        offer(app, add_score, score),
+        offer(app, add_games, games),   offer(app, add_export, export_game), offer(app, add_import, import_files),
+        offer(app, add_doctor, doctor), offer(app, add_hall, hall)};
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -72,6 +72,11 @@ struct ExportOptions {
     std::string output;
 };
 
+struct ImportOptions {
+    BatchOptions batch;
+    ServiceOptions service;
+};
+
 struct DoctorOptions {
     ServiceOptions service;
     bool json = false;
@@ -95,6 +100,7 @@ struct DemoOptions {
 [[nodiscard]] Status hall(const HallOptions& options);
 [[nodiscard]] Status games(const GamesOptions& options);
 [[nodiscard]] Status export_game(const ExportOptions& options);
+[[nodiscard]] Status import_files(const ImportOptions& options);
 [[nodiscard]] Status doctor(const DoctorOptions& options);
 
 /// Reads the command line, and runs what it asks for.

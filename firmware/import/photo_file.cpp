@@ -11,7 +11,7 @@ LoadedPhoto load_photo(const std::string& file, vision::Scanner& scanner) {
     const vision::Picture picture = vision::read_picture(file);
     const auto found = scanner.scan(picture.pixels);
     if (const auto* obstacle = std::get_if<Obstacle>(&found)) throw NotFound(std::string(advice(*obstacle)));
-    LoadedPhoto photo{std::get<vision::Scan>(found), {}};
+    LoadedPhoto photo{std::get<vision::Scan>(found), {}, picture.pixels};
     std::ranges::transform(photo.scan.grid.corners(), photo.corners.begin(),
                            [&](cv::Point2f corner) { return picture.in_original(corner); });
     return photo;

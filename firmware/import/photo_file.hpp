@@ -8,6 +8,7 @@ namespace kiroku {
 struct LoadedPhoto {
     vision::Scan scan;
     vision::Corners corners;  ///< In the file's own pixels.
+    cv::Mat pixels;           ///< Those that were scanned.
 };
 
 /// Throws NotFound, with advice, if the photo shows no board.

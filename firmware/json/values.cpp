@@ -21,6 +21,12 @@ std::string json_line(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+Json json_of(const std::vector<GameId>& games) {
+    Json ids = Json::array();
+    for (const GameId id : games) ids.push_back(std::to_string(number_of(id)));
+    return ids;
+}
+
 Json json_of(const Points& points) {
     Json list = Json::array();
     for (const Point point : points) list.push_back(letters(point));

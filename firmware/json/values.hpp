@@ -13,6 +13,7 @@ using Json = nlohmann::ordered_json;
 /// One line. Bytes that are not UTF-8, as a file name may have, are replaced.
 [[nodiscard]] std::string json_line(const Json& value);
 
+[[nodiscard]] Json json_of(const std::vector<GameId>& games);
 [[nodiscard]] Json json_of(const Points& points);
 [[nodiscard]] Json json_of(const Count& count);
 

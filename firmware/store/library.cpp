@@ -80,7 +80,7 @@ void Library::close_table(const std::string& name) {
 Library::Ticket Library::begin_game(const std::string& table) {
     const std::lock_guard lock(mutex_);
     renumber_held();
-    const StoredGame stored{.id = shelf_.mint_id(), .uid = random_text(20), .table = table};
+    const StoredGame stored{.id = shelf_.mint_id(), .uid = random_text(uid_length), .table = table};
     return {held_.emplace(stored.uid, stored).first->first};
 }
 
@@ -181,6 +181,28 @@ bool Library::collect(StoredGame stored) {
     put(stored);
     is_untidy_ = true;
     return shelf_.is_sound();
+}
+
+std::vector<GameId> Library::add(const std::vector<Newcomer>& games, const std::string& table) {
+    const std::lock_guard lock(mutex_);
+    const auto write = [&](Changes changes) {
+        shelf_.write(std::move(changes));
+        if (!shelf_.is_sound()) throw DiskError(english(shelf_.warning()));
+    };
+    // Whoever gave these still has them, so they need not pile up in memory here.
+    if (!shelf_.is_sound()) write({});
+    Changes changes;
+    std::vector<GameId> ids;
+    for (const auto& [uid, game, date, log] : games) {
+        StoredGame stored{
+            .id = shelf_.mint_id(), .uid = uid, .edition = 1, .dated = date, .table = table, .game = game};
+        append_to_log(stored, log, changes.inputs);
+        ids.push_back(stored.id);
+        changes.games.emplace(ids.back(), std::move(stored));
+    }
+    is_untidy_ = true;
+    write(std::move(changes));
+    return ids;
 }
 
 void Library::mark_delivered(const std::string& uid, int edition) {

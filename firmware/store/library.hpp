@@ -10,6 +10,8 @@
 
 namespace kiroku {
 
+inline constexpr std::size_t uid_length = 20;
+
 /// The games in a folder. It mints their ids, and owns each one that no table holds. Any thread may use it, and
 /// reading never holds up writing. What the card will not take is kept in memory; what cannot be read throws DiskError.
 class Library {
@@ -28,6 +30,14 @@ public:
         Game game;
         std::string inputs;
         bool starts_log = false;  ///< These inputs replace all earlier ones.
+    };
+
+    /// A game that was played somewhere else.
+    struct Newcomer {
+        std::string uid;
+        Game game;
+        std::string date;
+        std::string log;
     };
 
     /// Throws InputError if another Kiroku is using the folder.
@@ -54,6 +64,9 @@ public:
 
     /// Adds a game from another library, or replaces an earlier edition of it. Gives whether it is on the card.
     bool collect(StoredGame stored);
+
+    /// Gives their ids, once they are on the card. Throws DiskError if the card is not taking games.
+    std::vector<GameId> add(const std::vector<Newcomer>& games, const std::string& table);
 
     /// Notes that a hall has this edition.
     void mark_delivered(const std::string& uid, int edition);

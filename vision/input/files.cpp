@@ -25,8 +25,8 @@ std::size_t size_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::string read_start(const std::filesystem::path& path) {
-    std::string bytes(std::min(size_of(path), std::size_t{64}), '\0');
+std::string read_start(const std::filesystem::path& path, std::size_t length) {
+    std::string bytes(std::min(size_of(path), length), '\0');
     if (!std::ifstream(path).read(bytes.data(), std::ssize(bytes))) {
         throw InputError("cannot read the file: " + std::generic_category().message(errno));
     }

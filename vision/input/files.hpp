@@ -7,7 +7,7 @@
 namespace kiroku::vision {
 
 /// Enough of a file to tell its format. Refuses a missing, empty or special file.
-[[nodiscard]] std::string read_start(const std::filesystem::path& path);
+[[nodiscard]] std::string read_start(const std::filesystem::path& path, std::size_t length = 64);
 
 /// Also refuses a file of more than `limit` bytes.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit);

@@ -1,0 +1,142 @@
+#include "firmware/import/importer.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/encoding.hpp"
+#include "engine/life/analysis.hpp"
+#include "firmware/import/archivist.hpp"
+#include "firmware/import/not_found.hpp"
+#include "firmware/import/photo_file.hpp"
+#include "firmware/import/sgf_game.hpp"
+#include "firmware/system/secret.hpp"
+#include "vision/input/codecs.hpp"
+#include "vision/input/files.hpp"
+#include "vision/input/picture_file.hpp"
+
+namespace kiroku {
+namespace {
+
+/// Pictures and videos have zero bytes near their start, apart from the one format that begins with a line of text.
+bool is_text(const std::filesystem::path& file) {
+    if (std::error_code unreadable; is_directory(file, unreadable)) return false;
+    const std::string start = vision::read_start(file, 4096);
+    const bool has_no_zero = start.find('\0') == std::string::npos && !start.starts_with("YUV4MPEG");
+    return !vision::picture_format(start) && (has_no_zero || marked_encoding(start));
+}
+
+void note_points(std::string_view heading, const Points& points, const Record& record, Warnings& warnings) {
+    std::vector<std::string> labels(points.size());
+    std::ranges::transform(points, labels.begin(), [&](Point point) { return label(point, record); });
+    if (!labels.empty()) warnings.add(fmt::format("{}: {}", heading, fmt::join(labels, " ")));
+}
+
+Game counted_position(const vision::Scan& scan, const Terms& terms, Warnings& warnings) {
+    const Board board = stones_in(scan, warnings);
+    if (board.stone_count() == 0) throw NotFound("the board is empty, so there is nothing to count");
+    const LifeAndDeath study = study_life_and_death(board);
+    Game game = concluded({.record = {terms, board}, .judged = {End(), study.dead}}, {});
+    if (study.completeness < Completeness::countable) {
+        warnings.add("the game does not look finished, so the count may mean little");
+    } else {
+        note_points("these borders are open", study.open_borders, game.record, warnings);
+        note_points("check whether these stones are alive", study.unsure, game.record, warnings);
+    }
+    note_points("these points are doubtful in the photo", scan.doubtful, game.record, warnings);
+    if (terms.rules.scoring == Scoring::territory) {
+        warnings.add("a photo shows no prisoners, so enter them under Count, or choose rules that count by area");
+    }
+    return game;
+}
+
+void note_progress(const Import& job, double share) {
+    if (!job.progress(share)) throw Error("the import was cancelled");
+}
+
+}  // namespace
+
+Importer::Importer(Library& library, PictureStore& pictures, GameOptions options, const Settings& house)
+    : library_(library), pictures_(pictures), for_sgf_(options), for_footage_(std::move(options)) {
+    if (for_footage_.settings.contains("rules")) return;
+    for (const auto& setting : house) {
+        if (setting.first == "rules" || setting.first == "komi") for_footage_.settings.insert(setting);
+    }
+}
+
+void Importer::take(const std::vector<std::filesystem::path>& sources, Import& job) const {
+    note_progress(job, 0);
+    for (const std::filesystem::path& source : sources) {
+        const bool is_sgf = !for_sgf_.encoding.empty() && lower_case(source.extension().string()) == ".sgf";
+        if (!naming(source, [&] { return is_text(source); }) && !is_sgf) continue;
+        if (sources.size() > 1) throw InputError(source.string() + ": this is text, and no part of a recording");
+        return naming(source, [&] { take_sgf(source, job); });
+    }
+    const vision::Footage footage = vision::footage_in(sources, job.warnings);
+    if (footage.kind == vision::Footage::Kind::videos || footage.files.size() > 1) {
+        return take_recording(footage, job);
+    }
+    naming(footage.files.front(), [&] { take_photo(footage, job); });
+}
+
+void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
+    // A table may be waiting for the library.
+    constexpr std::size_t games_a_write = 20;
+    Warnings& warnings = job.warnings;
+    std::vector<sgf::Tree> trees = read_sgf(file, for_sgf_, warnings);
+    std::vector<Library::Newcomer> games;
+    for (std::size_t i = 0; i < trees.size(); ++i) {
+        try {
+            const LoadedGame loaded = load_game(std::move(trees[i]), for_sgf_, warnings);
+            const std::string written = sgf::read_text(loaded.tree, "DT");
+            const std::string date = is_date(written.substr(0, 10)) ? written.substr(0, 10) : "";
+            if (date.empty() && !written.empty()) warnings.add("a date that is not like 2026-03-14 is passed over");
+            games.push_back({random_text(uid_length), game_from(loaded, warnings), date});
+        } catch (const InputError& error) {
+            if (trees.size() == 1) throw;
+            warnings.add(fmt::format("game {} of the file is passed over: {}", i + 1, error.what()));
+        }
+        note_progress(job, static_cast<double>(i) / static_cast<double>(trees.size()));
+        if (games.size() == games_a_write || i + 1 == trees.size()) store(std::exchange(games, {}), job);
+    }
+    if (job.games.empty()) throw InputError("none of its games can be kept");
+}
+
+void Importer::take_photo(const vision::Footage& footage, Import& job) const {
+    constexpr int side = 1080;
+    vision::Scanner scanner(for_footage_.size);
+    const LoadedPhoto photo = load_photo(footage.files.front(), scanner);
+    const Game game = counted_position(photo.scan, changed(Terms(), for_footage_.settings), job.warnings);
+    note_progress(job, 0.9);
+    const std::string uid = random_text(uid_length);
+    store({{uid, game, date_of_footage(footage, footage.files.front())}}, job);
+    pictures_.keep(uid, {before_any_play}, [photo] {
+        const vision::Grid& grid = photo.scan.grid;
+        return vision::encode_jpeg(board_alone(photo.pixels, grid.corners(), grid.size(), {}, side));
+    });
+    pictures_.wait();
+}
+
+void Importer::take_recording(const vision::Footage& footage, Import& job) const {
+    Warnings& warnings = job.warnings;
+    Archivist archivist(pictures_, [&](double share) { note_progress(job, share); });
+    const Transcript transcript =
+        transcribe(footage, for_footage_, std::nullopt, archivist, [&](const std::string& why) { warnings.add(why); });
+
+    const std::vector<Library::Newcomer> games = archivist.games(date_of_footage(footage, footage.files.front()));
+    if (games.empty() && !transcript.damage.empty()) throw InputError(transcript.damage.front());
+    if (const TableView& view = transcript.last_view; games.empty()) {
+        const std::string_view cause = view.phase == Phase::looking
+                                           ? advice(view.prompt.obstacle.value_or(Obstacle::no_board))
+                                           : "a board is to be seen, but no move on it; a single photo is counted";
+        throw NotFound(fmt::format("{}: {}", footage.files.front().string(), cause));
+    }
+    for (const std::string& damage : transcript.damage) warnings.add(damage + "; the moves that were read are kept");
+    note_gaps(transcript, footage, warnings);
+    store(games, job);
+    archivist.keep_pictures();
+}
+
+void Importer::store(const std::vector<Library::Newcomer>& games, Import& job) const {
+    std::ranges::copy(library_.add(games, imported_table), std::back_inserter(job.games));
+}
+
+}  // namespace kiroku

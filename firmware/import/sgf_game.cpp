@@ -1,0 +1,137 @@
+#include "firmware/import/sgf_game.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "engine/counting/markings.hpp"
+#include "engine/sgf/values.hpp"
+#include "engine/tracking/transcript.hpp"
+
+namespace kiroku {
+namespace {
+
+/// The set-up and the moves of a branch. Nothing if stones are added or taken away after its first move.
+std::optional<Line> line_along(const sgf::MainLine& nodes, const Rules& rules, int size) {
+    Board setup(size);
+    std::vector<Play> plays;
+    for (const sgf::Node* node : nodes) {
+        if (plays.empty()) setup = sgf::with_setup(setup, *node);
+        for (const sgf::Property& property : node->properties) {
+            const bool sets_up = property.name == "AB" || property.name == "AW" || property.name == "AE";
+            if (sets_up && !plays.empty()) return std::nullopt;
+        }
+        for (const sgf::Property& property : node->properties) {
+            if (!sgf::is_move(property)) continue;
+            // Each comes plainly after the last, so that no order is taken for a guess.
+            const int number = static_cast<int>(plays.size()) + 1;
+            const Seconds time(2 * number);
+            plays.push_back({.move = sgf::move_in(property, size), .when = {time, time}, .id = PlayId{number}});
+        }
+    }
+    return std::ssize(plays) <= longest_game ? std::optional(Line(rules, setup).spliced(0, 0, plays)) : std::nullopt;
+}
+
+/// Calls `take` with each branch but the first, for as long as it asks for more.
+void for_each_variation(const sgf::Tree& tree, const std::function<bool(const sgf::MainLine&)>& take) {
+    sgf::MainLine path;
+    std::vector<std::pair<std::size_t, std::size_t>> to_visit{{0, 0}};  // A node, and its depth.
+    for (bool is_first = true; !to_visit.empty();) {
+        const auto [index, depth] = to_visit.back();
+        to_visit.pop_back();
+        path.resize(depth);
+        path.push_back(&tree[index]);
+        const std::vector<std::size_t>& children = tree[index].children;
+        for (auto child = children.rbegin(); child != children.rend(); ++child)
+            to_visit.emplace_back(*child, depth + 1);
+        if (children.empty() && !std::exchange(is_first, false) && !take(path)) return;
+    }
+}
+
+std::vector<Line> variations_in(const LoadedGame& loaded, const Board& setup, Warnings& warnings) {
+    std::vector<Line> lines;
+    int tried = 0;
+    for_each_variation(loaded.tree, [&](const sgf::MainLine& branch) {
+        if (++tried > most_variations) {
+            warnings.add(fmt::format("variations after the first {} are not kept", most_variations));
+            return false;
+        }
+        try {
+            const auto line = line_along(branch, loaded.terms.rules, setup.size());
+            if (!line || line->setup() != setup) throw InputError("it is not made of moves alone");
+            lines.push_back(*line);
+        } catch (const InputError& error) {
+            warnings.add(fmt::format("a variation is not kept: {}", error.what()));
+        }
+        return true;
+    });
+    return lines;
+}
+
+/// Those that the page and a hall would take.
+Terms fit_terms(const Terms& stated, Warnings& warnings) {
+    Terms terms{.rules = stated.rules, .komi = stated.komi, .handicap = stated.handicap};
+    for (const auto& [key, value] : differences({terms}, {stated})) {
+        try {
+            terms = changed(terms, {{key, value}});
+        } catch (const InputError& error) {
+            warnings.add(fmt::format("{} is passed over: {}", english(setting_named(key).label), error.what()));
+        }
+    }
+    return terms;
+}
+
+/// It is the count if the file's marks give the same, so that it follows later changes.
+Verdict verdict_in(const sgf::Tree& tree, Game game, Warnings& warnings) {
+    const std::string written = sgf::read_text(tree, "RE");
+    const std::optional<Result> result = parse_result(written);
+    if (!result && !written.empty()) warnings.add(fmt::format("the result {} cannot be read", sgf::excerpt(written)));
+    if (!result) return {};
+    const Position last = replay(game.record);
+    const auto marks = sgf::read_marks(tree, last.board().size());
+    if (marks) game.judged.dead = dead_as_marked(last.board(), *marks);
+    return {marks && count_of(game, last).result() == result ? End() : End{result}, game.judged.dead};
+}
+
+void note_annotations(const sgf::Tree& tree, Warnings& warnings) {
+    const auto has_any = [&](std::initializer_list<const char*> names) {
+        return std::ranges::any_of(tree, [&](const sgf::Node& node) {
+            return std::ranges::any_of(names, [&](const char* name) { return node.find(name) != nullptr; });
+        });
+    };
+    if (has_any({"C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"}))
+        warnings.add("comments, labels and marks are not kept");
+    if (has_any({"BL", "WL"})) warnings.add("the clock's readings are not kept");
+    if (has_any({"PC", "GN"})) warnings.add("the game's name and place are not kept");
+}
+
+}  // namespace
+
+Game game_from(const LoadedGame& loaded, Warnings& warnings) {
+    const Position& last = loaded.replay.position;
+    const auto line = line_along(sgf::main_line(loaded.tree), loaded.terms.rules, last.board().size());
+    if (!line) throw InputError("stones are set up after the first move, which a record here cannot hold");
+
+    Game game{
+        .record = transcribe(*line, variations_in(loaded, line->setup(), warnings), {.rules = loaded.terms.rules}),
+        .last_play = PlayId{line->size()}};
+    Record& record = game.record;
+    record.terms = fit_terms(loaded.terms, warnings);
+    for (const Colour colour : both_colours) {
+        record.extra_prisoners[colour] = loaded.replay.prisoners[colour] - last.prisoners()[colour];
+    }
+    if (record.setup != line->setup()) warnings.add("Black's opening stones are kept as the set-up, and not as moves");
+    if (std::ranges::any_of(record.entries, [](const Entry& entry) { return entry.remarks.inferred; })) {
+        warnings.add("a pass is put in wherever a colour plays twice");
+    }
+    if (std::ranges::any_of(record.entries, [](const Entry& entry) { return entry.remarks.let_stand.has_value(); })) {
+        warnings.add("an illegal move stands, with a remark");
+    }
+    game.judged = verdict_in(loaded.tree, game, warnings);
+    game = concluded(std::move(game), {});
+    if (is_blank(game.record)) throw InputError("the game has no moves");
+    note_annotations(loaded.tree, warnings);
+    return game;
+}
+
+}  // namespace kiroku
