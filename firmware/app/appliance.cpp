@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <systemd/sd-daemon.h>
 
+#include "firmware/api/import_routes.hpp"
 #include "firmware/api/page_routes.hpp"
 #include "firmware/api/phone_routes.hpp"
 #include "firmware/system/secret.hpp"
@@ -39,6 +40,7 @@ Appliance::Appliance(const Config& config, Parts parts)
                config.name,
                config.camera.has_value()},
               [this] { front_.refresh(); }),
+      imports_(loop_, config.folder / "uploads-in-progress", Importer(library_, pictures_, {}, config.house)),
       front_(loop_, tables_.own().live(), library_, std::move(parts.peripherals),
              {.key = key_, .locked = config.locked}),
       router_(key_),
@@ -50,6 +52,7 @@ Appliance::Appliance(const Config& config, Parts parts)
           });
       }) {
     net::add_page_routes(router_, config.camera ? "table" : "host");
+    net::add_import_routes(router_, imports_);
     net::add_phone_routes(router_, tables_, cameras_);
     server_.serve([this](const net::Request& request, const net::Reply& reply) {
         router_.answer(net::addressed(request), reply);

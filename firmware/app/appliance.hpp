@@ -2,6 +2,7 @@
 
 #include "firmware/api/table_routes.hpp"
 #include "firmware/app/config.hpp"
+#include "firmware/import/imports.hpp"
 #include "firmware/store/housekeeper.hpp"
 #include "firmware/tables/phone_cameras.hpp"
 #include "firmware/wifi/network_watch.hpp"
@@ -41,6 +42,7 @@ private:
     std::string key_;
     Tables tables_;
     PhoneCameras cameras_{loop_, tables_};
+    Imports imports_;
     FrontPanel front_;
     net::Router router_;
     net::TableRoutes routes_;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "firmware/api/router.hpp"
+#include "firmware/import/imports.hpp"
+
+namespace kiroku::net {
+
+/// Uploads, and how their imports stand. All need the key.
+void add_import_routes(Router& router, Imports& imports);
+
+}  // namespace kiroku::net
