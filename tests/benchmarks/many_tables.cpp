@@ -19,11 +19,16 @@ using namespace kiroku;
 constexpr int table_count = 200;
 constexpr int moves_each = 30;
 
+Reporter::State state_of(const TableView& view, int revision) {
+    return {json_line(json_of(view, GameId{1}, revision, {})), true};
+}
+
 struct SimulatedTable {
     SimulatedTable(const BrokerOptions& broker, int number, const test::Scratch& scratch)
-        : library(scratch / std::to_string(number)), reporter(broker, std::to_string(number), library, [] {
-              return json_line(json_of(TableView(), GameId{1}, 0, {}));
-          }) {}
+        : library(scratch / std::to_string(number)),
+          reporter(broker, library,
+                   {std::to_string(number), [] { return state_of(TableView(), 0); },
+                    [](const std::string& /*table*/) { return true; }}) {}
 
     Library library;
     Reporter reporter;
@@ -51,7 +56,7 @@ int main(int /*argc*/, char** argv) {
             view.record.entries.push_back({moves.at(number - 1)});
             view.board = replay(view.record).board();
             for (SimulatedTable& table : tables) {
-                table.reporter.report(json_line(json_of(view, GameId{1}, number, {})), false);
+                table.reporter.report(state_of(view, number), false);
             }
         }
     });
