@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/seconds.hpp"
+#include "engine/record/window.hpp"
 
 namespace kiroku {
 
