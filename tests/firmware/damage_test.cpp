@@ -125,6 +125,22 @@ TEST_F(Damage, AnySixteenBytesOfTheHeaderCanBeLostEvenWithoutABackup) {
     }
 }
 
+TEST_F(Damage, ARescueKeepsEveryTableAtItsGame) {
+    {
+        Library library(folder);
+        for (const std::string name : {"Window", "Door"}) {
+            Recorder recorder(library, {{"black", name}}, 0, name);
+            recorder.save(Sitting(recorder.opening()).referee());
+        }
+        library.tidy(Library::Chores::all);
+    }
+    garble("games/games.db", 0, 16);
+    Library library(folder);
+    EXPECT_THAT(english(library.warning()), HasSubstr("damaged"));
+    EXPECT_THAT(library.table_names(), ElementsAre("Door", "Window"));
+    EXPECT_EQ(Recorder(library, {}, 0, "Window").opening().game.record.terms.names.black, "Window");
+}
+
 TEST_F(Damage, AFileThatIsNoDatabaseIsReplacedFromTheBackup) {
     stock({"Old"});
     scratch.write("games/games.db", std::string(5000, 'x'));
