@@ -12,6 +12,7 @@ Query query_in(const Request& request) {
     Query query;
     for (const auto& [key, value] : request.query) {
         if (key == "player") query.player = value;
+        if (key == "table") query.table = value;
         if (value.empty()) continue;
         if (key == "from" || key == "to") {
             if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
