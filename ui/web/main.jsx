@@ -9,11 +9,12 @@ import { GamePage } from "./pages/game.jsx";
 import { LibraryPage } from "./pages/library.jsx";
 import { LivePage } from "./pages/live.jsx";
 import { SetUpPage } from "./pages/set_up.jsx";
-import { followHall, WallPage } from "./pages/wall.jsx";
+import { followTables, Wall } from "./pages/wall.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
 import { address } from "./state/address.js";
 import { key } from "./state/api.js";
+import { mainFeed } from "./state/feed.js";
 import { forms } from "./state/forms.js";
 import { useJson } from "./state/loading.js";
 import { followTable, table } from "./state/table.js";
@@ -35,7 +36,7 @@ function Page({ section, id, isEditing }) {
   const [now, canControl] = [table.use(), Boolean(key.use())];
   if (section === "games" && !id) return <LibraryPage />;
   if (section === "games" && id && (!isEditing || IS_HALL)) return <GamePage key={id} id={id} />;
-  if (IS_HALL) return <WallPage />;
+  if (IS_HALL) return <Wall whenEmpty="No table has reported yet." />;
   if (section !== "" && !canControl) {
     return (
       <Explanation title="This needs the table's key">
@@ -79,7 +80,7 @@ function App() {
 }
 
 if (IS_HALL) {
-  followHall();
+  followTables(mainFeed, "/api/live");
 } else {
   takeKey();
   addEventListener("hashchange", takeKey);

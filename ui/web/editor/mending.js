@@ -61,7 +61,7 @@ export function useMending(game, reload) {
   /** @type {(command: Command, step?: number) => Promise<Game>} */
   const edit = (command, step = 1) => change("/edits", "POST", { ...command, changes: game.history.length }, step);
 
-  /** @type {(verb: string, reversal: Reversal | undefined, isOwn: boolean) => Promise<boolean>} */
+  /** @type {(verb: string, reversal: Reversal | undefined, isOwn: boolean) => Promise<boolean | undefined>} */
   const agrees = async (verb, reversal, isOwn) => {
     const text = reversal?.ends ? `${verb} this, and so end the game?` : `${verb} this earlier change?`;
     return (isOwn && !reversal?.ends) || ask({ text, detail: reversal?.text, yes: `${verb} it` });

@@ -10,6 +10,7 @@ import { MissingGame } from "../parts/missing.jsx";
 import { Players } from "../parts/players.jsx";
 import { Stepper } from "../parts/stepper.jsx";
 import { TakeHome } from "../parts/take_home.jsx";
+import { at } from "../state/address.js";
 import { key } from "../state/api.js";
 import { useGame } from "../state/loading.js";
 import { isOver, useTableOf } from "../state/table.js";
@@ -95,7 +96,7 @@ function Replay({ game }) {
           ))}
         </div>
         {key.use() && (
-          <a class="button" href={editor}>
+          <a class="button" href={at(editor)}>
             Mend game {game.id}
           </a>
         )}

@@ -6,9 +6,11 @@ import { areasIn, COLOUR_NAMES, counted, label, other, pairing, stonesIn, termsI
 import { Board } from "../parts/board.jsx";
 import { Button, REACTION_MS } from "../parts/button.jsx";
 import { CountTable } from "../parts/count.jsx";
+import { Message } from "../parts/notices.jsx";
 import { Players } from "../parts/players.jsx";
 import { Rematch } from "../parts/rematch.jsx";
 import { TakeHome } from "../parts/take_home.jsx";
+import { at, tableName } from "../state/address.js";
 import { key } from "../state/api.js";
 import { ask, report } from "../state/notices.js";
 import { isOver, send, table as latest } from "../state/table.js";
@@ -128,7 +130,7 @@ function ComingGame({ table }) {
     <>
       {isOver(table) && isNamed && <p class="progress">Next game: {pairing(next)}</p>}
       <div class="buttons">
-        <a class={isNamed || isOver(table) ? "button" : "button primary"} href="/control">
+        <a class={isNamed || isOver(table) ? "button" : "button primary"} href={at("/control")}>
           {isOver(table) ? "Set up the next game" : isNamed ? "Change names or rules" : "Enter names"}
         </a>
         <Rematch table={table} />
@@ -138,10 +140,11 @@ function ComingGame({ table }) {
 }
 
 /**
- * @param {{table: Table}} props
+ * @param {{table: Table, picture?: VNode | false, children?: import("preact").ComponentChildren}} props A `picture`
+ *   stands in for the board, and `children` come after what is pressing.
  * @returns {VNode}
  */
-export function LivePage({ table }) {
+export function LivePage({ table, picture, children }) {
   const canControl = Boolean(key.use());
   const canMark = canControl && isMarking(table);
   const mark = useMarking(table);
@@ -154,18 +157,16 @@ export function LivePage({ table }) {
   return (
     <div class="game">
       <Players game={table} turn={["starting", "playing"].includes(table.phase) ? table.turn : undefined} />
-      <Board diagram={diagramOf(table)} onPick={canMark ? mark : undefined} />
+      {picture || <Board diagram={diagramOf(table)} onPick={canMark ? mark : undefined} />}
       <div class="stack">
-        <div class={`message ${message.tone}`} role="status">
-          <h1>{message.headline}</h1>
-          <p>{saysHowToMark ? "Touch a group to mark it dead or alive" : message.detail}</p>
-        </div>
+        <Message {...message} detail={saysHowToMark ? "Touch a group to mark it dead or alive" : message.detail} />
         <p class="warning" role="alert">
           {table.warning}
         </p>
         {isPressing && actions}
+        {children}
         {canControl && table.to_check > 0 && (
-          <a class="button doubt" href={`/games/${id}/edit`}>
+          <a class="button doubt" href={at(`/games/${id}/edit`)}>
             Check {counted(table.to_check, "move")}
           </a>
         )}
@@ -177,16 +178,16 @@ export function LivePage({ table }) {
           {progressOf(table)}
         </p>
         <p class="quiet">
-          Game {id} · {termsInWords(table)}
+          Game {id} · {termsInWords(table, tableName)}
         </p>
         <div class="buttons">
           {canControl && (table.moves > 0 || table.deleted) && (
-            <a class="button" href={`/games/${id}/edit`}>
+            <a class="button" href={at(`/games/${id}/edit`)}>
               Mend game {id}
             </a>
           )}
           {isKept && (
-            <a class="button" href={`/games/${id}`}>
+            <a class="button" href={at(`/games/${id}`)}>
               {isOver(table) ? "Replay" : "Replay or download"}
             </a>
           )}

@@ -7,13 +7,13 @@ import { Button } from "../parts/button.jsx";
 import { Fields, Form } from "../parts/form.jsx";
 import { isOfAPlayer, Names } from "../parts/names.jsx";
 import { Rematch } from "../parts/rematch.jsx";
-import { address, go, setQuery } from "../state/address.js";
+import { address, at, go, setQuery } from "../state/address.js";
 import { request, statusOf } from "../state/api.js";
 import { useDraft } from "../state/draft.js";
 import { forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
 import { useJson } from "../state/loading.js";
 import { ask, toast } from "../state/notices.js";
-import { isOver, send, table as latest } from "../state/table.js";
+import { isOver, livePath, send, table as latest } from "../state/table.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Table, Typed } from "../types.js" */
@@ -110,7 +110,7 @@ function Heading({ table, target, onSwitch }) {
       <h1>{isNext ? "The next game" : `Game ${id}, ${isSealed(table, target) ? "which is over" : state}`}</h1>
       <p class="quiet">
         {isNext && `Game ${id} stays as it is. `}
-        {isNext && isOver(table) && <a href={`/games/${id}/edit?tab=details`}>Mend game {id}</a>}
+        {isNext && isOver(table) && <a href={at(`/games/${id}/edit?tab=details`)}>Mend game {id}</a>}
         {canSwitch && (
           <button type="button" class="link" onClick={() => onSwitch(!isNext)}>
             {isNext ? `Change game ${id} instead` : "Set up the next game instead"}
@@ -176,7 +176,7 @@ export function SetUpPage({ table }) {
     if (!draft || !(await save(table, target, draft.typed))) return;
     setDraft();
     toast(`Saved for ${name}`);
-    go("/");
+    go(livePath());
   };
   const binding = { values, onType };
   return (
@@ -202,7 +202,7 @@ export function SetUpPage({ table }) {
           <Fields fields={preferences} {...binding} />
         </details>
         {!target.isNext && (
-          <a class="button" href={`/games/${target.id}/edit${table.moves > 0 ? "" : "?tab=count"}`}>
+          <a class="button" href={at(`/games/${target.id}/edit${table.moves > 0 ? "" : "?tab=count"}`)}>
             Moves and prisoners of game {target.id}
           </a>
         )}

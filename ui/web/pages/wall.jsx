@@ -1,11 +1,10 @@
-// Every table of a hall, on one page for a projector.
+// Every table of a hall or a machine, on one page for a projector.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { counted, resultInWords, stonesIn } from "../go.js";
 import { SmallBoard } from "../parts/board.jsx";
 import { Players } from "../parts/players.jsx";
-import { follow } from "../state/feed.js";
 import { Store } from "../state/store.js";
 
 /** @import { VNode } from "preact" */
@@ -14,17 +13,22 @@ import { Store } from "../state/store.js";
 const NARROWEST_TILE = 190;
 const IN_ORDER = new Intl.Collator(undefined, { numeric: true }).compare;
 
-const tables = new Store(/** @type {Map<string, HallTable>} */ (new Map()));
+export const tables = new Store(/** @type {Map<string, HallTable>} */ (new Map()));
 
-/** @returns {Promise<never>} */
-export function followHall() {
+/**
+ * @param {import("../state/feed.js").Feed} feed
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
+export function followTables(feed, path, signal) {
   /** @type {(table: HallTable) => void} */
   const take = (table) => {
     if (table.removed) tables.value.delete(table.table);
     else tables.value.set(table.table, { ...table, readAt: performance.now() });
     tables.set(tables.value);
   };
-  return follow(take, () => tables.set(new Map()));
+  return feed.follow(path, { onEvent: take, onOpen: () => tables.set(new Map()), signal });
 }
 
 /**
@@ -35,15 +39,17 @@ export function followHall() {
 function Tile({ table }) {
   return useMemo(() => {
     const progress = table.result ? resultInWords(table.result) : counted(table.moves, "move");
+    const link = table.path === undefined ? undefined : { href: table.path ? `${table.path}/` : "/live" };
+    const Tag = link ? "a" : "section";
     return (
-      <section class={table.online ? "tile" : "tile offline"} aria-label={table.table}>
+      <Tag class={table.online ? "tile" : "tile offline"} aria-label={table.table} {...link}>
         <h2>
           <bdi>{table.table}</bdi>
           <span class="quiet">{table.online ? progress : `Offline · ${progress}`}</span>
         </h2>
         <SmallBoard name="The board" diagram={{ frame: table, stones: stonesIn(table.rows), last: table.last }} />
         <Players game={table} turn={table.phase === "playing" ? table.turn : undefined} />
-      </section>
+      </Tag>
     );
   }, [table]);
 }
@@ -62,8 +68,11 @@ function tileWidth(count, { width, height }) {
   return Math.floor(Math.max(NARROWEST_TILE, ...fits));
 }
 
-/** @returns {VNode} */
-export function WallPage() {
+/**
+ * @param {{whenEmpty: string}} props
+ * @returns {VNode}
+ */
+export function Wall({ whenEmpty }) {
   const all = [...tables.use().values()].sort((a, b) => IN_ORDER(a.table, b.table));
   const wall = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: 0, height: 0 });
@@ -83,7 +92,7 @@ export function WallPage() {
         {all.map((table) => (
           <Tile key={table.table} table={table} />
         ))}
-        {all.length === 0 && <p>No table has reported yet.</p>}
+        {all.length === 0 && <p>{whenEmpty}</p>}
       </div>
     </>
   );

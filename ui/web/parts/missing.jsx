@@ -1,3 +1,4 @@
+import { at } from "../state/address.js";
 import { json, key, statusOf } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { toast } from "../state/notices.js";
@@ -35,7 +36,7 @@ export function MissingGame({ id, loaded }) {
       </p>
       <div class="buttons">
         {isDeleted && <Restore id={id} onRestored={loaded.reload} />}
-        <a class="button" href="/games">
+        <a class="button" href={at("/games")}>
           See all games
         </a>
       </div>

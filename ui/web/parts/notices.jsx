@@ -10,15 +10,16 @@ import { SteadyButton } from "./button.jsx";
  * @param {NonNullable<typeof question.value>} props
  * @returns {VNode}
  */
-function Dialog({ text, detail, yes, answer }) {
+function Dialog({ text, detail, yes, no, answer }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="card" aria-labelledby="question" onClose={() => answer(false)}>
+    <dialog ref={dialog} class="card" aria-labelledby="question" onClose={() => answer()}>
       <h2 id="question">{text}</h2>
       {detail && <p>{detail}</p>}
       <div class="buttons">
-        <SteadyButton label="Cancel" onPress={() => answer(false)} />
+        <SteadyButton label="Cancel" onPress={() => answer()} />
+        {no && <SteadyButton label={no} onPress={() => answer(false)} />}
         <SteadyButton label={yes} kind="primary" onPress={() => answer(true)} />
       </div>
     </dialog>
@@ -43,6 +44,19 @@ export function Notices() {
       </div>
       {asked && <Dialog {...asked} />}
     </>
+  );
+}
+
+/**
+ * @param {import("../types.js").Table["message"]} props
+ * @returns {VNode}
+ */
+export function Message({ tone, headline, detail }) {
+  return (
+    <div class={`message ${tone}`} role="status">
+      <h1>{headline}</h1>
+      <p>{detail}</p>
+    </div>
   );
 }
 

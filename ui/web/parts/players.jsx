@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { COLOUR_NAMES, COLOURS, counted, playerName } from "../go.js";
-import { knownUntil } from "../state/feed.js";
+import { mainFeed } from "../state/feed.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Clock, Colour, PerColour, Terms, TimeLeft } from "../types.js" */
@@ -58,7 +58,7 @@ function ClockFace({ clock, colour, readAt }) {
     const timer = clock.running === colour ? setInterval(() => setTick(performance.now()), 200) : 0;
     return () => clearInterval(timer);
   }, [clock.running]);
-  const left = timeLeft(clock, colour, Math.max(0, knownUntil() - readAt) / 1000);
+  const left = timeLeft(clock, colour, Math.max(0, mainFeed.knownUntil() - readAt) / 1000);
   return (
     <span class={left.seconds > 0 ? "time" : "time fallen"} role="timer">
       {digits(left.seconds)} <small>{overtime(clock, left)}</small>

@@ -1,4 +1,5 @@
 import { other, pairing, swapped } from "../go.js";
+import { tableName } from "../state/address.js";
 import { useJson } from "../state/loading.js";
 import { toast } from "../state/notices.js";
 import { isOver, send } from "../state/table.js";
@@ -15,7 +16,8 @@ function useLastPair(table) {
   const coming = isOver(table) ? table.next : table;
   const isOpen = !coming.black && !coming.white;
   const isWaiting = isOpen && !isOver(table) && table.moves === 0;
-  const [listed] = useJson(isWaiting ? `/api/games?before=${table.id}&limit=1` : "").value ?? [];
+  const path = `/api/games?table=${encodeURIComponent(tableName)}&before=${table.id}&limit=1`;
+  const [listed] = useJson(isWaiting ? path : "").value ?? [];
   const stored = useJson(listed ? `/api/games/${listed.id}` : "").value;
   const last = isOver(table) ? table : isWaiting && stored;
   return isOpen && last && (last.black || last.white) ? last : undefined;

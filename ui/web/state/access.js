@@ -1,5 +1,6 @@
 // The key arrives once, after the # of an address. The phone keeps it only when the table has taken it.
 
+import { at } from "./address.js";
 import { isPassing, json, key, request } from "./api.js";
 import { toast } from "./notices.js";
 import { keep, recall } from "./saved.js";
@@ -30,12 +31,19 @@ async function fits(candidate) {
   return false;
 }
 
+/** @returns {string} */
+export function keyInAddress() {
+  return new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+}
+
 /**
  * The key is taken out of the address, so that a shared link does not carry it.
  * @returns {Promise<void>}
  */
 export async function takeKey() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("key") ?? recall("sessionStorage", "untried-key");
+  // On its way to a secure page, it stays off the air.
+  if (keyInAddress() && !isSecureContext && location.pathname === at("/film")) return;
+  const given = keyInAddress() || recall("sessionStorage", "untried-key");
   history.replaceState(null, "", location.pathname + location.search);
   if (given) {
     keep("sessionStorage", "untried-key", given);

@@ -2,14 +2,38 @@
 
 import { Store } from "./store.js";
 
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function baseOf(path) {
+  return /^\/tables\/[^/]+/.exec(path)?.[0] ?? "";
+}
+
+/** What comes before every path at a phone's table. Going to another table loads the page again. */
+export const base = baseOf(location.pathname);
+
+/** Empty at the machine's own table. */
+export const tableName =
+  new URLSearchParams(`name=${base.slice("/tables/".length).replace(/[+&]/g, encodeURIComponent)}`).get("name") ?? "";
+
 export const address = new Store(new URL(location.href));
 
 /**
+ * The address of one of this table's pages.
  * @param {string} path
+ * @returns {string}
+ */
+export function at(path) {
+  return base + path;
+}
+
+/**
+ * @param {string} path One of this table's pages.
  * @returns {void}
  */
 export function go(path) {
-  if (path !== location.pathname + location.search) history.pushState(null, "", path);
+  if (at(path) !== location.pathname + location.search) history.pushState(null, "", at(path));
   address.set(new URL(location.href));
   scrollTo(0, 0);
 }
@@ -34,6 +58,7 @@ addEventListener("popstate", () => address.set(new URL(location.href)));
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || link.pathname.startsWith("/api/") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link.origin !== location.origin || baseOf(link.pathname) !== base) return;
   event.preventDefault();
-  go(link.pathname + link.search);
+  go(link.pathname.slice(base.length) + link.search);
 });

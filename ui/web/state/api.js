@@ -1,6 +1,9 @@
+import { base } from "./address.js";
 import { Store } from "./store.js";
 
 const PATIENCE_MS = 15_000;
+
+export const NO_ANSWER = "Kiroku did not answer. Check the Wi-Fi, and try again";
 
 /** The table's key, or nothing for someone who may only watch. */
 export const key = new Store("");
@@ -38,20 +41,22 @@ export function isPassing(error) {
  * Throws Failure.
  * @param {string} path
  * @param {string} [method]
- * @param {object} [body]
+ * @param {object} [body] Anything but a Blob goes as JSON.
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<Blob>}
  */
-export async function request(path, method = "GET", body = undefined) {
+export async function request(path, method = "GET", body = undefined, patience = PATIENCE_MS) {
   const headers = key.value ? { Authorization: `Bearer ${key.value}` } : undefined;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => abort.abort(), patience);
   try {
-    const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: abort.signal });
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const response = await fetch(base + path, { method, headers, body: sent, signal: abort.signal });
     if (response.ok) return await response.blob();
     const { error } = await response.json();
     throw new Failure(response.status === 401 ? "This phone's key no longer fits the table" : error, response.status);
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure("Kiroku did not answer. Check the Wi-Fi, and try again", 0);
+    throw error instanceof Failure ? error : new Failure(NO_ANSWER, 0);
   } finally {
     clearTimeout(timer);
   }

@@ -1,51 +1,13 @@
-// The live feed. It is dropped while the page sleeps, and opened afresh when it wakes.
+// Live feeds. Each is dropped while the page sleeps, and opened afresh when it wakes.
 
+import { base } from "./address.js";
 import { pause, Store } from "./store.js";
+
+/** @typedef {{onEvent: (event: any) => void, onOpen?: () => void, signal?: AbortSignal}} Follower */
 
 const HEARTBEAT_MS = 5000;
 const SILENCE_MS = 12_000;
 const RETRY_MS = 1000;
-
-/** `openings` counts the connections, so that whatever was loaded before a gap can be loaded again. */
-export const connection = new Store({ isLost: false, openings: 0 });
-
-let heardAt = 0;
-let isOpen = false;
-
-/**
- * The latest moment at which the table is taken to be running. Clocks stop there.
- * @returns {number}
- */
-export function knownUntil() {
-  return isOpen ? Math.min(performance.now(), heardAt + HEARTBEAT_MS + RETRY_MS) : heardAt;
-}
-
-/**
- * Reads one connection's events. `EventSource` would not notice a table whose plug was pulled.
- * @param {AbortController} abort
- * @param {(event: any) => void} onEvent
- * @param {() => void} onOpen
- * @returns {Promise<void>}
- */
-async function listen(abort, onEvent, onOpen) {
-  const giveUpLater = () => setTimeout(() => abort.abort(), SILENCE_MS);
-  let timer = giveUpLater();
-  const response = await fetch("/api/live", { signal: abort.signal });
-  if (!response.ok || !response.body) return;
-  isOpen = true;
-  onOpen();
-  connection.set({ isLost: false, openings: connection.value.openings + 1 });
-  const reader = response.body.getReader();
-  const decoder = new TextDecoder();
-  for (let unread = "", chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    heardAt = performance.now();
-    clearTimeout(timer);
-    timer = giveUpLater();
-    const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
-    unread = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data: ")) onEvent(JSON.parse(line.slice(6)));
-  }
-}
 
 /**
  * @returns {Promise<unknown>} Settles when the page is hidden or shown.
@@ -54,21 +16,73 @@ function visibilityChange() {
   return new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 }
 
-/**
- * Follows the feed for as long as the page is open, reconnecting by itself.
- * @param {(event: any) => void} onEvent
- * @param {() => void} onOpen
- * @returns {Promise<never>}
- */
-export async function follow(onEvent, onOpen) {
-  let abort = new AbortController();
-  document.addEventListener("visibilitychange", () => document.hidden && abort.abort("asleep"));
-  for (; ; abort = new AbortController()) {
-    while (document.hidden) await visibilityChange();
-    await listen(abort, onEvent, onOpen).catch(console.warn);
-    isOpen = false;
-    if (abort.signal.reason === "asleep") continue;
-    connection.set({ ...connection.value, isLost: true });
-    await pause(RETRY_MS);
+export class Feed {
+  /** `openings` counts the connections, so that whatever was loaded before a gap can be loaded again. */
+  connection = new Store({ isLost: false, isMissing: false, openings: 0 });
+
+  #heardAt = 0;
+  #isOpen = false;
+
+  /**
+   * The latest moment at which the table is taken to be running. Clocks stop there.
+   * @returns {number}
+   */
+  knownUntil() {
+    return this.#isOpen ? Math.min(performance.now(), this.#heardAt + HEARTBEAT_MS + RETRY_MS) : this.#heardAt;
+  }
+
+  /**
+   * Follows it until the follower's signal, reconnecting by itself.
+   * @param {string} path
+   * @param {Follower} follower
+   * @returns {Promise<void>}
+   */
+  async follow(path, follower) {
+    const { signal } = follower;
+    let abort = new AbortController();
+    document.addEventListener("visibilitychange", () => document.hidden && abort.abort("asleep"), { signal });
+    signal?.addEventListener("abort", () => abort.abort());
+    for (; !signal?.aborted; abort = new AbortController()) {
+      while (document.hidden) await visibilityChange();
+      const status = await this.#listen(path, abort, follower).catch(console.warn);
+      this.#isOpen = false;
+      if (abort.signal.reason === "asleep") continue;
+      this.connection.set({ ...this.connection.value, isLost: status !== 404, isMissing: status === 404 });
+      await pause(RETRY_MS);
+    }
+  }
+
+  /**
+   * Reads one connection's events. `EventSource` would not notice a table whose plug was pulled.
+   * @param {string} path
+   * @param {AbortController} abort
+   * @param {Follower} follower
+   * @returns {Promise<number>} The answer's status.
+   */
+  async #listen(path, abort, { onEvent, onOpen }) {
+    const giveUpLater = () => setTimeout(() => abort.abort(), SILENCE_MS);
+    let timer = giveUpLater();
+    const response = await fetch(base + path, { signal: abort.signal });
+    if (!response.ok || !response.body) return response.status;
+    this.#isOpen = true;
+    this.#heardAt = performance.now();
+    onOpen?.();
+    this.connection.set({ isLost: false, isMissing: false, openings: this.connection.value.openings + 1 });
+    const reader = response.body.getReader();
+    const decoder = new TextDecoder();
+    for (let unread = "", chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      this.#heardAt = performance.now();
+      clearTimeout(timer);
+      timer = giveUpLater();
+      const lines = (unread + decoder.decode(chunk.value, { stream: true })).split("\n");
+      unread = lines.pop() ?? "";
+      for (const line of lines) if (line.startsWith("data: ")) onEvent(JSON.parse(line.slice(6)));
+    }
+    return response.status;
   }
 }
+
+/** The one that every page follows: its table's, or its hall's. */
+export const mainFeed = new Feed();
+
+export const { connection } = mainFeed;

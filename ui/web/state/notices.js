@@ -6,17 +6,18 @@ import { Store } from "./store.js";
  * @typedef {object} Question
  * @property {string} text
  * @property {string} yes The label of the button that agrees.
+ * @property {string} [no] That of a second choice, besides Cancel.
  * @property {string} [detail]
  */
 
 export const news = new Store({ text: "", isBad: false });
 
-/** @type {Store<(Question & {answer: (agrees: boolean) => void}) | undefined>} */
+/** @type {Store<(Question & {answer: (agrees?: boolean) => void}) | undefined>} */
 export const question = new Store(/** @type {any} */ (undefined));
 
 let timer = 0;
 
-addEventListener("popstate", () => question.value?.answer(false));
+addEventListener("popstate", () => question.value?.answer());
 
 /**
  * @param {string} text
@@ -39,11 +40,11 @@ export function report(error) {
 
 /**
  * @param {Question} asked
- * @returns {Promise<boolean>}
+ * @returns {Promise<boolean | undefined>} Nothing if it is cancelled.
  */
 export function ask(asked) {
   return new Promise((resolve) => {
-    /** @type {(agrees: boolean) => void} */
+    /** @type {(agrees?: boolean) => void} */
     const answer = (agrees) => {
       question.set(undefined);
       resolve(agrees);

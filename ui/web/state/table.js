@@ -1,7 +1,7 @@
 // The table, as its feed and the answers to commands last gave it.
 
 import { Failure, json, statusOf } from "./api.js";
-import { follow } from "./feed.js";
+import { mainFeed } from "./feed.js";
 import { Store } from "./store.js";
 
 /** @import { Command, Table } from "../types.js" */
@@ -22,9 +22,9 @@ function take(now) {
   table.set({ ...now, readAt: performance.now() });
 }
 
-/** @returns {Promise<never>} */
+/** @returns {Promise<void>} */
 export function followTable() {
-  return follow(take, () => (newest = -1));
+  return mainFeed.follow("/api/live", { onEvent: take, onOpen: () => (newest = -1) });
 }
 
 /**
@@ -43,12 +43,20 @@ export async function send(command) {
 }
 
 /**
+ * The path of the table's live page. The front page shows all tables, once there are several.
+ * @returns {string}
+ */
+export function livePath() {
+  return table.value?.other_tables ? "/live" : "/";
+}
+
+/**
  * Whether the table's game has its result, or has left the board.
- * @param {Table} now
+ * @param {{phase: string, cleared?: boolean}} now
  * @returns {boolean}
  */
 export function isOver(now) {
-  return now.phase === "finished" || now.cleared;
+  return now.phase === "finished" || now.cleared === true;
 }
 
 /**
