@@ -4,70 +4,123 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 
 import { EditorPage } from "./editor/editor.jsx";
+import { Display, OwnCamera } from "./filming/display.jsx";
+import { filming, resumeFilming } from "./filming/filming.js";
+import { Invitation, SecureFirst } from "./filming/invitation.jsx";
 import { CameraPage } from "./pages/camera.jsx";
 import { GamePage } from "./pages/game.jsx";
 import { LibraryPage } from "./pages/library.jsx";
 import { LivePage } from "./pages/live.jsx";
 import { SetUpPage } from "./pages/set_up.jsx";
+import { TablesPage } from "./pages/tables.jsx";
 import { followTables, Wall } from "./pages/wall.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
-import { address } from "./state/address.js";
+import { address, at, base, tableName } from "./state/address.js";
 import { key } from "./state/api.js";
-import { mainFeed } from "./state/feed.js";
+import { connection, mainFeed } from "./state/feed.js";
 import { forms } from "./state/forms.js";
 import { useJson } from "./state/loading.js";
-import { followTable, table } from "./state/table.js";
+import { followTable, livePath, table } from "./state/table.js";
 
 /** @import { VNode } from "preact" */
 
 const IS_HALL = document.documentElement.dataset.role === "hall";
 
-/** @type {Record<string, string>} */
-const SECTIONS = IS_HALL
-  ? { "": "Tables", games: "Games" }
-  : { "": "Live", games: "Games", control: "Set up", camera: "Camera" };
+/** The front of a machine that only serves phones. */
+const IS_HOST = document.documentElement.dataset.role === "host" && !base;
+
+/**
+ * A hook for the header's links.
+ * @returns {Record<string, string>} Each one's text, by its address.
+ */
+function useSections() {
+  const [others, { isOn }] = [table.use()?.other_tables, filming.use()];
+  const all = { "/": "Tables" };
+  if (IS_HALL || IS_HOST) return { ...all, "/games": "Games" };
+  return {
+    ...((others || (base && !isOn)) && all),
+    [at(livePath())]: "Live",
+    [at("/games")]: "Games",
+    [at("/control")]: "Set up",
+    [at("/camera")]: "Camera",
+  };
+}
+
+/** @returns {VNode} */
+function NeedsKey() {
+  return (
+    <Explanation title="This needs the table's key">
+      {document.documentElement.dataset.role === "host" ? (
+        <p>
+          Scan the code that Kiroku printed when it started, or the one under “Add a phone” on a page that has the key.
+        </p>
+      ) : (
+        <p>On the table, press Menu, choose Phone control, and scan the code.</p>
+      )}
+    </Explanation>
+  );
+}
+
+/**
+ * One of the pages that show the table.
+ * @param {{section: string}} props
+ * @returns {VNode}
+ */
+function TablePage({ section }) {
+  const [now, { isOn, problem }, { isMissing }] = [table.use(), filming.use(), connection.use()];
+  const isLive = section === "" || section === "live";
+  if (isOn && (!now || (!isLive && section !== "control"))) return <OwnCamera table={now} />;
+  if (!isOn && (section === "film" || (problem && isLive))) return <Invitation />;
+  if (IS_HOST || (section === "" && now?.other_tables)) return <TablesPage />;
+  if (isMissing && !isOn) {
+    return (
+      <Explanation title={`There is no table called ${tableName}`}>
+        <a class="button" href="/">
+          See all tables
+        </a>
+      </Explanation>
+    );
+  }
+  if (!now) return <Waiting />;
+  if (isLive) return isOn ? <Display table={now} /> : <LivePage table={now} />;
+  return section === "camera" ? <CameraPage table={now} /> : <SetUpPage table={now} />;
+}
 
 /**
  * @param {{section: string, id?: string, isEditing: boolean}} props
  * @returns {VNode}
  */
 function Page({ section, id, isEditing }) {
-  const [now, canControl] = [table.use(), Boolean(key.use())];
+  const canControl = Boolean(key.use());
   if (section === "games" && !id) return <LibraryPage />;
   if (section === "games" && id && (!isEditing || IS_HALL)) return <GamePage key={id} id={id} />;
   if (IS_HALL) return <Wall whenEmpty="No table has reported yet." />;
-  if (section !== "" && !canControl) {
-    return (
-      <Explanation title="This needs the table's key">
-        <p>On the table, press Menu, choose Phone control, and scan the code.</p>
-      </Explanation>
-    );
-  }
+  if (section === "film" && !isSecureContext) return <SecureFirst />;
+  if (section !== "" && section !== "live" && !canControl) return <NeedsKey />;
   if (id) return <EditorPage key={id} id={id} />;
-  if (!now) return <Waiting />;
-  if (section === "") return <LivePage table={now} />;
-  return section === "camera" ? <CameraPage table={now} /> : <SetUpPage table={now} />;
+  return <TablePage section={section} />;
 }
 
 /** @returns {VNode} */
 function App() {
-  const [, section, id, mode] = address.use().pathname.split("/");
+  const [, section = "", id, mode] = address.use().pathname.slice(base.length).split("/");
+  const sections = useSections();
   const { value, error } = useJson("/forms.json");
   if (value) forms.value = value;
-  const title = id ? `Game ${id}` : SECTIONS[section];
+  const title = id ? `Game ${id}` : [sections[at(`/${section}`)], tableName].filter(Boolean).join(" · ");
   useEffect(() => void (document.title = title ? `${title} · Kiroku` : "Kiroku"), [title]);
   const isEditing = mode === "edit";
   return (
     <>
       <header hidden={isEditing && Boolean(key.use())}>
-        <a class="brand" href="/" aria-label="Kiroku">
+        <a class="brand" href={at("/")} aria-label={tableName || "Kiroku"}>
           <img src="/icon.svg" alt="" width="26" height="26" />
-          <span>Kiroku</span>
+          <span>{tableName || "Kiroku"}</span>
         </a>
         <nav aria-label="Pages">
-          {Object.entries(SECTIONS).map(([name, text]) => (
-            <a href={`/${name}`} aria-current={name === section ? "page" : undefined}>
+          {Object.entries(sections).map(([path, text]) => (
+            <a href={path} aria-current={path === at(`/${section}`) ? "page" : undefined}>
               {text}
             </a>
           ))}
@@ -82,7 +135,7 @@ function App() {
 if (IS_HALL) {
   followTables(mainFeed, "/api/live");
 } else {
-  takeKey();
+  takeKey().then(() => key.value && resumeFilming());
   addEventListener("hashchange", takeKey);
   followTable();
 }

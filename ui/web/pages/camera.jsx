@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { counted } from "../go.js";
+import { at, tableName } from "../state/address.js";
 import { request } from "../state/api.js";
 import { pause } from "../state/store.js";
 
@@ -53,6 +54,11 @@ export function CameraPage({ table }) {
         <Film path="/api/display.png" name="What the display shows" caption="The display" />
       </div>
       <p class="progress">{`Game ${table.id}: ${counted(table.moves, "move")}${table.result ? `, ${table.result}` : ""}`}</p>
+      <div class="column">
+        <a class="button" href={at("/film")}>
+          {tableName ? "Use this camera" : "Use this camera, as another table"}
+        </a>
+      </div>
     </>
   );
 }

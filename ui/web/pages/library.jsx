@@ -2,11 +2,12 @@
 
 import { useState } from "preact/hooks";
 
+import { filming } from "../filming/filming.js";
 import { COLOURS, counted, playerName, resultInWords } from "../go.js";
 import { Restore } from "../parts/missing.jsx";
 import { Chip } from "../parts/players.jsx";
 import { Entry } from "../parts/form.jsx";
-import { address, setQuery } from "../state/address.js";
+import { address, at, setQuery, tableName } from "../state/address.js";
 import { key } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { isOver, table } from "../state/table.js";
@@ -48,6 +49,21 @@ function Row({ game, isInPlay }) {
       )}
       <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
     </>
+  );
+}
+
+/**
+ * A game that is on another table is followed there, unless going there would stop this device's camera.
+ * @param {{game: Summary, now?: import("../types.js").Table, elsewhere?: import("../types.js").HallTable}} props
+ * @returns {VNode}
+ */
+function Listed({ game, now, elsewhere }) {
+  const live = now?.id === game.id ? now : elsewhere;
+  const path = `/games/${game.id}`;
+  return (
+    <a href={elsewhere && !filming.value.isOn ? elsewhere.path + path : at(path)}>
+      <Row game={{ ...game, moves: (live ?? game).moves }} isInPlay={live && !isOver(live)} />
+    </a>
   );
 }
 
@@ -103,6 +119,8 @@ export function LibraryPage() {
   const [limit, setLimit] = useState(PAGE);
   const path = `/api/${showsDeleted ? "deleted-games" : "games"}?${query}&limit=${limit + 1}`;
   const loaded = useJson(path, now && [now.id, now.moves > 0, now.result, now.changes].join());
+  /** @type {import("../types.js").HallTable[]} */
+  const others = useJson(tableName || now?.other_tables ? "/api/tables" : "", loaded.value).value ?? [];
   /** @type {Summary[]} */
   const games = loaded.value?.slice(0, limit) ?? [];
   const hasMore = loaded.value?.length > limit;
@@ -119,13 +137,7 @@ export function LibraryPage() {
       <ol class="games">
         {games.map((game) => (
           <li key={game.id}>
-            <a href={`/games/${game.id}`}>
-              {now?.id === game.id ? (
-                <Row game={{ ...game, moves: now.moves }} isInPlay={!isOver(now)} />
-              ) : (
-                <Row game={game} />
-              )}
-            </a>
+            <Listed game={game} now={now} elsewhere={others.find(({ id }) => id === game.id)} />
             {showsDeleted && loaded.path === path && <Restore id={game.id} onRestored={() => loaded.reload()} />}
           </li>
         ))}
@@ -145,8 +157,13 @@ export function LibraryPage() {
           </a>
         </div>
       )}
+      {canControl && !showsDeleted && (
+        <a class="button" href={at("/import")}>
+          Add a game from a file
+        </a>
+      )}
       {canControl && (
-        <a class="aside" href={showsDeleted ? "/games" : "/games?deleted=true"}>
+        <a class="aside" href={at(showsDeleted ? "/games" : "/games?deleted=true")}>
           {showsDeleted ? "Back to the games" : "Deleted games"}
         </a>
       )}

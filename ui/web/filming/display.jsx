@@ -1,0 +1,143 @@
+// What a device shows while it is its table's camera.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { LivePage } from "../pages/live.jsx";
+import { Button } from "../parts/button.jsx";
+import { Code } from "../parts/code.jsx";
+import { Message } from "../parts/notices.jsx";
+import { at, tableName } from "../state/address.js";
+import { request } from "../state/api.js";
+import { ask } from "../state/notices.js";
+import { isOver } from "../state/table.js";
+import { filming, reopenLens, stopFilming } from "./filming.js";
+import { cameraIds, chooseNextLens, facesUser } from "./lens.js";
+import { isMuted } from "./tunes.js";
+
+/** @import { VNode } from "preact" */
+/** @import { Table } from "../types.js" */
+
+const AIMING = { tone: "", headline: "Keep all four corners in view", detail: "" };
+
+/**
+ * The camera's picture, with the board's outline once it is found.
+ * @param {{table?: Table}} props
+ * @returns {VNode}
+ */
+function Viewfinder({ table }) {
+  const { stream, corners } = filming.use();
+  const preview = useRef(/** @type {HTMLVideoElement | null} */ (null));
+  useEffect(() => void (preview.current && (preview.current.srcObject = stream)), [stream]);
+  const isWhole = table?.prompt.kind !== "camera" && table?.out_of_view.length === 0;
+  return (
+    <div class="viewfinder">
+      <div class={facesUser() ? "mirrored" : ""}>
+        <video ref={preview} autoplay muted playsInline aria-label="What the camera sees" />
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          <polygon class={isWhole ? "found" : ""} points={corners.join(" ")} />
+        </svg>
+      </div>
+    </div>
+  );
+}
+
+/**
+ * What stands between the camera and the record. It is said in place of the table's message, which may be out of date.
+ * @param {typeof filming.value} camera
+ * @returns {Table["message"] | undefined}
+ */
+function troubleOf({ problem, lag, isThinned }) {
+  if (problem) return { tone: "alarm", headline: "Not filming", detail: problem };
+  if (lag === 0) return undefined;
+  const detail = isThinned
+    ? "Kiroku has been out of reach too long to keep every picture, so check the moves"
+    : `The last ${lag} seconds are kept here until Kiroku has them`;
+  return { tone: "advice", headline: "Play on", detail };
+}
+
+/** @returns {VNode} */
+function Remedies() {
+  const { problem, maySleep } = filming.use();
+  return (
+    <>
+      {problem && <Button label="Try the camera again" kind="primary" onPress={reopenLens} />}
+      {maySleep && <p class="quiet">This browser cannot keep the screen on. Turn off the phone's auto-lock.</p>}
+    </>
+  );
+}
+
+/**
+ * @returns {VNode | null}
+ */
+function SwitchCamera() {
+  const { stream } = filming.use();
+  const [count, setCount] = useState(0);
+  useEffect(() => void cameraIds().then((ids) => setCount(ids.length)), [stream]);
+  return count > 1 ? <Button label="Switch camera" onPress={() => chooseNextLens().then(reopenLens)} /> : null;
+}
+
+/**
+ * For aiming, and for packing up.
+ * @param {{table?: Table}} props
+ * @returns {VNode}
+ */
+export function OwnCamera({ table }) {
+  const isAstray = table?.prompt.kind === "camera";
+  const message = troubleOf(filming.use()) ?? (isAstray ? table.message : AIMING);
+  /** @type {(isClosing: boolean) => Promise<void>} */
+  const leave = async (isClosing) => {
+    const [text, detail, yes] = isClosing
+      ? [`Close ${tableName}?`, "Its games stay under Games. One that is in play cannot go on.", "Close it"]
+      : ["Stop this camera?", `${tableName} keeps its game, and waits for a camera. Its clock runs on.`, "Stop it"];
+    if (!(await ask({ text, detail, yes }))) return;
+    await stopFilming();
+    if (isClosing) await request("/api/close", "POST");
+    location.assign("/");
+  };
+  return (
+    <div class="column">
+      <Message {...message} />
+      <Remedies />
+      <Viewfinder table={table} />
+      <div class="buttons">
+        {table && (
+          <a class="button primary" href={at("/")}>
+            Back to the game
+          </a>
+        )}
+        <SwitchCamera />
+        <Button label="Stop this camera" onPress={() => leave(false)} />
+        {table && <Button label="Close this table" onPress={() => leave(true)} />}
+      </div>
+    </div>
+  );
+}
+
+/**
+ * The live page, large. The camera's picture stands in for the board until play begins, and a code when it has ended.
+ * @param {{table: Table}} props
+ * @returns {VNode}
+ */
+export function Display({ table }) {
+  const trouble = troubleOf(filming.use());
+  const hint = isMuted.use() && table.sound ? "Touch the screen for sound" : "";
+  const message = trouble ?? { ...table.message, detail: table.message.detail || hint };
+  // A press would overtake the moves that are still on their way.
+  const actions = filming.value.lag > 0 ? [] : table.actions;
+  const isBare = table.moves === 0 && table.handicap_spots.length === 0 && !table.prompt.points;
+  const isAiming = table.prompt.kind === "camera" || (isBare && !isOver(table));
+  const isToTakeHome = isOver(table) && table.moves > 0 && !table.deleted;
+  const picture = isAiming ? (
+    <Viewfinder table={table} />
+  ) : (
+    isToTakeHome && <Code game={table.id} caption="Scan to take the game home" />
+  );
+  return (
+    <div class="display">
+      <LivePage table={{ ...table, message, actions }} picture={picture}>
+        <Remedies />
+        {isAiming && <SwitchCamera />}
+      </LivePage>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// The front page of a machine that serves phones: all of its tables.
+
+import { useEffect } from "preact/hooks";
+
+import { Button } from "../parts/button.jsx";
+import { Code } from "../parts/code.jsx";
+import { key, request } from "../state/api.js";
+import { Feed } from "../state/feed.js";
+import { ask } from "../state/notices.js";
+import { followTables, tables, Wall } from "./wall.jsx";
+
+/** @import { VNode } from "preact" */
+
+/**
+ * @param {{table: import("../types.js").HallTable}} props
+ * @returns {VNode}
+ */
+function Close({ table: { table, path } }) {
+  const detail = "Its games stay under Games. One that is in play cannot go on.";
+  const close = async () =>
+    (await ask({ text: `Close ${table}?`, detail, yes: "Close it" })) && request(`${path}/api/close`, "POST");
+  return <Button label={`Close ${table}`} onPress={close} />;
+}
+
+/** @returns {VNode} */
+export function TablesPage() {
+  useEffect(() => {
+    const leaving = new AbortController();
+    followTables(new Feed(), "/api/tables/live", leaving.signal);
+    return () => leaving.abort();
+  }, []);
+  const all = [...tables.use().values()];
+  const canControl = Boolean(key.use());
+  return (
+    <>
+      <Wall whenEmpty="There is no table yet." />
+      {canControl && (
+        <div class="column">
+          <a class="button primary" href="/film">
+            Use this camera
+          </a>
+          <details class="card" open={all.length === 0}>
+            <summary>Add a phone</summary>
+            <Code caption="Scan this with a phone on the same network. It carries the key." />
+          </details>
+          <a class="button" href="/import">
+            Add a game from a file
+          </a>
+          <div class="buttons">{all.map((table) => !table.online && <Close key={table.table} table={table} />)}</div>
+        </div>
+      )}
+    </>
+  );
+}
