@@ -7,6 +7,8 @@ import { EditorPage } from "./editor/editor.jsx";
 import { Display, OwnCamera } from "./filming/display.jsx";
 import { filming, resumeFilming } from "./filming/filming.js";
 import { Invitation, SecureFirst } from "./filming/invitation.jsx";
+import { resumeImport } from "./importing/imports.js";
+import { acceptDrops, ImportPage } from "./importing/page.jsx";
 import { CameraPage } from "./pages/camera.jsx";
 import { GamePage } from "./pages/game.jsx";
 import { LibraryPage } from "./pages/library.jsx";
@@ -99,7 +101,7 @@ function Page({ section, id, isEditing }) {
   if (section === "film" && !isSecureContext) return <SecureFirst />;
   if (section !== "" && section !== "live" && !canControl) return <NeedsKey />;
   if (id) return <EditorPage key={id} id={id} />;
-  return <TablePage section={section} />;
+  return section === "import" ? <ImportPage /> : <TablePage section={section} />;
 }
 
 /** @returns {VNode} */
@@ -135,7 +137,8 @@ function App() {
 if (IS_HALL) {
   followTables(mainFeed, "/api/live");
 } else {
-  takeKey().then(() => key.value && resumeFilming());
+  takeKey().then(() => key.value && (resumeFilming(), resumeImport()));
+  acceptDrops();
   addEventListener("hashchange", takeKey);
   followTable();
 }

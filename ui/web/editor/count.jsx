@@ -1,11 +1,14 @@
 // Checking the count, and changing dead stones and prisoners.
 
+import { useState } from "preact/hooks";
+
 import { COLOUR_NAMES, COLOURS, label, resultInWords, stonesAfter } from "../go.js";
 import { Button, SteadyButton } from "../parts/button.jsx";
 import { CountTable } from "../parts/count.jsx";
 import { Fields, Form } from "../parts/form.jsx";
 import { useDraft } from "../state/draft.js";
 import { valuesOf, withTyped } from "../state/forms.js";
+import { useAddressOf, useBlob } from "../state/loading.js";
 import { ask } from "../state/notices.js";
 import { isOver, useTableOf } from "../state/table.js";
 import { AimedBoard, useAim } from "./aim.jsx";
@@ -70,6 +73,10 @@ export function Counting({ game, mending }) {
   const count = game.count ?? (isInPlay ? table.count : undefined);
   const aim = useAim(game);
   const stones = stonesAfter(game, game.line);
+  const taken = useAddressOf(useBlob(game.moves === 0 && game.count ? `/api/games/${game.id}/photo.jpg` : "").value);
+  const [wantsPhoto, setWantsPhoto] = useState(true);
+  const photo = wantsPhoto ? taken : undefined;
+  const dead = photo ? { crosses: count?.dead } : { faint: count?.dead };
   const toggle = async () => {
     await mending.edit({ command: "toggle-dead", point: aim.point });
     aim.clear();
@@ -80,7 +87,7 @@ export function Counting({ game, mending }) {
     <div class="bench">
       <AimedBoard
         aim={count ? aim : { ...aim, pick: () => {} }}
-        diagram={{ frame: game, stones, territory: count?.territory, faint: count?.dead }}
+        diagram={{ frame: game, stones, photo, territory: count?.territory, ...dead }}
       />
       <div class="tools">
         {count && (
@@ -94,6 +101,11 @@ export function Counting({ game, mending }) {
           </div>
         )}
         {count && <CountTable count={count} frame={game} />}
+        {taken && (
+          <button type="button" onClick={() => setWantsPhoto(!wantsPhoto)}>
+            {photo ? "Show the stones as they were read" : "Show the photo"}
+          </button>
+        )}
         {!count &&
           (isInPlay ? (
             <p class="quiet">Dead stones are marked once both players have passed.</p>

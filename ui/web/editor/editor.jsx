@@ -1,6 +1,7 @@
 // The one editor, for a game on the table or off it. Opening it is the step that unseals a finished game.
 
 import { playerName } from "../go.js";
+import { ImportNotes } from "../importing/notes.jsx";
 import { Button } from "../parts/button.jsx";
 import { History } from "../parts/history.jsx";
 import { MissingGame } from "../parts/missing.jsx";
@@ -8,7 +9,7 @@ import { address, go, setQuery } from "../state/address.js";
 import { hasDraft } from "../state/draft.js";
 import { useGame } from "../state/loading.js";
 import { toast } from "../state/notices.js";
-import { isOver, useTableOf } from "../state/table.js";
+import { isOver, livePath, useTableOf } from "../state/table.js";
 import { Counting } from "./count.jsx";
 import { Details } from "./details.jsx";
 import { useMending } from "./mending.js";
@@ -57,7 +58,7 @@ function Editor({ game, reload }) {
   const selection = useSelection(game);
   const leave = () => {
     const unsaved = Object.keys(TABS).find((name) => hasDraft(`${name}-${game.id}`));
-    if (!unsaved) return go(isInPlay ? "/" : `/games/${game.id}`);
+    if (!unsaved) return go(isInPlay ? livePath() : `/games/${game.id}`);
     setQuery({ tab: unsaved });
     toast("Save or discard what you typed first", true);
   };
@@ -81,6 +82,7 @@ function Editor({ game, reload }) {
           </button>
         ))}
       </div>
+      <ImportNotes id={game.id} />
       {tab === "" && <Moves {...props} selection={selection} />}
       {tab === "count" && <Counting {...props} />}
       {tab === "details" && <Details {...props} />}
