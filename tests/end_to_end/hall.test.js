@@ -3,20 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { userInfo } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { openPage } from "./browser.js";
-import { filmGame, freePort, launch, mainLine, scratch, serve, startTable, timeout, until } from "./support.js";
-
-async function startBroker(t, port, settings = "allow_anonymous true") {
-  const file = join(scratch(t), "mosquitto.conf");
-  writeFileSync(file, `user ${userInfo().username}\nlistener ${port} 127.0.0.1\n${settings}\n`);
-  const broker = launch(t, "mosquitto", ["-c", file]);
-  await until(() => /running/.test(broker.log()), "the broker");
-  return broker;
-}
+import { photosOf, phoneFor, startHost } from "./phones.js";
+import { filmGame, freePort, mainLine, scratch, serve, startBroker, startTable, timeout, until } from "./support.js";
 
 function startHall(t, ...options) {
   return serve(t, ["hall", "--listen", "127.0.0.1", "--data-dir", scratch(t), ...options]);
@@ -141,4 +133,23 @@ test("a user name, a password and TLS are used when they are set", { timeout }, 
     assert.match(await until(() => refused.log(), "the refusal"), cause);
     assert.deepEqual(await refused.json("/api/tables"), []);
   }
+});
+
+test("each phone's table reports for itself, and a host has no table of its own", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const hall = await startHall(t, ...through(port), ...noSettings);
+  const host = await startHost(t, {}, ...through(port));
+  const photos = photosOf(t, "Bcc Wgg");
+  const [one, two] = ["One", "二/2"].map((name) => phoneFor(host, name));
+  for (const phone of [one, two]) await phone.show(...photos);
+  await two.send({ command: "resign" });
+  const wall = async () => (await hall.json("/api/tables")).map(({ table, moves, online }) => [table, moves, online]);
+  const reach = (wanted) => until(async () => String(await wall()) === String(wanted), String(wanted));
+  await reach(["One", 2, true, "二/2", 2, true]);
+  const [game] = await until(async () => [await hall.json("/api/games")].find((list) => list.length > 0), "the game");
+  assert.deepEqual([game.table, game.result], ["二/2", "W+R"]);
+
+  await two.call("POST", "/api/close");
+  await reach(["One", 2, false]);
 });

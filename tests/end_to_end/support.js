@@ -2,13 +2,13 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { tmpdir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const build = resolve(process.env.KIROKU_BUILD ?? "build");
+export const build = resolve(process.env.KIROKU_BUILD ?? "build");
 export const program = join(build, "kiroku");
 export const timeout = 400_000;
 
@@ -58,8 +58,10 @@ export function mainLine(sgf) {
   ].map(([, colour, point]) => colour + point);
 }
 
-export function launch(t, command, options) {
-  const child = spawn(command, options.map(String), { env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` } });
+export function launch(t, command, options, variables = {}) {
+  const child = spawn(command, options.map(String), {
+    env: { ...process.env, ...variables, PATH: `${process.env.PATH}:/usr/sbin` },
+  });
   const exited = once(child, "close");
   let log = "";
   child.stderr.on("data", (text) => (log += text));
@@ -135,6 +137,14 @@ export async function listen(address, onEvent) {
     unread = events.pop();
     for (const event of events) if (event.startsWith("data: ")) onEvent(JSON.parse(event.slice(6)));
   }
+}
+
+export async function startBroker(t, port, settings = "allow_anonymous true") {
+  const file = join(scratch(t), "mosquitto.conf");
+  writeFileSync(file, `user ${userInfo().username}\nlistener ${port} 127.0.0.1\n${settings}\n`);
+  const broker = launch(t, "mosquitto", ["-c", file]);
+  await until(() => /running/.test(broker.log()), "the broker");
+  return broker;
 }
 
 export async function freePort() {
