@@ -27,10 +27,10 @@ function overflowing() {
  * Script errors fail the test. `look` fails if the page is too wide, in light or dark or with large text, and with
  * KIROKU_SCREENS set to a folder it leaves a screenshot of each there.
  */
-export async function openPage(t, options = { viewport: { width: 1280, height: 720 } }) {
+export async function openPage(t, options = { viewport: { width: 1280, height: 720 } }, switches = []) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  const page = await browser.newPage(options);
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...switches] });
+  const page = await (await browser.newContext(options)).newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.setDefaultTimeout(1000 * patience);
@@ -56,8 +56,8 @@ export async function openPage(t, options = { viewport: { width: 1280, height: 7
 }
 
 /** A phone that has scanned the table's code, and the ways to use it. */
-export async function phoneAt(t, table, path = "") {
-  const { page, look } = await openPage(t, phone);
+export async function phoneAt(t, table, path = "", switches = []) {
+  const { page, look } = await openPage(t, { ...phone, ignoreHTTPSErrors: true }, switches);
   await page.goto(`${table.address}${path}#key=a%26key`);
   const named = (name) => ({ name, exact: typeof name === "string" });
   const button = (name) => page.getByRole("button", named(name)).or(page.getByRole("link", named(name)));
