@@ -31,8 +31,9 @@ std::uintmax_t bytes_in(const Request& request) {
     const std::string text = request.field("bytes");
     std::uintmax_t bytes = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), bytes);
-    if (failure != std::errc{} || end != text.data() + text.size())
+    if (failure != std::errc{} || end != text.data() + text.size()) {
         throw InputError(R"("bytes" must be a whole number)");
+    }
     return bytes;
 }
 

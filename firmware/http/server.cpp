@@ -7,6 +7,7 @@
 
 namespace kiroku::net {
 
+// NOLINTBEGIN(misc-no-recursion): each round goes through the loop, where it waits for the wire.
 class Server::Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(std::unique_ptr<Wire> wire, Server& server) : wire_(std::move(wire)), server_(server) {}
@@ -160,6 +161,7 @@ private:
     std::size_t sent_ = 0;
     std::string waiting_;
 };
+// NOLINTEND(misc-no-recursion)
 
 void Server::serve(Handler handler) {
     handler_ = std::move(handler);

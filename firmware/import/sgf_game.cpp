@@ -42,8 +42,7 @@ void for_each_variation(const sgf::Tree& tree, const std::function<bool(const sg
         path.resize(depth);
         path.push_back(&tree[index]);
         const std::vector<std::size_t>& children = tree[index].children;
-        for (auto child = children.rbegin(); child != children.rend(); ++child)
-            to_visit.emplace_back(*child, depth + 1);
+        for (std::size_t i = children.size(); i-- > 0;) to_visit.emplace_back(children[i], depth + 1);
         if (children.empty() && !std::exchange(is_first, false) && !take(path)) return;
     }
 }
@@ -99,8 +98,9 @@ void note_annotations(const sgf::Tree& tree, Warnings& warnings) {
             return std::ranges::any_of(names, [&](const char* name) { return node.find(name) != nullptr; });
         });
     };
-    if (has_any({"C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"}))
+    if (has_any({"C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"})) {
         warnings.add("comments, labels and marks are not kept");
+    }
     if (has_any({"BL", "WL"})) warnings.add("the clock's readings are not kept");
     if (has_any({"PC", "GN"})) warnings.add("the game's name and place are not kept");
 }

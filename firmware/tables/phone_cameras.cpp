@@ -72,8 +72,9 @@ void PhoneCameras::check_room_for(const std::string& table, std::size_t bytes) {
                            fmt::format("{} pictures are waiting for this table; send each when the last is answered",
                                        most_frames_waiting));
     }
-    if (bytes > most_frame_bytes_waiting)
+    if (bytes > most_frame_bytes_waiting) {
         throw net::Refused(503, "too many pictures are waiting; try again in a moment");
+    }
 }
 
 void PhoneCameras::read_on(const std::shared_ptr<Picture>& picture) {

@@ -104,7 +104,7 @@ void Tables::seat(const std::string& name) {
     if (!std::exchange(is_ticking_, true)) loop_.every(frame_time, [this] { tick(); });
 }
 
-void Tables::close(const std::string& name, Task done) {
+void Tables::close(const std::string& name, const Task& done) {
     assert(phones_.contains(name));
     closing_.insert(phones_.extract(name));
     server_.end_feeds(channel::of_table(name));
@@ -116,8 +116,9 @@ void Tables::close(const std::string& name, Task done) {
 
 void Tables::finish_closing(const std::string& name, const Task& done) {
     Seat& seat = closing_.at(name);
-    if (seat.lease.use_count() > 1)
+    if (seat.lease.use_count() > 1) {
         return loop_.after(Seconds(0.02), [this, name, done] { finish_closing(name, done); });
+    }
     usher_.post([this, name, &table = seat.table, done] {
         table->leave_hall();
         table.reset();

@@ -51,7 +51,7 @@ public:
     void open(const std::string& name, Task done);
 
     /// Puts a phone's table away, and then calls `done`. Its games stay in the library.
-    void close(const std::string& name, Task done);
+    void close(const std::string& name, const Task& done);
 
 private:
     struct Seat {

@@ -25,7 +25,7 @@ protected:
         return replaced(scratch.read("out.sgf"), "\n", "");
     }
 
-    const Scratch scratch;
+    Scratch scratch;
 };
 
 TEST_F(ImportCommand, KeepsAnSgfFilesTermsMovesVariationsAndResult) {

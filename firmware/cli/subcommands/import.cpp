@@ -78,7 +78,7 @@ Status import_one(const std::vector<std::string>& files, const Importer& importe
     line.update({{"games", json_of(imported.games)}, {"warnings", imported.warnings.lines()}});
     as_json ? void(std::cout << json_line(line)) : list_games(library, name, imported.games);
     std::cout.flush();
-    if (!as_json) report(name, imported.warnings);
+    if (!as_json) cli::report(name, imported.warnings);
     return status;
 }
 
