@@ -8,6 +8,11 @@ FastBoard::FastBoard(const Board& board) {
     for (const Point point : board.points()) {
         if (const Stone stone = board[point]) add_stone(cell_of(*stone), spot_of(point));
     }
+    for (const Point point : board.points()) {
+        const Spot spot = spot_of(point);
+        if (cells_[spot] == Cell::empty || liberties(spot).count > 0) continue;
+        if (chain_size(spot) < std::ssize(board.points())) remove_chain(spot);
+    }
 }
 
 FastBoard::Prospect FastBoard::prospect(Cell side, Spot spot) const {

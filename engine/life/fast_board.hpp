@@ -48,6 +48,7 @@ public:
         int captures = 0;
     };
 
+    /// A photo or a set-up may have chains with no liberty, which play never leaves. They are taken off.
     explicit FastBoard(const Board& board);
 
     [[nodiscard]] static Spot spot_of(Point point) { return (point.row + 1) * stride + point.column + 1; }

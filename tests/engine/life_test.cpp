@@ -2,6 +2,7 @@
 #include "engine/life/assessment.hpp"
 #include "engine/life/dead_stones.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/pictures.hpp"
 
 namespace kiroku::test {
 namespace {
@@ -64,6 +65,19 @@ TEST(Assessment, CopesWithEmptyFullAndTinyBoards) {
         EXPECT_THAT(assess(board, Effort::quick).dead, IsEmpty());
         board.set(board.points(), black);
         EXPECT_THAT(assess(board, Effort::quick).dead, IsEmpty());
+    }
+}
+
+TEST(Assessment, TakesStonesWithNoLibertyForDead) {
+    Board board = board_from(finished_game);
+    board.set(points_from("ba ab cb bc"), black);
+    EXPECT_EQ(sorted(assess(board).dead), "bb");
+}
+
+TEST(Assessment, CopesWithStonesThatNoGameCouldLeave) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        const Board board = scattered(9, 0.8F, seed);
+        EXPECT_LE(std::abs(balance_of(assess(board, Effort::quick).ownership)), 81) << board;
     }
 }
 
