@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/board/chain.hpp"
 #include "engine/encoding.hpp"
 #include "engine/life/analysis.hpp"
 #include "firmware/import/archivist.hpp"
@@ -30,11 +31,21 @@ void note_points(std::string_view heading, const Points& points, const Record& r
     if (!labels.empty()) warnings.add(fmt::format("{}: {}", heading, fmt::join(labels, " ")));
 }
 
+Points smothered_chains(const Board& board) {
+    Points stones;
+    for (const Chain& chain : chains(board)) {
+        if (chain.liberties.empty()) stones.push_back(chain.stones.front());
+    }
+    return stones;
+}
+
 Game counted_position(const vision::Scan& scan, const Terms& terms, Warnings& warnings) {
     const Board board = stones_in(scan, warnings);
     if (board.stone_count() == 0) throw NotFound("the board is empty, so there is nothing to count");
     const LifeAndDeath study = study_life_and_death(board);
     Game game = concluded({.record = {terms, board}, .judged = {End(), study.dead}}, {});
+    note_points("these chains have no liberty, so the photo may be misread", smothered_chains(board), game.record,
+                warnings);
     if (study.completeness < Completeness::countable) {
         warnings.add("the game does not look finished, so the count may mean little");
     } else {
@@ -43,7 +54,7 @@ Game counted_position(const vision::Scan& scan, const Terms& terms, Warnings& wa
     }
     note_points("these points are doubtful in the photo", scan.doubtful, game.record, warnings);
     if (terms.rules.scoring == Scoring::territory) {
-        warnings.add("a photo shows no prisoners, so enter them under Count, or choose rules that count by area");
+        warnings.add("a photo shows no prisoners, so enter them below the count, or choose rules that count by area");
     }
     return game;
 }
@@ -135,7 +146,26 @@ void Importer::take_recording(const vision::Footage& footage, Import& job) const
     archivist.keep_pictures();
 }
 
+void Importer::note_repeats(const std::vector<Library::Newcomer>& games, Warnings& warnings) const {
+    const std::vector<Summary> known = library_.summaries();
+    for (const Library::Newcomer& newcomer : games) {
+        const Record& record = newcomer.game.record;
+        const Summary brief = summary_of({.game = newcomer.game});
+        const auto same = std::ranges::find_if(known, [&](const Summary& other) {
+            if (!other.is_listed || other.moves != brief.moves || other.result != brief.result ||
+                other.names != brief.names)
+                return false;
+            const auto stored = library_.find(other.id);
+            return stored && stored->game.record.setup == record.setup && stored->game.record.moves() == record.moves();
+        });
+        if (same == known.end()) continue;
+        warnings.add(
+            fmt::format("the library had this already, as game {}; delete one of the two", number_of(same->id)));
+    }
+}
+
 void Importer::store(const std::vector<Library::Newcomer>& games, Import& job) const {
+    note_repeats(games, job.warnings);
     std::ranges::copy(library_.add(games, imported_table), std::back_inserter(job.games));
 }
 

@@ -33,6 +33,7 @@ private:
     void take_sgf(const std::filesystem::path& file, Import& job) const;
     void take_photo(const vision::Footage& footage, Import& job) const;
     void take_recording(const vision::Footage& footage, Import& job) const;
+    void note_repeats(const std::vector<Library::Newcomer>& games, Warnings& warnings) const;
     void store(const std::vector<Library::Newcomer>& games, Import& job) const;
 
     Library& library_;

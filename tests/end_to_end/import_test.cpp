@@ -92,6 +92,19 @@ TEST_F(ImportCommand, AVideoPhotosAndAFolderAreEachAGameWithItsEvidence) {
     }
 }
 
+TEST_F(ImportCommand, SaysIfTheLibraryHadTheGameAlready) {
+    EXPECT_THAT(take_sgf("(;B[aa];W[bb])").err, Not(HasSubstr("already")));
+    EXPECT_THAT(take_sgf("(;B[aa];W[cc])").err, Not(HasSubstr("already")));
+    EXPECT_THAT(take_sgf("(;B[aa];W[bb])").err, HasSubstr("the library had this already, as game 1;"));
+}
+
+TEST_F(ImportCommand, NamesAPhotosChainsThatHaveNoLiberty) {
+    Board board = board_from(finished_game);
+    board.set(points_from("ba ab cb bc"), black);
+    scratch.write("odd.jpg", vision::encode_jpeg(photo_of(board)));
+    EXPECT_THAT(take("odd.jpg").err, HasSubstr("no liberty, so the photo may be misread: B8"));
+}
+
 TEST_F(ImportCommand, LeavesAFolderThatIsInUseAlone) {
     const Library running(scratch / "games");
     const auto run = take_sgf("(;B[aa])");
