@@ -29,7 +29,7 @@ struct Prompt {
     Points points;
     std::optional<Violation> reason;   ///< For `illegal`.
     std::optional<Colour> colour;      ///< Of the stones in question, or of the fallen flag.
-    std::optional<Obstacle> obstacle;  ///< For `camera`.
+    std::optional<Obstacle> obstacle;  ///< For `camera`, and for a `flag` that fell unseen.
     std::string cause;                 ///< For `program`.
 
     bool operator==(const Prompt&) const = default;

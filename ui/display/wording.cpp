@@ -81,7 +81,7 @@ std::optional<Message> prompted(const TableView& view) {
         case Kind::who_won: return advice(say::who_won, say::game_is_saved);
         case Kind::flag:
             return Message{Tone::alarm, say::out_of_time(title(view.prompt.colour.value_or(view.turn))),
-                           say::flag_choices};
+                           view.prompt.obstacle ? say::silent_phone : say::flag_choices};
         case Kind::place: return advice(say::program_plays(title(view.turn), places(view)), say::put_its_stone);
         case Kind::program: return Message{Tone::alarm, say::program_failed, verbatim(view.prompt.cause)};
         case Kind::none: break;
