@@ -54,8 +54,9 @@ void add_phone_routes(Router& router, Tables& tables, PhoneCameras& cameras) {
                     cameras.take(table, stamp_in(call.request), call.request, call.reply);
                 },
                 Router::Body::any});
-    router.add({"POST", "/api/close", key, [&tables, phone_in](const Call& call) {
+    router.add({"POST", "/api/close", key, [&tables, &cameras, phone_in](const Call& call) {
                     const std::string table = table_named(tables, phone_in(call))->name();
+                    cameras.dismiss(table);
                     tables.close(table, [reply = call.reply] { reply(json_response(Json::object())); });
                 }});
 }

@@ -12,6 +12,10 @@ net::Refused too_many_bytes() {
     return {413, fmt::format("the picture is over {} MB", largest_frame >> 20U)};
 }
 
+net::Refused table_is_closed() {
+    return {409, "this table has been closed"};
+}
+
 void check_frame(const std::string& bytes) {
     if (vision::picture_format(bytes) != "JPEG") throw InputError("the body must be a JPEG picture");
     const cv::Size size = vision::jpeg_size(bytes);
@@ -57,6 +61,14 @@ void PhoneCameras::take(const std::string& table, const Stamp& stamp, const net:
     read_on(picture);
 }
 
+void PhoneCameras::dismiss(const std::string& table) {
+    Inbox& inbox = inboxes_[table];
+    for (const auto& picture : std::exchange(inbox.whole, {})) picture->reply(net::refusal(table_is_closed()));
+    if (!inbox.cameras.empty() && !inbox.cameras.front().empty())
+        dismissed_.emplace_front(table, inbox.cameras.front());
+    if (dismissed_.size() > most_phone_tables) dismissed_.pop_back();
+}
+
 void PhoneCameras::check_room_for(const std::string& table, std::size_t bytes) {
     for (auto& [name, inbox] : inboxes_) {
         std::erase_if(inbox.admitted, [](const auto& picture) { return picture.expired(); });
@@ -90,6 +102,7 @@ void PhoneCameras::queue(const std::shared_ptr<Picture>& picture) {
     check_frame(picture->jpeg);
     Inbox& inbox = inboxes_.at(picture->table);
     const std::string& camera = picture->stamp.camera;
+    if (std::ranges::count(dismissed_, std::pair(picture->table, camera)) > 0) throw table_is_closed();
     if (inbox.cameras.empty() || inbox.cameras.front() != camera) {
         if (!camera.empty() && std::ranges::count(inbox.cameras, camera) > 0) {
             throw net::Refused(409, "another camera has taken over this table");

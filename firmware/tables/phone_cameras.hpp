@@ -17,6 +17,9 @@ public:
     /// Reads the request's body, and replies once the table has seen it. Throws InputError if it is past a limit.
     void take(const std::string& table, const Stamp& stamp, const net::Request& request, const net::Reply& reply);
 
+    /// Turns away the camera of a table that is being closed, whose next picture would open it again.
+    void dismiss(const std::string& table);
+
 private:
     struct Picture;
 
@@ -36,6 +39,7 @@ private:
     Loop& loop_;
     Tables& tables_;
     std::map<std::string, Inbox> inboxes_;
+    std::deque<std::pair<std::string, std::string>> dismissed_;  ///< Tables and their cameras, the latest first.
 
     /// Few threads serve all tables, which bounds the memory that decoding and seeing take.
     std::optional<Worker> crew_;

@@ -73,6 +73,8 @@ test("the clock runs and a flag falls with no pictures, and a backlog is charged
   await phone.show(...photos.slice(0, 2));
   const fallen = await phone.reach(({ prompt }) => prompt.kind === "flag", "the flag");
   assert.deepEqual([fallen.prompt.colour, fallen.clock.W.seconds], ["W", 0]);
+  const unseen = await phone.reach(({ prompt }) => prompt.advice, "the phone to be missed");
+  assert.deepEqual([unseen.prompt.kind, unseen.message.detail], ["flag", "The phone sends no pictures"]);
 
   await phone.show(...photos.slice(2));
   assert.equal(await movesOf(host, fallen.id), "Bcc Wgg Bcg");
@@ -109,6 +111,7 @@ test("a second camera takes a table over, and a closed table keeps its games", {
   assert.equal(await movesOf(host, 2), "Bcc Wgg");
 
   assert.ok((await phone.call("POST", "/api/close")).ok);
+  assert.equal(await refusalOf(phone.frame(photos[2], "t=9&camera=new")), "409 this table has been closed");
   assert.ok((await host.call("PATCH", "/api/games/2", { result: "B+R" })).ok);
   await host.stop("SIGKILL");
   const again = await startHost(t, host);
