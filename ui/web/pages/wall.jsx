@@ -65,7 +65,7 @@ function tileWidth(count, { width, height }) {
   const fits = Array.from({ length: count }, (_, i) =>
     Math.min(width / (i + 1), height / Math.ceil(count / (i + 1)) / aspect),
   );
-  return Math.floor(Math.max(NARROWEST_TILE, ...fits));
+  return Math.floor(Math.max(width / Math.max(1, Math.round(width / NARROWEST_TILE)), ...fits));
 }
 
 /**
