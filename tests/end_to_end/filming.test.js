@@ -25,6 +25,10 @@ function cameraOf(t, pictures, filter) {
   ];
 }
 
+function cameraOnAnEmptyBoard(t) {
+  return cameraOf(t, join(filmGame(t, { moves: "Bcc" }).folder, "move0.jpg"), "tpad=stop_mode=clone:stop=9");
+}
+
 /** A way to the host that can fall silent, as Wi-Fi does. What was sent meanwhile arrives late. */
 async function wifiTo(t, host) {
   const sockets = new Set();
@@ -109,7 +113,7 @@ test("a whole game is recorded over HTTPS, through a reload and a gap in the Wi-
 });
 
 test("a still board costs few pictures, and the phone sounds, wakes and gives way", { timeout }, async (t) => {
-  const camera = cameraOf(t, join(filmGame(t, { moves: "Bcc" }).folder, "move0.jpg"), "tpad=stop_mode=clone:stop=9");
+  const camera = cameraOnAnEmptyBoard(t);
   const host = await startHost(t);
   const { page, look, tap, see } = await phoneAt(t, host, "film", camera);
   await page.addInitScript(() => {
@@ -161,6 +165,49 @@ test("a still board costs few pictures, and the phone sounds, wakes and gives wa
 
   await table.frame(photosOf(t, "Bcc")[0], "t=0&camera=another");
   await see("another camera has taken over this table");
+});
+
+test("nothing that would split a game or lose its pictures is done unasked", { timeout }, async (t) => {
+  const camera = cameraOnAnEmptyBoard(t);
+  const host = await startHost(t, {}, "--black", "Kuro");
+  const wifi = await wifiTo(t, host);
+  const { page, tap, agree, see } = await phoneAt(
+    t,
+    { address: wifi.address.replace("http", "https") },
+    "film",
+    camera,
+  );
+  const table = phoneFor(host, "Table 1");
+  await tap("Start the camera");
+  await page.locator(".viewfinder .found").waitFor();
+  await table.send({ command: "pass" });
+  await tap("Camera");
+  const stopDuringAGap = async () => {
+    await see("are kept here");
+    await tap("Stop this camera");
+    await see("have not reached Kiroku, and will be lost");
+    await agree("Stop it");
+  };
+  await wifi.dropUntil(stopDuringAGap());
+
+  await see("In play there: Kuro (Black) – White, at move 1");
+  await page.getByLabel("The table's name").fill("Window");
+  await tap("Start the camera");
+  await see("this game stays at Table 1");
+  await agree("Cancel");
+
+  await table.reach(({ prompt }) => prompt.kind === "camera", "the phone to be missed");
+  await page.reload();
+  await tap("Go on at Table 1");
+  await table.reach(({ prompt }) => prompt.kind === "none", "the phone");
+  const asked = once(page, "dialog").then(([dialog]) => dialog.dismiss());
+  await tap("Camera");
+  await page.evaluate(() => void setTimeout(() => globalThis.location.assign("/")));
+  await asked;
+
+  await table.call("POST", "/api/close");
+  await see("this table has been closed");
+  assert.deepEqual(await host.json("/api/tables"), []);
 });
 
 test("a camera that is refused says how to mend that", { timeout }, async (t) => {

@@ -73,7 +73,7 @@ function TablePage({ section }) {
   const [now, { isOn, problem }, { isMissing }] = [table.use(), filming.use(), connection.use()];
   const isLive = section === "" || section === "live";
   if (isOn && (!now || (!isLive && section !== "control"))) return <OwnCamera table={now} />;
-  if (!isOn && (section === "film" || (problem && isLive))) return <Invitation />;
+  if (!isOn && (section === "film" || (problem && section !== "control"))) return <Invitation />;
   if (IS_HOST || (section === "" && now?.other_tables)) return <TablesPage />;
   if (isMissing && !isOn) {
     return (

@@ -6,10 +6,11 @@ import { LivePage } from "../pages/live.jsx";
 import { Button } from "../parts/button.jsx";
 import { Code } from "../parts/code.jsx";
 import { Message } from "../parts/notices.jsx";
-import { at, tableName } from "../state/address.js";
+import { at, go, tableName } from "../state/address.js";
 import { request } from "../state/api.js";
 import { ask } from "../state/notices.js";
 import { isOver } from "../state/table.js";
+import { agreesToClose } from "./closing.js";
 import { filming, reopenLens, stopFilming } from "./filming.js";
 import { cameraIds, chooseNextLens, facesUser } from "./lens.js";
 import { isMuted } from "./tunes.js";
@@ -84,14 +85,19 @@ function SwitchCamera() {
 export function OwnCamera({ table }) {
   const isAstray = table?.prompt.kind === "camera";
   const message = troubleOf(filming.use()) ?? (isAstray ? table.message : AIMING);
-  /** @type {(isClosing: boolean) => Promise<void>} */
-  const leave = async (isClosing) => {
-    const [text, detail, yes] = isClosing
-      ? [`Close ${tableName}?`, "Its games stay under Games. One that is in play cannot go on.", "Close it"]
-      : ["Stop this camera?", `${tableName} keeps its game, and waits for a camera. Its clock runs on.`, "Stop it"];
-    if (!(await ask({ text, detail, yes }))) return;
-    await stopFilming();
-    if (isClosing) await request("/api/close", "POST");
+  const stop = async () => {
+    const { lag } = filming.value;
+    const detail = lag
+      ? `The last ${lag} seconds have not reached Kiroku, and will be lost. Wait for the Wi-Fi if moves were played.`
+      : `${tableName} keeps its game, and waits for a camera.${table?.clock?.running ? " Its clock runs on." : ""}`;
+    if (!(await ask({ text: "Stop this camera?", detail, yes: "Stop it" }))) return;
+    stopFilming();
+    go("/film");
+  };
+  const close = async () => {
+    if (!table || !(await agreesToClose(tableName, table))) return;
+    await request("/api/close", "POST");
+    stopFilming();
     location.assign("/");
   };
   return (
@@ -106,8 +112,8 @@ export function OwnCamera({ table }) {
           </a>
         )}
         <SwitchCamera />
-        <Button label="Stop this camera" onPress={() => leave(false)} />
-        {table && <Button label="Close this table" onPress={() => leave(true)} />}
+        <Button label="Stop this camera" onPress={stop} />
+        {table && filming.value.lag === 0 && <Button label="Close this table" onPress={close} />}
       </div>
     </div>
   );

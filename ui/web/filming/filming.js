@@ -1,6 +1,8 @@
 // This device as its table's camera. It goes on while other pages are shown, and starts again after a reload.
 
+import { takeKey } from "../state/access.js";
 import { base } from "../state/address.js";
+import { statusOf } from "../state/api.js";
 import { keep, recall } from "../state/saved.js";
 import { pause, Store } from "../state/store.js";
 import { closeLens, isSeeing, openLens, video } from "./lens.js";
@@ -30,7 +32,7 @@ const IDLE = {
 
 export const filming = new Store(IDLE);
 
-let stop = async () => {};
+let stop = () => {};
 
 /**
  * @param {Partial<typeof IDLE>} news
@@ -98,6 +100,7 @@ function start() {
     (error) => {
       stopFilming();
       tell({ problem: /** @type {Error} */ (error).message });
+      if (statusOf(error) === 401) takeKey();
     },
   );
   stop = () => (ending.abort(), outbox.close());
@@ -109,7 +112,7 @@ function start() {
   };
   wake();
   document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("beforeunload", (event) => filming.value.lag > 0 && event.preventDefault(), { signal });
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
   playTunes(signal);
   watch(outbox, signal);
 }
@@ -123,7 +126,7 @@ export function filmTable(name) {
   const path = `/tables/${encodeURIComponent(name)}`;
   keep("localStorage", "table", name);
   keep("sessionStorage", "filming", path);
-  location.assign(`${path}/`);
+  location.replace(`${path}/`);
 }
 
 /**
@@ -134,10 +137,10 @@ export function resumeFilming() {
   if (base && recall("sessionStorage", "filming") === base && !filming.value.isOn) start();
 }
 
-/** @returns {Promise<void>} Settles when no picture is on its way. */
+/** @returns {void} */
 export function stopFilming() {
   keep("sessionStorage", "filming", "");
   closeLens();
   filming.set(IDLE);
-  return stop();
+  stop();
 }

@@ -11,6 +11,7 @@ import { key } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { ask } from "../state/notices.js";
 import { recall } from "../state/saved.js";
+import { gameInPlay } from "./closing.js";
 import { filming, filmTable } from "./filming.js";
 
 /** @import { VNode } from "preact" */
@@ -68,11 +69,18 @@ export function Invitation() {
   const name = typed ?? (tableName || recall("localStorage", "table") || unusedName(tables));
   const wanted = name.normalize().trim().replace(/\s+/g, " ");
   const known = tables.find(({ table, path }) => path && table.toLowerCase() === wanted.toLowerCase());
+  const last = tables.find(({ table }) => table === recall("localStorage", "table"));
   const start = async () => {
     if (!/[^.]/.test(wanted)) throw new Error("Give the table a name");
     if (new Blob([wanted]).size > LONGEST_NAME) throw new Error("That name is too long");
-    const question = { text: `${wanted} has a camera. Take its place?`, detail: "Its game goes on.", yes: "Take over" };
-    if (!known?.online || (await ask(question))) filmTable(known?.table ?? wanted);
+    if (known?.online) {
+      const text = `${wanted} has a camera. Take its place?`;
+      if (!(await ask({ text, detail: "Its game goes on.", yes: "Take over" }))) return;
+    } else if (!known && gameInPlay(last)) {
+      const detail = `A table keeps its name, so this game stays at ${last?.table}: ${gameInPlay(last)}.`;
+      if (!(await ask({ text: "Start another table?", detail, yes: "Start it" }))) return;
+    }
+    filmTable(known?.table ?? wanted);
   };
   const others = [...tables.filter(({ online }) => !online).map(({ table }) => table), unusedName(tables)];
   return (
@@ -98,6 +106,7 @@ export function Invitation() {
               ),
           )}
         </div>
+        {gameInPlay(known) && <p class="quiet">In play there: {gameInPlay(known)}.</p>}
         <Submit>{known ? `Go on at ${known.table}` : "Start the camera"}</Submit>
       </form>
     </Explanation>

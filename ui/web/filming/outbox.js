@@ -14,7 +14,6 @@ export class Outbox {
   /** @type {Picture[]} */
   #held = [];
   #camera = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  #sending = Promise.resolve();
   #isSending = false;
 
   /** Whether pictures had to be let go. */
@@ -43,16 +42,15 @@ export class Outbox {
       this.#held = this.#held.filter((_, index) => index % 2 === 0);
       this.isThinned = true;
     }
-    if (!this.#isSending) this.#sending = this.#sendAll();
+    if (!this.#isSending) this.#sendAll();
   }
 
   /**
    * Drops what is held.
-   * @returns {Promise<void>} Settles when no picture is on its way.
+   * @returns {void}
    */
   close() {
     this.#held = [];
-    return this.#sending;
   }
 
   /** @returns {Promise<void>} */

@@ -2,11 +2,11 @@
 
 import { useEffect } from "preact/hooks";
 
+import { agreesToClose } from "../filming/closing.js";
 import { Button } from "../parts/button.jsx";
 import { Code } from "../parts/code.jsx";
 import { key, request } from "../state/api.js";
 import { Feed } from "../state/feed.js";
-import { ask } from "../state/notices.js";
 import { followTables, tables, Wall } from "./wall.jsx";
 
 /** @import { VNode } from "preact" */
@@ -15,11 +15,9 @@ import { followTables, tables, Wall } from "./wall.jsx";
  * @param {{table: import("../types.js").HallTable}} props
  * @returns {VNode}
  */
-function Close({ table: { table, path } }) {
-  const detail = "Its games stay under Games. One that is in play cannot go on.";
-  const close = async () =>
-    (await ask({ text: `Close ${table}?`, detail, yes: "Close it" })) && request(`${path}/api/close`, "POST");
-  return <Button label={`Close ${table}`} onPress={close} />;
+function Close({ table }) {
+  const close = async () => (await agreesToClose(table.table, table)) && request(`${table.path}/api/close`, "POST");
+  return <Button label={`Close ${table.table}`} onPress={close} />;
 }
 
 /** @returns {VNode} */

@@ -1,0 +1,25 @@
+// What is at stake when a table is closed, or left for another.
+
+import { pairing } from "../go.js";
+import { ask } from "../state/notices.js";
+
+/** @import { LiveGame } from "../types.js" */
+
+/**
+ * @param {LiveGame} [table]
+ * @returns {string} Such as "Ann (Black) – Bo, at move 33", or nothing.
+ */
+export function gameInPlay(table) {
+  return table && table.moves > 0 && !table.result ? `${pairing(table)}, at move ${table.moves}` : "";
+}
+
+/**
+ * @param {string} name
+ * @param {LiveGame} table
+ * @returns {Promise<boolean | undefined>}
+ */
+export function agreesToClose(name, table) {
+  const game = gameInPlay(table);
+  const loss = game && `A game is in play, and could not go on: ${game}. `;
+  return ask({ text: `Close ${name}?`, detail: `${loss}The table's games stay under Games.`, yes: "Close it" });
+}
