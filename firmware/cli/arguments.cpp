@@ -170,7 +170,7 @@ CLI::App* add_run(CLI::App& parent, RunOptions& options) {
     CLI::App* app = parent.add_subcommand("run", "Be the table: camera, display, buttons and page");
     CLI::Option* source =
         app->add_option("--source", options.source, "A video or a folder of photos to play in place of the camera");
-    app->add_flag("--no-camera", options.no_camera, "Leave this machine's camera alone, and only serve phones' tables")
+    app->add_flag("--no-camera", options.no_camera, "Use no camera, panel, buttons or buzzer, and only serve phones")
         ->excludes(source);
     add_speed_option(*app, options.speed);
     add_server_options(*app, options.service);

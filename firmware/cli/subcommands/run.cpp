@@ -35,7 +35,10 @@ void invite_phones(const Config& config, const Appliance& appliance) {
 
 Status run(const RunOptions& options) {
     Config config = load_config(options.service, options.game);
-    if (options.no_camera) config.camera.reset();
+    if (options.no_camera) {
+        config.camera.reset();
+        config.peripherals = {std::nullopt, std::nullopt, std::nullopt};
+    }
     if (!options.source.empty()) config.camera.emplace();
     Appliance appliance(config, {camera_for(options, config), find_peripherals(config.peripherals)});
     appliance.loop().stop_on_interrupt();
