@@ -94,7 +94,7 @@ for _ in range(3):\n    while s.recv(99) != b"WATCHDOG=1": pass`;
   const systemd = launch(t, "python3", ["-c", script]);
   await until(() => existsSync(socket), "the socket");
   launch(t, program, [...hostOptions({ data: scratch(t) }), "--port", 0], { NOTIFY_SOCKET: socket });
-  assert.equal((await systemd.exited)[0], 0);
+  await until(() => systemd.child.exitCode === 0, "three signs of life");
 });
 
 test("a second camera takes a table over, and a closed table keeps its games", { timeout }, async (t) => {
