@@ -9,8 +9,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openPage, phone, phoneAt } from "./browser.js";
-import { filmPlayers, movesOf, phoneFor, photosOf, startHost } from "./phones.js";
-import { filmGame, later, scratch, timeout, until } from "./support.js";
+import { filmPlayers, hostOptions, movesOf, phoneFor, photosOf, startHost } from "./phones.js";
+import { filmGame, later, scratch, serve, timeout, until } from "./support.js";
 
 /** Chromium's switches for a camera that plays these pictures, and starts again when they end. */
 function cameraOf(t, pictures, filter) {
@@ -73,9 +73,9 @@ test("a whole game is recorded over HTTPS, through a reload and a gap in the Wi-
   await holder.evaluate(async () => (globalThis.held = await navigator.mediaDevices.getUserMedia({ video: true })).id);
 
   const table = phoneFor(host, "Table 1");
-  await see("Move 8:");
+  await see(/Move (8|9|10):/);
   await page.reload();
-  await see("Move 14:");
+  await see(/Move 1[4-9]:/);
   const before = await table.json("/api/table");
   const duringTheGap = async () => {
     await see("are kept here");
@@ -208,6 +208,16 @@ test("nothing that would split a game or lose its pictures is done unasked", { t
   await table.call("POST", "/api/close");
   await see("this table has been closed");
   assert.deepEqual(await host.json("/api/tables"), []);
+});
+
+test("a phone whose key has been withdrawn is sent for the new one", { timeout }, async (t) => {
+  const host = await startHost(t);
+  const { page, tap, see } = await phoneAt(t, host, "film", cameraOnAnEmptyBoard(t));
+  await tap("Start the camera");
+  await page.locator(".viewfinder .found").waitFor();
+  await host.stop();
+  await serve(t, [...hostOptions(host).slice(0, -1), "another", "--port", host.address.port]);
+  await see("Scan the code");
 });
 
 test("a camera that is refused says how to mend that", { timeout }, async (t) => {

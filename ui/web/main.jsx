@@ -95,11 +95,12 @@ function TablePage({ section }) {
  */
 function Page({ section, id, isEditing }) {
   const canControl = Boolean(key.use());
+  const isForAnyone = !filming.use().problem && (section === "" || section === "live");
   if (section === "games" && !id) return <LibraryPage />;
   if (section === "games" && id && (!isEditing || IS_HALL)) return <GamePage key={id} id={id} />;
   if (IS_HALL) return <Wall whenEmpty="No table has reported yet." />;
   if (section === "film" && !isSecureContext) return <SecureFirst />;
-  if (section !== "" && section !== "live" && !canControl) return <NeedsKey />;
+  if (!isForAnyone && !canControl) return <NeedsKey />;
   if (id) return <EditorPage key={id} id={id} />;
   return section === "import" ? <ImportPage /> : <TablePage section={section} />;
 }
