@@ -153,8 +153,9 @@ void Importer::note_repeats(const std::vector<Library::Newcomer>& games, Warning
         const Summary brief = summary_of({.game = newcomer.game});
         const auto same = std::ranges::find_if(known, [&](const Summary& other) {
             if (!other.is_listed || other.moves != brief.moves || other.result != brief.result ||
-                other.names != brief.names)
+                other.names != brief.names) {
                 return false;
+            }
             const auto stored = library_.find(other.id);
             return stored && stored->game.record.setup == record.setup && stored->game.record.moves() == record.moves();
         });

@@ -112,8 +112,9 @@ std::string Imports::begin(int files, std::uintmax_t first_bytes) {
 
 std::shared_ptr<Imports::Job> Imports::job_of(const std::string& id) const {
     const auto found = std::ranges::find(jobs_, id, [](const auto& job) { return job->status.id; });
-    if (found == jobs_.end())
+    if (found == jobs_.end()) {
         throw net::Refused(404, "there is no such import; if Kiroku has restarted, add the file again");
+    }
     return *found;
 }
 

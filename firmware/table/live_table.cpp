@@ -156,8 +156,9 @@ Prompt LiveTable::prompt() const {
     if (!sender_ || sender_->silence(steady_time()) < between_pictures) return view.prompt;
     if (!is_phone_silent() && view.prompt.kind != Prompt::Kind::none) return view.prompt;
     const auto silence = is_phone_silent() ? std::optional(Obstacle::silent_phone) : std::nullopt;
-    if (const auto colour = fallen_flag(view, now()))
+    if (const auto colour = fallen_flag(view, now())) {
         return {.kind = Prompt::Kind::flag, .colour = colour, .obstacle = silence};
+    }
     if (!silence || view.phase == Phase::finished || view.phase == Phase::marking) return view.prompt;
     return {.kind = Prompt::Kind::camera, .obstacle = silence};
 }

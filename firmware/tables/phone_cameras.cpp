@@ -64,8 +64,9 @@ void PhoneCameras::take(const std::string& table, const Stamp& stamp, const net:
 void PhoneCameras::dismiss(const std::string& table) {
     Inbox& inbox = inboxes_[table];
     for (const auto& picture : std::exchange(inbox.whole, {})) picture->reply(net::refusal(table_is_closed()));
-    if (!inbox.cameras.empty() && !inbox.cameras.front().empty())
+    if (!inbox.cameras.empty() && !inbox.cameras.front().empty()) {
         dismissed_.emplace_front(table, inbox.cameras.front());
+    }
     if (dismissed_.size() > most_phone_tables) dismissed_.pop_back();
 }
 
