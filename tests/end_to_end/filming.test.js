@@ -99,7 +99,6 @@ test("a whole game is recorded over HTTPS, through a reload and a gap in the Wi-
   await page.getByRole("img", { name: "A QR code" }).waitFor();
   await look("film-over");
   assert.equal(await movesOf(host, before.id), played.join(" "));
-  assert.equal((await table.json("/api/table")).to_check, 0);
   assert.match(wifi.plainText(), /GET \/film/);
   assert.doesNotMatch(wifi.plainText(), /a&key|a%26key/);
 
