@@ -58,6 +58,7 @@ public:
 
     void operator()(edit::Reopen /*reopen*/) { game_.decided.end = game_.judged.end = std::nullopt; }
     void operator()(edit::FollowBoard /*follow*/) { throw Refusal(say::no_board_yet); }
+    void operator()(edit::Ruling /*ruling*/) {}
     void operator()(edit::UndoEdit /*undo*/) { revert(stacks_of(game_.history).done, say::no_edit_to_undo); }
     void operator()(edit::RedoEdit /*redo*/) { revert(stacks_of(game_.history).undone, say::no_edit_to_redo); }
 
@@ -133,8 +134,9 @@ Game amend(const Game& game, const Edit& edit, Author author, Seconds now) {
 Game noted(Game after, const Game& before, const Edit& edit, Author author) {
     const Replaced replaced = replaced_between(before, after);
     // An undo is kept even so, or the next would meet the same edit again.
-    const bool is_in_history =
-        std::holds_alternative<edit::UndoEdit>(edit) || std::holds_alternative<edit::RedoEdit>(edit);
+    const bool is_in_history = std::holds_alternative<edit::UndoEdit>(edit) ||
+                               std::holds_alternative<edit::RedoEdit>(edit) ||
+                               std::holds_alternative<edit::Ruling>(edit);
     if (replaced == Replaced() && !is_in_history) return after;
     if (after.history.size() >= longest_history) after.history.erase(after.history.begin());
     after.history.push_back({edit, author, replaced, after.last_play});

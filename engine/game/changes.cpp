@@ -61,6 +61,22 @@ public:
         return changes.empty() ? Told{{say::changed_details}} : changes;
     }
 
+    Told operator()(const edit::Ruling& ruling) const {
+        using enum edit::Ruling::Kind;
+        switch (ruling.kind) {
+            case time:
+                return {{(ruling.amount < 0 ? say::took_time : say::gave_time)(std::abs(ruling.amount),
+                                                                               title(ruling.colour))}};
+            case pause: return {{say::paused_clock}};
+            case restart: return {{say::started_clock}};
+            case take_back: return {{ruling.amount > 0 ? say::took_back_move(ruling.amount) : say::took_back_stone}};
+            case let_stand: return {{say::let_move_stand(ruling.amount)}};
+            case put_away: return {{say::put_game_away}};
+            case collected: break;
+        }
+        return {{say::came_to_hall}};
+    }
+
     Told operator()(edit::AcceptCount /*accept*/) const { return {{say::accepted_count}}; }
     Told operator()(edit::Reopen /*reopen*/) const { return {{say::took_result_back}}; }
     Told operator()(edit::FollowBoard /*follow*/) const { return {{say::took_board}}; }

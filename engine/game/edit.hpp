@@ -80,6 +80,18 @@ struct FollowBoard {
     bool operator==(const FollowBoard&) const = default;
 };
 
+/// Something that a director has done at the table, or that has happened to the game, which no undo can reach. Only a
+/// history has this.
+struct Ruling {
+    enum class Kind { time, pause, restart, take_back, let_stand, put_away, collected };
+
+    Kind kind = Kind::time;
+    Colour colour = Colour::black;  ///< Whose time.
+    int amount = 0;                 ///< The seconds that were given, or the number of the move.
+
+    bool operator==(const Ruling&) const = default;
+};
+
 struct UndoEdit {
     bool operator==(const UndoEdit&) const = default;
 };
@@ -92,9 +104,9 @@ struct RedoEdit {
 
 using Edit = std::variant<edit::InsertMove, edit::RelocateMove, edit::DeleteMove, edit::SwapMoves, edit::ToggleDead,
                           edit::SetPrisoners, edit::Details, edit::AcceptCount, edit::Reopen, edit::FollowBoard,
-                          edit::UndoEdit, edit::RedoEdit>;
+                          edit::Ruling, edit::UndoEdit, edit::RedoEdit>;
 
 /// Where an edit or a command came from.
-enum class Author { buttons, page, program, command_line };
+enum class Author { buttons, page, program, command_line, director, pairings };
 
 }  // namespace kiroku

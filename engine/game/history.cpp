@@ -14,6 +14,11 @@ const Amendment* step(EditStacks& stacks, const Amendment& amendment) {
     };
     if (std::holds_alternative<edit::UndoEdit>(amendment.edit)) return move_top(stacks.done, stacks.undone);
     if (std::holds_alternative<edit::RedoEdit>(amendment.edit)) return move_top(stacks.undone, stacks.done);
+    if (const auto* ruling = std::get_if<edit::Ruling>(&amendment.edit)) {
+        // What was done to a game at its table can be undone only there.
+        if (ruling->kind == edit::Ruling::Kind::collected) stacks = {};
+        return &amendment;
+    }
     stacks.undone.clear();
     stacks.done.push_back({&amendment, &amendment});
     return &amendment;

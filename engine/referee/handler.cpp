@@ -11,12 +11,20 @@ public:
 
     void operator()(command::Pass /*pass*/) { match().pass(referee_.now_); }
     void operator()(command::Resume resume) { match().resume(resume.asker, referee_.now_); }
-    void operator()(command::PauseClock pause) { match().timekeeper().set_paused(pause.paused); }
-    void operator()(command::AdjustClock adjust) {
-        match().timekeeper().adjust(adjust.colour, adjust.change, referee_.now_);
-    }
     void operator()(command::AskAgain /*ask*/) { match().program().forget_answer(); }
     void operator()(const command::Mend& mend) { amend(mend.edit); }
+
+    void operator()(command::PauseClock pause) {
+        const bool was_paused = match().timekeeper().clock().paused;
+        match().timekeeper().set_paused(pause.paused);
+        if (pause.paused != was_paused) note({pause.paused ? Ruled::pause : Ruled::restart});
+    }
+
+    void operator()(command::AdjustClock adjust) {
+        match().timekeeper().adjust(adjust.colour, adjust.change, referee_.now_);
+        const Seconds change = std::clamp(adjust.change, -longest_time, longest_time);
+        note({Ruled::time, adjust.colour, static_cast<int>(std::lround(change.count()))});
+    }
 
     void operator()(const Edit& edit) {
         require(!referee_.match_.is_closed(), say::game_is_filed);
@@ -57,7 +65,10 @@ public:
         require(!match().is_closed() || match().undoes() == Undoes::end, say::board_is_cleared);
         if (match().undoes() == Undoes::correction) return amend(edit::UndoEdit{});
         // A first capture ends the game only for as long as that move stands.
-        match().game().decided.end ? amend(edit::Reopen{}) : match().take_back(witness());
+        if (match().game().decided.end) return amend(edit::Reopen{});
+        const int last = moves();
+        match().take_back(witness());
+        note({.kind = Ruled::take_back, .amount = moves() < last ? last : 0});
     }
 
     void operator()(const command::ProgramAnswer& said) {
@@ -74,7 +85,7 @@ public:
     }
 
     void operator()(command::LetStand /*let_stand*/) {
-        if (match().let_attempt_stand(referee_.now_)) return;
+        if (match().let_attempt_stand(referee_.now_)) return note({.kind = Ruled::let_stand, .amount = moves()});
         require(referee_.prompter_.prompt().kind == Prompt::Kind::restore, say::nothing_to_let_stand);
         require(match().take_board(witness(), author_), say::board_differs_too_much);
     }
@@ -90,6 +101,7 @@ public:
         const Facts& facts = witness().facts();
         Marks marks(facts.size());
         marks.set(facts.where([](const Fact& fact) { return fact.stone.has_value(); }), Standing::overlooked, facts);
+        if (!match().game().end()) note({Ruled::put_away});
         referee_.start({witness(), Board(facts.size()), marks}, false);
     }
 
@@ -113,6 +125,15 @@ public:
     }
 
 private:
+    using Ruled = edit::Ruling::Kind;
+
+    [[nodiscard]] int moves() const { return static_cast<int>(referee_.game().record.entries.size()); }
+
+    /// In a tournament, all that the director does is in the game's history.
+    void note(const edit::Ruling& ruling) {
+        if (author_ == Author::director) match().note(ruling, author_);
+    }
+
     [[nodiscard]] const Witness& witness() const {
         if (!referee_.witness_) throw Refusal(say::no_board_yet);
         return *referee_.witness_;
@@ -156,6 +177,7 @@ private:
 
     void start_from_board() {
         const bool was_no_game = is_blank(match().game().record) || referee_.is_false_start();
+        if (!was_no_game && !match().game().end()) note({Ruled::put_away});
         referee_.start({witness(), witness().stones(), Marks(witness().facts().size())}, was_no_game);
     }
 

@@ -185,6 +185,10 @@ void Match::amend(const Edit& edit, Author author, const Witness* witness, Secon
     game_ = noted(game_, old, edit, author);
 }
 
+void Match::note(const edit::Ruling& ruling, Author author) {
+    game_ = noted(game_, game_, ruling, author);
+}
+
 void Match::agree(Terms terms, Author author) {
     const Game before = game_;
     set_terms(std::move(terms));

@@ -48,6 +48,7 @@ public:
 
     /// Until a board has been seen there is no witness, and only the details can be edited.
     void amend(const Edit& edit, Author author, const Witness* witness, Seconds now);
+    void note(const edit::Ruling& ruling, Author author);
 
     /// Sets the terms that lots or the ranks have given.
     void agree(Terms terms, Author author);

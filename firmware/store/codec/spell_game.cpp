@@ -58,19 +58,36 @@ void spell(Archive& archive, edit::Details& details) {
     archive.sparse("deleted", details.deleted);
 }
 
+void spell(Archive& archive, edit::Ruling& ruling) {
+    using enum edit::Ruling::Kind;
+    archive.at(archive.node()["kind"])
+        .word(ruling.kind, {{time, "time"},
+                            {pause, "pause"},
+                            {restart, "restart"},
+                            {take_back, "take_back"},
+                            {let_stand, "let_stand"},
+                            {put_away, "put_away"},
+                            {collected, "collected"}});
+    archive.field("colour", ruling.colour);
+    archive.field("amount", ruling.amount);
+}
+
 void spell(Archive& archive, Edit& edit) {
     spell_cases(archive, edit, Case<edit::InsertMove>{"insert"}, Case<edit::RelocateMove>{"relocate"},
                 Case<edit::DeleteMove>{"delete"}, Case<edit::SwapMoves>{"swap"}, Case<edit::ToggleDead>{"toggle_dead"},
                 Case<edit::SetPrisoners>{"prisoners"}, Case<edit::Details>{"details"},
                 Case<edit::AcceptCount>{"accept_count"}, Case<edit::Reopen>{"reopen"},
-                Case<edit::FollowBoard>{"follow_board"}, Case<edit::UndoEdit>{"undo"}, Case<edit::RedoEdit>{"redo"});
+                Case<edit::FollowBoard>{"follow_board"}, Case<edit::Ruling>{"ruling"}, Case<edit::UndoEdit>{"undo"},
+                Case<edit::RedoEdit>{"redo"});
 }
 
 void spell(Archive& archive, Author& author) {
     archive.word(author, {{Author::buttons, "buttons"},
                           {Author::page, "page"},
                           {Author::program, "program"},
-                          {Author::command_line, "command-line"}});
+                          {Author::command_line, "command-line"},
+                          {Author::director, "director"},
+                          {Author::pairings, "pairings"}});
 }
 
 void spell(Archive& archive, End& end) {
