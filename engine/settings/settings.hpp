@@ -58,6 +58,11 @@ struct Setting {
     std::function<void(Choices&, const SettingValue&)> set;  ///< Throws InputError for a value that it cannot take.
 };
 
+/// Whether it has no bearing on any game.
+[[nodiscard]] inline bool is_for_comfort(const Setting& setting) {
+    return setting.scope == Setting::Scope::table && !setting.is_lockable;
+}
+
 /// In the order in which people are shown them.
 [[nodiscard]] const std::vector<Setting>& all_settings();
 

@@ -44,7 +44,7 @@ void add_import_routes(Router& router, Imports& imports) {
     const auto receive = [&imports](const std::string& id, const Call& call) {
         imports.receive(id, call.request.field("name"), call.request, call.reply);
     };
-    router.add({"POST", "/api/imports", key,
+    router.add({"POST", "/api/imports", director,
                 [&imports, receive](const Call& call) {
                     const Request& request = call.request;
                     if (!request.is_large && request.body.empty()) throw InputError("the file is empty");
@@ -52,15 +52,15 @@ void add_import_routes(Router& router, Imports& imports) {
                     receive(imports.begin(files, request.length.value_or(0)), call);
                 },
                 Router::Body::any});
-    router.add(
-        {"POST", "/api/imports/*", key, [receive](const Call& call) { receive(call.rest, call); }, Router::Body::any});
-    router.add({"GET", "/api/import-room", key, [&imports](const Call& call) {
+    router.add({"POST", "/api/imports/*", director, [receive](const Call& call) { receive(call.rest, call); },
+                Router::Body::any});
+    router.add({"GET", "/api/import-room", director, [&imports](const Call& call) {
                     imports.check_room_for(bytes_in(call.request));
                     call.reply(json_response(Json::object()));
                 }});
-    router.add({"GET", "/api/imports/*", key,
+    router.add({"GET", "/api/imports/*", director,
                 [&imports](const Call& call) { call.reply(import_response(imports.status(call.rest))); }});
-    router.add({"DELETE", "/api/imports/*", key, [&imports](const Call& call) {
+    router.add({"DELETE", "/api/imports/*", director, [&imports](const Call& call) {
                     imports.cancel(call.rest);
                     call.reply(import_response(imports.status(call.rest)));
                 }});

@@ -5,7 +5,7 @@
 
 namespace kiroku::net {
 
-/// Uploads, and how their imports stand. All need the key.
+/// Uploads, and how their imports stand.
 void add_import_routes(Router& router, Imports& imports);
 
 }  // namespace kiroku::net

@@ -8,30 +8,6 @@
 namespace kiroku::net {
 namespace {
 
-Query query_in(const Request& request) {
-    Query query;
-    for (const auto& [key, value] : request.query) {
-        if (key == "player") query.player = value;
-        if (key == "table") query.table = value;
-        if (value.empty()) continue;
-        if (key == "from" || key == "to") {
-            if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
-            (key == "from" ? query.from : query.to) = value;
-        }
-        if (key == "exact" && value != "true" && value != "false") throw InputError(R"("exact" must be true or false)");
-        if (key == "exact") query.is_exact = value == "true";
-        if (key == "before") query.before = GameId{number_in(key, value)};
-        if (key == "limit") query.limit = number_in(key, value);
-    }
-    return query;
-}
-
-Response game_list(Library& library, const Query& query) {
-    std::vector<std::string> lines;
-    for (const Summary& game : matching(library.summaries(), query)) lines.push_back(json_line(json_of(game)));
-    return json_list(lines);
-}
-
 /// Each with the rank that was last given, in one of their latest games.
 Response player_list(Library& library, const Query& query) {
     constexpr int most_players = 12;
@@ -61,50 +37,77 @@ Response zip_of_games(Library& library, const Query& query) {
 }
 
 /// With no extension, it is given as JSON.
-Response stored_game(Library& library, GameId id, const std::string& extension) {
-    auto stored = library.find(id);
-    if (stored && stored->game.deleted) stored.reset();
-    if (!stored || extension.empty()) return game_response(stored);
+Response stored_game(Library& library, GameId id, const std::string& extension, Role role) {
+    const auto found = library.find(id);
+    if (found && found->game.deleted) throw no_such_game();
+    const StoredGame stored = shown_to(role, found);
+    if (extension.empty()) return game_response(stored, role);
     const auto format = export_format(extension);
     if (!format) return refusal(404, "a game can be had as .sgf, .pdf, .svg or .png");
-    return {200, std::string(format->media_type), exported(*stored, *format), file_name(*stored, *format)};
+    return {200, std::string(format->media_type), exported(stored, *format), file_name(stored, *format)};
 }
 
 }  // namespace
 
-Response game_response(const std::optional<StoredGame>& stored) {
-    if (!stored) return refusal(404, "there is no such game");
+Query query_in(const Call& call) {
+    Query query;
+    for (const auto& [key, value] : call.request.query) {
+        if (key == "player") query.player = value;
+        if (key == "table") query.table = value;
+        if (value.empty()) continue;
+        if (key == "from" || key == "to") {
+            if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
+            (key == "from" ? query.from : query.to) = value;
+        }
+        if (key == "exact" && value != "true" && value != "false") throw InputError(R"("exact" must be true or false)");
+        if (key == "exact") query.is_exact = value == "true";
+        if (key == "before") query.before = GameId{number_in(key, value)};
+        if (key == "limit") query.limit = number_in(key, value);
+    }
+    return query;
+}
+
+Response game_list(Library& library, const Query& query) {
+    std::vector<std::string> lines;
+    for (const Summary& game : matching(library.summaries(), query)) lines.push_back(json_line(json_of(game)));
+    return json_list(lines);
+}
+
+Refused no_such_game() {
+    return {404, "there is no such game"};
+}
+
+StoredGame shown_to(Role role, std::optional<StoredGame> stored) {
+    if (!stored) throw no_such_game();
+    if (is_kept_from_play(role) && !stored->game.record.result) throw Refused(403, english(say::game_is_withheld));
+    return *std::move(stored);
+}
+
+Response game_response(const std::optional<StoredGame>& stored, Role role) {
+    if (!stored) throw no_such_game();
     Json object = json_of(summary_of(*stored));
-    object.update(json_of(stored->game));
+    if (!is_kept_from_play(role) || stored->game.record.result) object.update(json_of(stored->game));
     return json_response(object);
 }
 
-void add_deleted_games(Router& router, Library& library, SlowRequests& slow) {
-    router.add({"GET", "/api/deleted-games", Router::Access::key, [&library, &slow](const Call& call) {
-                    Query query = query_in(call.request);
-                    query.deleted = true;
-                    slow.run(call.reply, [&library, query] { return game_list(library, query); });
-                }});
-}
-
 void add_library_routes(Router& router, Library& library, SlowRequests& slow) {
-    const auto offer_search = [&](const char* path, Response (*make)(Library&, const Query&)) {
-        router.add({"GET", path, Router::Access::anyone, [&library, &slow, make](const Call& call) {
-                        slow.run(call.reply,
-                                 [&library, make, query = query_in(call.request)] { return make(library, query); });
+    const auto offer_search = [&](const char* path, Response (*make)(Library&, const Query&), bool has_moves) {
+        router.add({"GET", path, Router::Access::anyone, [&library, &slow, make, has_moves](const Call& call) {
+                        Query query = query_in(call);
+                        query.needs_result = has_moves && is_kept_from_play(call.role);
+                        slow.run(call.reply, [&library, make, query] { return make(library, query); });
                     }});
     };
     const auto offer_game = [&](const char* pattern, const std::string& dot) {
         router.add({"GET", pattern, Router::Access::anyone, [&library, &slow, dot](const Call& call) {
-                        slow.run(call.reply, [&library, id = GameId{call.numbers[0]}, extension = dot + call.rest] {
-                            return stored_game(library, id, extension);
-                        });
+                        slow.run(call.reply, [&library, id = GameId{call.numbers[0]}, extension = dot + call.rest,
+                                              role = call.role] { return stored_game(library, id, extension, role); });
                     }});
     };
-    offer_search("/api/games", game_list);
-    offer_search("/api/games.sgf", collection);
-    offer_search("/api/games.zip", zip_of_games);
-    offer_search("/api/players", player_list);
+    offer_search("/api/games", game_list, false);
+    offer_search("/api/games.sgf", collection, true);
+    offer_search("/api/games.zip", zip_of_games, true);
+    offer_search("/api/players", player_list, false);
     offer_game("/api/games/#", "");
     offer_game("/api/games/#.*", ".");
 }

@@ -42,9 +42,11 @@ void add_phone_routes(Router& router, Tables& tables, PhoneCameras& cameras) {
         if (call.request.table.empty()) throw Refused(404, "that is for a phone's table, under /tables/NAME/");
         return call.request.table;
     };
-    router.add({"GET", "/api/tables", anyone, [&tables](const Call& call) { call.reply(json_list(tables.tiles())); }});
-    router.add({"GET", "/api/tables/live", anyone,
-                [&tables](const Call& call) { call.reply(feed(tables.tiles(), channel::all_tables)); }});
+    router.add({"GET", "/api/tables", anyone,
+                [&tables](const Call& call) { call.reply(json_list(tables.tiles(call.role))); }});
+    router.add({"GET", "/api/tables/live", anyone, [&tables](const Call& call) {
+                    call.reply(feed(tables.tiles(call.role), channel::of_all_tables(call.role)));
+                }});
     router.add({"GET", "/api/tunes", anyone, [&tables, phone_in](const Call& call) {
                     call.reply(feed({}, channel::of_tunes(table_named(tables, phone_in(call))->name())));
                 }});
@@ -54,7 +56,7 @@ void add_phone_routes(Router& router, Tables& tables, PhoneCameras& cameras) {
                     cameras.take(table, stamp_in(call.request), call.request, call.reply);
                 },
                 Router::Body::any});
-    router.add({"POST", "/api/close", key, [&tables, &cameras, phone_in](const Call& call) {
+    router.add({"POST", "/api/close", director, [&tables, &cameras, phone_in](const Call& call) {
                     const std::string table = table_named(tables, phone_in(call))->name();
                     cameras.dismiss(table);
                     tables.close(table, [reply = call.reply] { reply(json_response(Json::object())); });

@@ -45,8 +45,24 @@ int number_in(const std::string& key, std::string_view value) {
 }
 
 void Router::add(Route route) {
-    assert(has_key_ || route.access == Access::anyone);
+    assert(!(key_check_.keys().table + key_check_.keys().director).empty() || route.access == Access::anyone);
     routes_.push_back(std::move(route));
+}
+
+Role Router::admit(const Request& request, Access access) {
+    using enum KeyCheck::Finding;
+    const bool is_tournament = !key_check_.keys().director.empty();
+    if (!is_tournament && access == Access::anyone) return Role::member;
+    const KeyCheck::Finding found = key_check_.check(request, steady_time());
+    if (found == director) return Role::director;
+    if (found == table) {
+        if (is_tournament && access == Access::director) throw Refused(403, english(say::only_the_director));
+        return is_tournament ? Role::player : Role::member;
+    }
+    if (access == Access::anyone) return Role::guest;
+    if (found == too_many_wrong) throw Refused(429, "there have been too many wrong keys; wait a minute");
+    throw Refused(401, fmt::format(R"(this needs the {} key, as "Authorization: Bearer KEY")",
+                                   is_tournament && access == Access::director ? "director's" : "table's"));
 }
 
 void Router::answer(const Request& request, const Reply& reply) {
@@ -59,18 +75,18 @@ void Router::answer(const Request& request, const Reply& reply) {
     std::vector<std::string> methods;
     bool is_guarded = false;
     for (const Route& route : routes_) {
-        const auto call = match(route.pattern, request, reply);
+        auto call = match(route.pattern, request, reply);
         if (!call) continue;
         if (route.method == request.method) {
-            const auto refused = route.access == Access::key ? key_check_.check(request, steady_time()) : std::nullopt;
-            return refused ? reply(*refused) : route.answer(*call);
+            call->role = admit(request, route.access);
+            return route.answer(*call);
         }
         methods.push_back(route.method);
-        is_guarded = is_guarded || route.access == Access::key;
+        is_guarded = is_guarded || route.access != Access::anyone;
     }
     if (methods.empty()) return reply(refusal(404, "there is no such page"));
-    const auto refused = is_guarded ? key_check_.check(request, steady_time()) : std::nullopt;
-    reply(refused.value_or(refusal(405, fmt::format("use {}", fmt::join(methods, " or ")))));
+    if (is_guarded) static_cast<void>(admit(request, Access::key));
+    reply(refusal(405, fmt::format("use {}", fmt::join(methods, " or "))));
 }
 
 }  // namespace kiroku::net

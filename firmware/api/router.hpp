@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/referee/roles.hpp"
 #include "firmware/http/key_check.hpp"
 
 namespace kiroku::net {
@@ -10,12 +11,18 @@ struct Call {
     Reply reply;
     std::vector<int> numbers;  ///< What stood for each `#` of the pattern.
     std::string rest;          ///< What stood for its `*`.
+    Role role = Role::member;
 };
 
-/// Sends each request to its route, and answers 401, 404, 405 and 413 itself.
+[[nodiscard]] inline Author author_of(Role role) {
+    return role == Role::director ? Author::director : Author::page;
+}
+
+/// Sends each request to its route, and answers 401, 403, 404, 405 and 413 itself.
 class Router {
 public:
-    enum class Access { anyone, key };
+    /// Where there is no director, the table's key opens what would be theirs.
+    enum class Access { anyone, key, director };
 
     /// A route that takes a body of any size reads it in parts, and sets its own limit.
     enum class Body { small, any };
@@ -29,13 +36,15 @@ public:
     };
 
     /// Without a key, no route may need one.
-    explicit Router(const std::string& key = "") : has_key_(!key.empty()), key_check_(key) {}
+    explicit Router(Keys keys) : key_check_(std::move(keys)) {}
 
     void add(Route route);
     void answer(const Request& request, const Reply& reply);
 
 private:
-    bool has_key_;
+    /// Throws Refused unless the request has that access.
+    [[nodiscard]] Role admit(const Request& request, Access access);
+
     KeyCheck key_check_;
     std::vector<Route> routes_;
 };

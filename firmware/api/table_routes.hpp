@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/api/library_routes.hpp"
+#include "firmware/api/mending_routes.hpp"
 #include "firmware/panel/front_panel.hpp"
 #include "firmware/tables/tables.hpp"
 
@@ -13,9 +13,6 @@ public:
                 PictureStore& pictures, bool locked);
 
 private:
-    /// Reads an edit, whose points are on a board of this size.
-    using ReadEdit = std::function<std::pair<Edit, Premise>(int size)>;
-
     void get_table(const Call& call);
     void get_feed(const Call& call);
     void get_access(const Call& call);
@@ -26,12 +23,9 @@ private:
     void get_photo(const Call& call);
     void post_command(const Call& call);
     void post_date(const Call& call);
-    void patch_game(const Call& call);
-    void post_edit(const Call& call);
 
     /// Gives the edit to the game's owner: a table, or else the library.
     void amend(const Call& call, const ReadEdit& read);
-    [[nodiscard]] Response amend_stored(GameId id, const Edit& edit, const Premise& premise);
     [[nodiscard]] Tables::Lease table_of(const Call& call) const;
 
     Loop& loop_;

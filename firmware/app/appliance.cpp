@@ -35,15 +35,15 @@ Appliance::Appliance(const Config& config, Parts parts)
       pictures_(library_, config.picture_budget),
       key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
       tables_(loop_, server_, library_, pictures_,
-              {{config.house, config.locked, config.size, config.program},
+              {{config.house, config.locked, !config.director_key.empty(), config.size, config.program},
                config.broker,
                config.name,
                config.camera.has_value()},
               [this] { front_.refresh(); }),
       imports_(loop_, config.folder / "uploads-in-progress", Importer(library_, pictures_, {}, config.house)),
       front_(loop_, tables_.own().live(), library_, std::move(parts.peripherals),
-             {.key = key_, .locked = config.locked}),
-      router_(key_),
+             {.key = key_, .locked = config.locked, .role = config.director_key.empty() ? Role::member : Role::player}),
+      router_(keys_of(config, key_)),
       routes_(router_, loop_, tables_, front_, library_, pictures_, config.locked),
       network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
           loop_.post([this, place] {

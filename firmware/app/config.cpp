@@ -158,6 +158,7 @@ Readers machine_readers() {
         {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
         {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
         {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = v.path_beside(c.file); }},
+        {"tournament.director_key", [](C c, Value v) { c.director_key = checked_key(v.text()); }},
     };
 }
 
@@ -250,6 +251,13 @@ net::Tls club_tls(const Config& config) {
     if (config.certificate.empty() && config.private_key.empty()) return nullptr;
     if (config.certificate.empty()) throw InputError("network.private_key needs its network.certificate");
     return net::tls_from(config.certificate, config.private_key.empty() ? config.certificate : config.private_key);
+}
+
+net::Keys keys_of(const Config& config, const std::string& table_key) {
+    if (!table_key.empty() && table_key == config.director_key) {
+        throw InputError("tournament.director_key must not be the table's key, which every player can scan");
+    }
+    return {table_key, config.director_key};
 }
 
 std::string checked_key(std::string key) {

@@ -5,6 +5,7 @@
 #include "firmware/hall/broker.hpp"
 #include "firmware/hall/table_name.hpp"
 #include "firmware/http/certificate.hpp"
+#include "firmware/http/key_check.hpp"
 #include "firmware/opponent/gtp.hpp"
 #include "firmware/wifi/hotspot.hpp"
 
@@ -34,6 +35,8 @@ struct Config {
     std::uintmax_t picture_budget = 1'000'000'000;  ///< In bytes.
     ProgramOptions program;
     BrokerOptions broker;
+
+    std::string director_key;  ///< With one, a tournament's rules hold.
 };
 
 /// With no `file`, reads /etc/kiroku/kiroku.toml if there is one. Throws InputError with the file, line and cause.
@@ -41,6 +44,9 @@ struct Config {
 
 /// With the club's certificate, or nothing if it has none. Throws InputError with the cause.
 [[nodiscard]] net::Tls club_tls(const Config& config);
+
+/// Throws InputError if the table's key is the director's too.
+[[nodiscard]] net::Keys keys_of(const Config& config, const std::string& table_key);
 
 /// Gives back what it is given, or throws InputError.
 [[nodiscard]] std::string checked_key(std::string key);

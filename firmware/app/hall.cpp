@@ -11,6 +11,7 @@ Hall::Hall(const Config& config, Seconds delay)
     : server_(loop_, config.listen, config.port),
       library_(config.folder),
       delay_(delay),
+      router_({}),
       link_(config.broker,
             {.subscriptions = {topic::of_all_tables(topic::state), topic::of_all_tables(topic::online),
                                topic::of_all_tables(topic::game)},

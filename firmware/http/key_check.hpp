@@ -6,16 +6,24 @@ namespace kiroku::net {
 
 inline constexpr int most_wrong_keys = 20;  ///< From one address in a minute.
 
-/// Checks the key.
+/// One that is empty opens nothing.
+struct Keys {
+    std::string table;
+    std::string director;
+};
+
+/// Says which key a request carries, and counts the wrong ones.
 class KeyCheck {
 public:
-    explicit KeyCheck(std::string key) : key_(std::move(key)) {}
+    enum class Finding { none, table, director, too_many_wrong };
 
-    /// Gives the refusal, or nothing if the request may pass.
-    [[nodiscard]] std::optional<Response> check(const Request& request, Seconds now);
+    explicit KeyCheck(Keys keys) : keys_(std::move(keys)) {}
+
+    [[nodiscard]] const Keys& keys() const { return keys_; }
+    [[nodiscard]] Finding check(const Request& request, Seconds now);
 
 private:
-    std::string key_;
+    Keys keys_;
     std::map<std::string, int> wrong_keys_;  ///< By address, since `counting_from_`.
     Seconds counting_from_{};
 };

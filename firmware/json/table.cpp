@@ -14,9 +14,9 @@ Json message_json(const ui::Message& message) {
             {"detail", english(message.detail)}};
 }
 
-Json actions_json(const TableView& view) {
+Json actions_json(const TableView& view, Role role) {
     Json list = Json::array();
-    for (const ui::Action& action : ui::actions_for(view)) {
+    for (const ui::Action& action : ui::actions_for(view, role)) {
         list.push_back({{"label", english(action.full_label.empty() ? action.label : action.full_label)},
                         {"command", json_of_action(action.command)},
                         {"urgent", action.is_urgent},
@@ -27,9 +27,7 @@ Json actions_json(const TableView& view) {
     return list;
 }
 
-}  // namespace
-
-Json json_of(const TableView& view, GameId game, int revision, Seconds now) {
+Json view_json(const TableView& view, GameId game, int revision, Seconds now, Role role) {
     const Record& record = view.record;
     Json object{{"id", std::to_string(number_of(game))},
                 {"revision", revision},
@@ -40,8 +38,8 @@ Json json_of(const TableView& view, GameId game, int revision, Seconds now) {
                 {"turn", letter(view.turn)},
                 {"prisoners", json_of(view.prisoners)},
                 {"prompt", json_of(view.prompt, view.board)},
-                {"message", message_json(ui::message_for(view))},
-                {"actions", actions_json(view)},
+                {"message", message_json(ui::message_for(view, role))},
+                {"actions", actions_json(view, role)},
                 {"handicap_spots", json_of(view.handicap_spots)},
                 {"unsure", json_of(view.unsure)},
                 {"in_atari", json_of(view.hints.in_atari)},
@@ -58,6 +56,27 @@ Json json_of(const TableView& view, GameId game, int revision, Seconds now) {
     if (view.estimate) object["lead"] = *view.estimate;
     if (view.count) object["count"] = json_of(*view.count);
     if (record.result) object["result"] = notation(*record.result);
+    return object;
+}
+
+}  // namespace
+
+Json json_of(const TableView& view, GameId game, int revision, Seconds now, Role role) {
+    if (!is_kept_from_play(role) || view.record.result || view.record.entries.empty()) {
+        return view_json(view, game, revision, now, role);
+    }
+    // Players still need their prompts, and the last position when they mark its dead stones.
+    TableView shown = view;
+    shown.hints = {};
+    shown.estimate.reset();
+    if (role == Role::guest) {
+        shown.prompt = {};
+        shown.count.reset();
+        shown.unsure.clear();
+    }
+    Json object = view_json(shown, game, revision, now, role);
+    object.erase("last");
+    if (!shown.count) object.update({{"rows", rows(Board(view.board.size()))}, {"withheld", true}});
     return object;
 }
 

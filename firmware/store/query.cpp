@@ -41,7 +41,7 @@ std::vector<Summary> matching(std::vector<Summary> games, const Query& query) {
         const bool is_in_dates =
             game.date >= query.from && (query.to.empty() || (!game.date.empty() && game.date <= query.to));
         return !(query.deleted ? game.is_deleted() : game.is_listed) || game.id >= query.before || !is_in_dates ||
-               game.table != query.table.value_or(game.table) ||
+               (query.needs_result && game.result.empty()) || game.table != query.table.value_or(game.table) ||
                !(is_player(game.names.black) || is_player(game.names.white));
     });
     std::ranges::sort(games, std::greater(), &Summary::id);

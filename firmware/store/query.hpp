@@ -11,6 +11,7 @@ struct Query {
     std::string player;     ///< Part of either name, as `folded_name` has it.
     bool is_exact = false;  ///< It is the whole name.
     bool deleted = false;   ///< Those that were deleted, and no others.
+    bool needs_result = false;
     std::optional<std::string> table;
     std::string from;  ///< The first and last dates.
     std::string to;

@@ -3,6 +3,7 @@
 #include <future>
 
 #include "engine/game/amend.hpp"
+#include "engine/referee/roles.hpp"
 #include "engine/referee/view.hpp"
 
 namespace kiroku {
@@ -27,6 +28,7 @@ LiveTable::LiveTable(const Options& options, Library& library, PictureStore& pic
     : library_(library),
       show_(std::move(show)),
       locked_(options.locked),
+      is_tournament_(options.is_tournament),
       recorder_(library, options.house, options.seed, options.name),
       pipeline_(recorder_.opening(), options.size),
       sitting_(pipeline_.sitting()),
@@ -120,13 +122,17 @@ void LiveTable::serve_jobs() {
     }
 }
 
+Phrase LiveTable::objection_to(const Order& order) const {
+    if (order.author != Author::buttons && order.author != Author::page) return {};
+    if (is_tournament_ && !may_order(Role::player, order.command, snapshot()->view)) return say::only_the_director;
+    return locked_ && is_locked_out(order.command, sitting_.referee()) ? say::setting_is_locked : Phrase();
+}
+
 LiveTable::Outcome LiveTable::obey(const Job& job) {
     if (job.game && job.game != recorder_.game()) return {Outcome::Kind::elsewhere, say::another_game};
     if (!job.premise.holds_for(sitting_.referee().game())) return {Outcome::Kind::stale, say::game_has_changed};
     try {
-        if (locked_ && is_locked_out(job.order.command, sitting_.referee())) {
-            return {Outcome::Kind::locked, say::setting_is_locked};
-        }
+        if (const Phrase cause = objection_to(job.order); !cause.empty()) return {Outcome::Kind::forbidden, cause};
         if (sender_) sitting_.wait_until(sender_->now(steady_time()), recorder_);
         sitting_.obey(job.order, recorder_);
     } catch (const Refusal& refusal) {

@@ -28,6 +28,7 @@ public:
     struct Options {
         Settings house;
         bool locked = false;
+        bool is_tournament = false;
         std::optional<int> size;
         ProgramOptions program;
         std::uint64_t seed = 0;
@@ -39,7 +40,7 @@ public:
         enum class Kind {
             done,
             stale,
-            locked,
+            forbidden,
             refused,
             elsewhere,  ///< Its game is not the one on the table.
         };
@@ -92,12 +93,14 @@ private:
     [[nodiscard]] Prompt prompt() const;
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot_now(int revision, Phrase warning) const;
     void serve_jobs();
+    [[nodiscard]] Phrase objection_to(const Order& order) const;
     Outcome obey(const Job& job);
     void publish();
 
     Library& library_;
     Show show_;
     bool locked_;
+    bool is_tournament_;
     Recorder recorder_;
     Pipeline pipeline_;
     Sitting& sitting_;

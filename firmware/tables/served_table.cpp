@@ -36,24 +36,25 @@ ServedTable::ServedTable(const std::string& name, const TableOptions& options, L
     reporter_.emplace(options.broker, library, std::move(subject));
 }
 
-Json ServedTable::json(const TableSnapshot& snapshot) const {
-    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, live_.now());
-    object["locked"] = locked_;
+Json ServedTable::json(const TableSnapshot& snapshot, Role role) const {
+    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, live_.now(), role);
+    object["locked"] = locked_ && role != Role::director;
+    if (role != Role::member) object["role"] = kiroku::name(role);
     if (!snapshot.warning.empty()) object["warning"] = english(snapshot.warning);
     if (const int others = other_tables_; others > 0) object["other_tables"] = others;
     return object;
 }
 
-std::string ServedTable::tile(const TableSnapshot& snapshot) const {
+std::string ServedTable::tile(const TableSnapshot& snapshot, Role role) const {
     Json object{{"table", title_},
                 {"path", name_.empty() ? "" : "/tables/" + percent_encoded(name_)},
                 {"online", is_online(snapshot)}};
-    object.update(json(snapshot));
+    object.update(json(snapshot, role));
     return json_line(object);
 }
 
 Reporter::State ServedTable::state(const TableSnapshot& snapshot) const {
-    return {line(snapshot), is_online(snapshot)};
+    return {line(snapshot, Role::member), is_online(snapshot)};
 }
 
 void ServedTable::report(const TableSnapshot& snapshot) {

@@ -24,18 +24,20 @@ public:
     [[nodiscard]] LiveTable& live() { return live_; }
 
     /// As `/api/table` gives it.
-    [[nodiscard]] std::string line(const TableSnapshot& snapshot) const { return json_line(json(snapshot)); }
-    [[nodiscard]] std::string line() const { return line(*live_.snapshot()); }
+    [[nodiscard]] std::string line(const TableSnapshot& snapshot, Role role) const {
+        return json_line(json(snapshot, role));
+    }
+    [[nodiscard]] std::string line(Role role) const { return line(*live_.snapshot(), role); }
 
     /// As `/api/tables` lists it.
-    [[nodiscard]] std::string tile(const TableSnapshot& snapshot) const;
+    [[nodiscard]] std::string tile(const TableSnapshot& snapshot, Role role) const;
 
     void report(const TableSnapshot& snapshot);
     void leave_hall();
     void set_other_tables(int count) { other_tables_ = count; }
 
 private:
-    [[nodiscard]] Json json(const TableSnapshot& snapshot) const;
+    [[nodiscard]] Json json(const TableSnapshot& snapshot, Role role) const;
     [[nodiscard]] Reporter::State state(const TableSnapshot& snapshot) const;
 
     std::string name_;

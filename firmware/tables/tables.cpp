@@ -9,6 +9,8 @@
 namespace kiroku {
 namespace {
 
+constexpr std::array all_roles{Role::member, Role::guest, Role::player, Role::director};
+
 std::string tune_line(const ui::Tune& tune) {
     Json notes = Json::array();
     for (const ui::Note& note : tune) notes.push_back({{"hertz", note.hertz}, {"seconds", note.length.count()}});
@@ -62,11 +64,11 @@ bool Tables::is_listed(const ServedTable& table, const TableSnapshot& snapshot) 
     return !table.name().empty() || (options_.has_camera && !is_blind);
 }
 
-std::vector<std::string> Tables::tiles() const {
+std::vector<std::string> Tables::tiles(Role role) const {
     std::vector<std::string> lines;
     const auto add = [&](ServedTable& table) {
         const auto snapshot = table.live().snapshot();
-        if (is_listed(table, *snapshot)) lines.push_back(table.tile(*snapshot));
+        if (is_listed(table, *snapshot)) lines.push_back(table.tile(*snapshot, role));
     };
     add(own());
     for (const auto& [name, seat] : phones_) add(*seat.table);
@@ -107,9 +109,11 @@ void Tables::seat(const std::string& name) {
 void Tables::close(const std::string& name, const Task& done) {
     assert(phones_.contains(name));
     closing_.insert(phones_.extract(name));
-    server_.end_feeds(channel::of_table(name));
     server_.end_feeds(channel::of_tunes(name));
-    server_.broadcast(json_line({{"table", name}, {"removed", true}}), channel::all_tables);
+    for (const Role role : all_roles) {
+        server_.end_feeds(channel::of_table(name, role));
+        server_.broadcast(json_line({{"table", name}, {"removed", true}}), channel::of_all_tables(role));
+    }
     count_tables();
     finish_closing(name, done);
 }
@@ -139,11 +143,15 @@ void Tables::show(const std::string& name, const TableSnapshot& snapshot) {
     const Lease table = find(name);
     if (!table) return;
     if (name.empty()) on_change_();
-    // The panel gets a head start, since a crowd of viewers would compete with it for the processor.
-    loop_.after(Seconds(name.empty() ? 0.02 : 0),
-                [this, name, line = table->line(snapshot)] { server_.broadcast(line, channel::of_table(name)); });
-    if (server_.has_feeds(channel::all_tables) && is_listed(*table, snapshot)) {
-        server_.broadcast(table->tile(snapshot), channel::all_tables);
+    for (const Role role : all_roles) {
+        if (const std::string feed = channel::of_table(name, role); server_.has_feeds(feed)) {
+            // The panel gets a head start, since a crowd of viewers would compete with it for the processor.
+            loop_.after(Seconds(name.empty() ? 0.02 : 0),
+                        [this, feed, line = table->line(snapshot, role)] { server_.broadcast(line, feed); });
+        }
+        if (server_.has_feeds(channel::of_all_tables(role)) && is_listed(*table, snapshot)) {
+            server_.broadcast(table->tile(snapshot, role), channel::of_all_tables(role));
+        }
     }
     table->report(snapshot);
 }

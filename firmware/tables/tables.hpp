@@ -11,10 +11,12 @@ inline constexpr std::size_t most_phone_tables = 40;
 /// The feeds on which tables tell of themselves.
 namespace channel {
 
-inline constexpr const char* all_tables = "tables";
+[[nodiscard]] inline std::string of_all_tables(Role role) {
+    return std::string(name(role)) + "/tables";
+}
 
-[[nodiscard]] inline std::string of_table(const std::string& name) {
-    return "table/" + name;
+[[nodiscard]] inline std::string of_table(const std::string& table, Role role) {
+    return std::string(name(role)) + "/table/" + table;
 }
 
 [[nodiscard]] inline std::string of_tunes(const std::string& name) {
@@ -42,7 +44,7 @@ public:
     [[nodiscard]] Lease holder_of(GameId game) const;
 
     /// Each as a line of JSON.
-    [[nodiscard]] std::vector<std::string> tiles() const;
+    [[nodiscard]] std::vector<std::string> tiles(Role role) const;
 
     /// Throws InputError if a table of this name neither is open nor may be.
     void check_room_for(const std::string& name) const;

@@ -84,7 +84,7 @@ TEST(JsonCommands, CarryCorrectionsAndSettings) {
 
 TEST(JsonCommands, EveryActionReachesThePageAsTheSameCommand) {
     for (const auto& [scene, view] : scenes()) {
-        for (const ui::Action& action : ui::actions_for(view)) {
+        for (const ui::Action& action : ui::actions_for(view, Role::member)) {
             const Json sent = json_of_action(action.command);
             const Command read = parse_command(sent.dump(), view.board.size()).command;
             EXPECT_EQ(read.index(), action.command.index()) << scene << ": " << sent;

@@ -10,17 +10,23 @@ namespace kiroku::test {
 namespace {
 
 TEST(KeyCheck, ShutsForAMinuteToAnAddressThatGuesses) {
-    net::KeyCheck key_check("right");
-    const auto status = [&](const std::string& key, const std::string& peer, double time) {
-        return key_check.check({.authorization = key, .peer = peer}, Seconds(time)).value_or(net::Response()).status;
+    using enum net::KeyCheck::Finding;
+    net::KeyCheck key_check({"right", "chief"});
+    const auto found = [&](const std::string& key, const std::string& peer, double time) {
+        return key_check.check({.authorization = key, .peer = peer}, Seconds(time));
     };
     for (int guess = 0; guess < net::most_wrong_keys; ++guess) {
-        EXPECT_EQ(status("Bearer wrong", "a", 100), 401);
-        EXPECT_EQ(status("", "b", 100), 401);
+        EXPECT_EQ(found("Bearer wrong", "a", 100), none);
+        EXPECT_EQ(found("", "b", 100), none);
     }
-    EXPECT_EQ(status("Bearer right", "a", 130), 429);
-    EXPECT_EQ(status("bearer right", "b", 130), 200);
-    EXPECT_EQ(status("Bearer right", "a", 161), 200);
+    EXPECT_EQ(found("Bearer right", "a", 130), too_many_wrong);
+    EXPECT_EQ(found("Bearer chief", "a", 130), too_many_wrong);
+    EXPECT_EQ(found("bearer right", "b", 130), table);
+    EXPECT_EQ(found("Bearer chief", "a", 161), director);
+}
+
+TEST(KeyCheck, AKeyThatIsNotSetOpensNothing) {
+    EXPECT_EQ(net::KeyCheck({.table = "right"}).check({.authorization = "Bearer "}, {}), net::KeyCheck::Finding::none);
 }
 
 /// A stand-in for nmcli, which notes its arguments and prints the devices that a file lists.

@@ -129,10 +129,12 @@ Actions usual_actions(const TableView& view) {
 
 }  // namespace
 
-std::vector<Action> actions_for(const TableView& view) {
+std::vector<Action> actions_for(const TableView& view, Role role) {
     Actions answers = answers_to_prompt(view);
     for (Action& answer : answers) answer.is_urgent = true;
-    return joined({answers, usual_actions(view)});
+    Actions actions = joined({answers, usual_actions(view)});
+    std::erase_if(actions, [&](const Action& action) { return !may_order(role, action.command, view); });
+    return actions;
 }
 
 }  // namespace kiroku::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/referee/command.hpp"
+#include "engine/referee/roles.hpp"
 #include "ui/display/page.hpp"
 
 namespace kiroku::ui {
@@ -18,6 +18,6 @@ struct Action {
 };
 
 /// The answers to the prompt, and then the usual ones. The display's buttons and the page both offer these.
-[[nodiscard]] std::vector<Action> actions_for(const TableView& view);
+[[nodiscard]] std::vector<Action> actions_for(const TableView& view, Role role);
 
 }  // namespace kiroku::ui

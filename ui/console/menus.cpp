@@ -45,6 +45,7 @@ Menu setting_menu(const Setting& setting, const TableView& view) {
 void add_settings(Menu& menu, Setting::Scope scope, const ConsoleInput& input) {
     for (const Setting& setting : all_settings()) {
         if (setting.scope != scope || !setting.is_on_display || (setting.is_lockable && input.device.locked)) continue;
+        if (input.device.role == Role::player && !is_for_comfort(setting)) continue;
         if (setting.key == "level" && !input.view.open_terms().opponent) continue;
         const SettingValue value = setting.get(choices_in(input.view));
         const auto offers = offers_with(setting, value);
@@ -59,15 +60,15 @@ void add_settings(Menu& menu, Setting::Scope scope, const ConsoleInput& input) {
 
 /// The actions that are commands of one type.
 template <typename Wanted>
-std::vector<Action> actions_of(const TableView& view) {
-    std::vector<Action> actions = actions_for(view);
+std::vector<Action> actions_of(const ConsoleInput& input) {
+    std::vector<Action> actions = actions_for(input.view, input.device.role);
     std::erase_if(actions, [](const Action& action) { return !std::holds_alternative<Wanted>(action.command); });
     return actions;
 }
 
 template <typename Wanted>
-void add_actions(Menu& menu, const TableView& view) {
-    for (const Action& action : actions_of<Wanted>(view)) {
+void add_actions(Menu& menu, const ConsoleInput& input) {
+    for (const Action& action : actions_of<Wanted>(input)) {
         if (!action.button) menu.items.push_back({binding_for(action)});
     }
 }
@@ -75,14 +76,16 @@ void add_actions(Menu& menu, const TableView& view) {
 Menu main_menu(const ConsoleInput& input) {
     const TableView& view = input.view;
     Menu menu{say::menu};
-    if (view.phase != Phase::finished && !actions_of<command::Resign>(view).empty()) {
+    if (view.phase != Phase::finished && !actions_of<command::Resign>(input).empty()) {
         menu.items.push_back(link(say::resign, Screen::resign));
     }
-    add_actions<command::NewGame>(menu, view);
-    add_actions<command::GoBack>(menu, view);
+    add_actions<command::NewGame>(menu, input);
+    add_actions<command::GoBack>(menu, input);
+    if (input.device.role != Role::player) {
+        menu.items.push_back(link(view.is_cleared ? say::next_game : say::this_game, Screen::game_settings));
+    }
     menu.items.insert(menu.items.end(),
-                      {link(view.is_cleared ? say::next_game : say::this_game, Screen::game_settings),
-                       link(say::this_table, Screen::table_settings), link(say::last_games, Screen::last_games),
+                      {link(say::this_table, Screen::table_settings), link(say::last_games, Screen::last_games),
                        link(say::phone_control, Screen::phone_code)});
     if (input.device.hotspot) menu.items.push_back(link(say::join_wifi, Screen::wifi_code));
     menu.items.push_back(link(say::aim_camera, Screen::aim));
@@ -95,10 +98,10 @@ Menu game_menu(const ConsoleInput& input) {
     if (view.is_cleared) menu.title = say::next_game;
     add_settings(menu, Setting::Scope::record, input);
     if (view.phase != Phase::finished || view.is_cleared) add_settings(menu, Setting::Scope::play, input);
-    if (!actions_of<command::AdjustClock>(view).empty()) {
+    if (!actions_of<command::AdjustClock>(input).empty()) {
         menu.items.push_back(link(say::adjust_clock, Screen::adjust_clock));
     }
-    add_actions<command::TakeBoard>(menu, view);
+    add_actions<command::TakeBoard>(menu, input);
     return menu;
 }
 
@@ -109,19 +112,19 @@ Menu table_menu(const ConsoleInput& input) {
 }
 
 /// The player to move comes first.
-Menu resign_menu(const TableView& view) {
+Menu resign_menu(const ConsoleInput& input) {
     Menu menu{say::who_resigns};
-    for (const Action& action : actions_of<command::Resign>(view)) {
+    for (const Action& action : actions_of<command::Resign>(input)) {
         menu.items.push_back(deed(action.label, action.command));
     }
-    if (view.turn == Colour::white) std::ranges::reverse(menu.items);
+    if (input.view.turn == Colour::white) std::ranges::reverse(menu.items);
     return menu;
 }
 
 Menu adjust_menu(const ConsoleInput& input) {
     Menu menu{say::adjust_clock};
     const PerColour<std::string> faces = clock_faces(input.view, input.now);
-    for (const Action& action : actions_of<command::AdjustClock>(input.view)) {
+    for (const Action& action : actions_of<command::AdjustClock>(input)) {
         const Colour colour = std::get<command::AdjustClock>(action.command).colour;
         if (action.is_rare) {
             menu.items.push_back(deed(action.label, action.command, Navigation::stay, verbatim(faces[colour])));
@@ -158,7 +161,7 @@ Binding binding_for(const Action& action) {
 std::optional<Menu> menu_at(const Visit& visit, const ConsoleInput& input) {
     switch (visit.screen) {
         case Screen::menu: return main_menu(input);
-        case Screen::resign: return resign_menu(input.view);
+        case Screen::resign: return resign_menu(input);
         case Screen::question: return question_menu(visit.action.value_or(Action()));
         case Screen::game_settings: return game_menu(input);
         case Screen::table_settings: return table_menu(input);

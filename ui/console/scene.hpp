@@ -22,8 +22,9 @@ struct DeviceStatus {
     std::string key;
     std::optional<WifiNetwork> hotspot;
     std::vector<PastGame> last_games;
-    Phrase warning;       ///< That games are not being saved, and why.
-    bool locked = false;  ///< Whether the organiser has locked the club's settings.
+    Phrase warning;            ///< That games are not being saved, and why.
+    bool locked = false;       ///< Whether the organiser has locked the club's settings.
+    Role role = Role::member;  ///< Of whoever presses the buttons.
     Viewfinder viewfinder;
     GameId game{1};  ///< The one on the table.
 };

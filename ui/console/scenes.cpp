@@ -25,14 +25,19 @@ Binding way_back(Phrase label = say::back) {
     return {std::move(label), Navigation::back};
 }
 
+bool may_set_up(const ConsoleInput& input) {
+    return input.view.phase == Phase::starting && input.device.role != Role::player;
+}
+
 /// Where the last button leads, unless an action needs it.
 Binding way_on(const ConsoleInput& input, bool shows_code) {
     const TableView& view = input.view;
-    const bool can_mark = view.count && !view.is_cleared && view.record.terms.rules.removes_dead_stones;
+    const bool can_mark = view.count && !view.is_cleared && view.record.terms.rules.removes_dead_stones &&
+                          may_order(input.device.role, edit::ToggleDead(), view);
     Binding dead = can_mark ? way_to(say::dead_stones, Screen::dead_stones) : Binding();
     switch (view.phase) {
         case Phase::looking: return way_to(say::aim, Screen::aim);
-        case Phase::starting: return way_to(say::this_game, Screen::game_settings);
+        case Phase::starting: return may_set_up(input) ? way_to(say::this_game, Screen::game_settings) : Binding();
         case Phase::playing: return way_to(say::resign, Screen::resign);
         case Phase::marking:
         case Phase::counting: return dead;
@@ -44,9 +49,9 @@ Binding way_on(const ConsoleInput& input, bool shows_code) {
 
 PerButton<Binding> buttons_at_table(const ConsoleInput& input, bool shows_code) {
     const Binding handicap{say::handicap, Visit{.screen = Screen::setting, .setting = &setting_named("handicap")}};
-    PerButton<Binding> buttons{Binding(), input.view.phase == Phase::starting ? handicap : Binding(),
-                               way_to(say::menu, Screen::menu), way_on(input, shows_code)};
-    std::vector<Action> actions = actions_for(input.view);
+    PerButton<Binding> buttons{Binding(), may_set_up(input) ? handicap : Binding(), way_to(say::menu, Screen::menu),
+                               way_on(input, shows_code)};
+    std::vector<Action> actions = actions_for(input.view, input.device.role);
     std::ranges::reverse(actions);
     for (const Action& action : actions) {
         if (action.button) buttons.at(static_cast<std::size_t>(*action.button)) = binding_for(action);
@@ -62,7 +67,7 @@ Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     const auto& [view, device, now] = input;
     const bool is_to_take_home = may_show_code && view.phase == Phase::finished && !view.is_deleted;
     const std::string code = is_to_take_home ? game_address(device, device.game) : "";
-    Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view),
+    Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view, device.role),
                 buttons_at_table(input, !code.empty())};
     if (!code.empty()) {
         scene.message.detail = device.hotspot ? say::join_then_scan : say::scan_to_take_home;
@@ -97,16 +102,16 @@ Scene dead_stones_scene(const ConsoleInput& input, int cursor) {
             static_cast<int>(all.size())};
 }
 
-Scene list_scene(const Menu& menu, int cursor, const TableView& view) {
+Scene list_scene(const Menu& menu, int cursor, const Message& otherwise) {
     ListBody list{menu.title};
     for (const Menu::Item& item : menu.items) list.rows.push_back({item.binding.label, item.value});
-    if (menu.items.empty()) return {list, message_for(view), {Binding(), Binding(), way_back(), Binding()}};
+    if (menu.items.empty()) return {list, otherwise, {Binding(), Binding(), way_back(), Binding()}};
     const auto count = static_cast<int>(menu.items.size());
     list.selected = std::min(cursor, count - 1);
     Binding chosen = menu.items[list.selected].binding;
     chosen.label = say::select;
     return {list,
-            menu.message.value_or(message_for(view)),
+            menu.message.value_or(otherwise),
             {Binding{say::up, Navigation::previous}, Binding{say::down, Navigation::next}, way_back(), chosen},
             count};
 }
@@ -146,7 +151,9 @@ std::string wifi_code(const WifiNetwork& network) {
 
 Scene scene_at(const Visit& visit, const ConsoleInput& input) {
     const DeviceStatus& device = input.device;
-    if (const auto menu = menu_at(visit, input)) return list_scene(*menu, visit.cursor, input.view);
+    if (const auto menu = menu_at(visit, input)) {
+        return list_scene(*menu, visit.cursor, message_for(input.view, device.role));
+    }
     const PerButton<Binding> only_back{Binding(), Binding(), way_back(), Binding()};
     switch (visit.screen) {
         case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);

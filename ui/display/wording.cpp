@@ -63,10 +63,11 @@ Message remove(const TableView& view) {
             view.preferences.mode == Mode::teaching ? say::capture_why : verbatim(places(view))};
 }
 
-std::optional<Message> prompted(const TableView& view) {
+std::optional<Message> prompted(const TableView& view, Role role) {
     const auto advice = [](const Phrase& headline, const Phrase& detail) {
         return Message{Tone::advice, headline, detail};
     };
+    const MessageId after_flag = role == Role::player ? say::flag_in_tournament : say::flag_choices;
     switch (view.prompt.kind) {
         case Kind::illegal: return illegal(view);
         case Kind::restore: return restore(view);
@@ -81,7 +82,7 @@ std::optional<Message> prompted(const TableView& view) {
         case Kind::who_won: return advice(say::who_won, say::game_is_saved);
         case Kind::flag:
             return Message{Tone::alarm, say::out_of_time(title(view.prompt.colour.value_or(view.turn))),
-                           view.prompt.obstacle ? say::silent_phone : say::flag_choices};
+                           view.prompt.obstacle ? say::silent_phone : after_flag};
         case Kind::place: return advice(say::program_plays(title(view.turn), places(view)), say::put_its_stone);
         case Kind::program: return Message{Tone::alarm, say::program_failed, verbatim(view.prompt.cause)};
         case Kind::none: break;
@@ -161,8 +162,8 @@ Phrase::Argument player_name(const Terms& terms, Colour colour) {
     return terms.names[colour];
 }
 
-Message message_for(const TableView& view) {
-    if (auto message = prompted(view)) return *message;
+Message message_for(const TableView& view, Role role) {
+    if (auto message = prompted(view, role)) return *message;
     if (view.is_deleted) return {Tone::request, say::game_is_deleted, say::restore_on_phone};
     if (view.awaits_program) return {Tone::calm, say::is_thinking(player_name(view.record.terms, view.turn))};
     switch (view.phase) {

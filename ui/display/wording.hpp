@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/view/table_view.hpp"
+#include "engine/referee/roles.hpp"
 
 namespace kiroku::ui {
 
@@ -17,7 +17,7 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
-[[nodiscard]] Message message_for(const TableView& view);
+[[nodiscard]] Message message_for(const TableView& view, Role role = Role::member);
 [[nodiscard]] Message camera_message(Obstacle obstacle);
 
 /// Which way to turn the camera, as its own picture has it, to see the rest of the board.
