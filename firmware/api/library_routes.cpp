@@ -54,6 +54,7 @@ Query query_in(const Call& call) {
     for (const auto& [key, value] : call.request.query) {
         if (key == "player") query.player = value;
         if (key == "table") query.table = value;
+        if (key == "round") query.round = trimmed(value);
         if (value.empty()) continue;
         if (key == "from" || key == "to") {
             if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
@@ -69,7 +70,7 @@ Query query_in(const Call& call) {
 
 Response game_list(Library& library, const Query& query) {
     std::vector<std::string> lines;
-    for (const Summary& game : matching(library.summaries(), query)) lines.push_back(json_line(json_of(game)));
+    for (const Summary& game : library.search(query)) lines.push_back(json_line(json_of(game)));
     return json_list(lines);
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 /// Oldest first.
 void for_each_match(Library& library, const Query& query, const std::function<void(const StoredGame&)>& take) {
-    std::vector<Summary> games = matching(library.summaries(), query);
+    std::vector<Summary> games = library.search(query);
     std::ranges::reverse(games);
     for (const Summary& summary : games) {
         if (const auto stored = library.find(summary.id)) take(*stored);

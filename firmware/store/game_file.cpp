@@ -166,6 +166,17 @@ std::vector<Summary> GameFile::summaries() const {
     return rows;
 }
 
+std::set<GameId> GameFile::ids_in_round(const std::string& round) const {
+    std::set<GameId> found;
+    if (version_ == 0) return found;
+    // Most games have no round, and a search of the text passes over those sooner than parsing would.
+    sqlite::Statement row = database_.prepare(R"(
+        SELECT id FROM games WHERE instr(json, '"round":' || json_quote(?1)) AND json_valid(json)
+            AND json_extract(json, '$.record.terms.round') = ?1)");
+    for (row << round; row.step();) found.insert(GameId{row.whole(0)});
+    return found;
+}
+
 std::vector<GameId> GameFile::ids() const {
     std::vector<GameId> all;
     if (version_ == 0) return all;

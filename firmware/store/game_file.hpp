@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "firmware/store/sqlite.hpp"
 #include "firmware/store/stored_game.hpp"
@@ -61,6 +62,7 @@ public:
     [[nodiscard]] std::optional<StoredGame> find(GameId id) const;
     [[nodiscard]] std::optional<GameId> id_of(const std::string& uid) const;
     [[nodiscard]] std::vector<Summary> summaries() const;
+    [[nodiscard]] std::set<GameId> ids_in_round(const std::string& round) const;
     [[nodiscard]] GameId last_id() const;
 
     /// A table's state with its game, or nothing if either is missing or bad. The folder's own table has no name.

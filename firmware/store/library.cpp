@@ -305,4 +305,19 @@ std::vector<Summary> Library::summaries() {
     return all;
 }
 
+std::vector<Summary> Library::search(const Query& query) {
+    std::vector<Summary> games = summaries();
+    if (query.round.empty()) return matching(std::move(games), query);
+    std::set<GameId> ids = read_apart([&](const GameFile& file) { return file.ids_in_round(query.round); });
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& [id, stored] : shelf_.waiting().games) {
+            ids.erase(id);
+            if (stored.game.record.terms.round == query.round) ids.insert(id);
+        }
+    }
+    std::erase_if(games, [&](const Summary& game) { return !ids.contains(game.id); });
+    return matching(std::move(games), query);
+}
+
 }  // namespace kiroku

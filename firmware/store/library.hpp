@@ -82,6 +82,7 @@ public:
 
     [[nodiscard]] std::optional<StoredGame> find(GameId id);
     [[nodiscard]] std::vector<Summary> summaries();
+    [[nodiscard]] std::vector<Summary> search(const Query& query);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] Phrase warning() const { return shelf_.warning(); }

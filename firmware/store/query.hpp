@@ -13,13 +13,14 @@ struct Query {
     bool deleted = false;   ///< Those that were deleted, and no others.
     bool needs_result = false;
     std::optional<std::string> table;
+    std::string round;
     std::string from;  ///< The first and last dates.
     std::string to;
     GameId before{std::numeric_limits<int>::max()};
     int limit = std::numeric_limits<int>::max();
 };
 
-/// The listed games that match, newest first.
+/// The listed games that match, newest first. A summary does not tell the round: `Library::search` sees to that.
 [[nodiscard]] std::vector<Summary> matching(std::vector<Summary> games, const Query& query);
 
 /// A name, with the games and colours that it has played, newest first.
