@@ -122,6 +122,12 @@ Replaced replaced_between(const Game& before, const Game& after) {
             if_changed(before.deleted, after.deleted)};
 }
 
+/// The ids of new plays depend on what else the game has had.
+Replaced without_new_ids(Replaced replaced) {
+    if (replaced.plays) replaced.plays->added.clear();
+    return replaced;
+}
+
 }  // namespace
 
 Game amend(const Game& game, const Edit& edit, Author author, Seconds now) {
@@ -141,6 +147,22 @@ Game noted(Game after, const Game& before, const Edit& edit, Author author) {
     if (after.history.size() >= longest_history) after.history.erase(after.history.begin());
     after.history.push_back({edit, author, replaced, after.last_play});
     return after;
+}
+
+Game amended_like(Game game, const Game& other, bool was_played_on) {
+    for (const Reversible& step : stacks_of(other.history).done) {
+        Edit edit = step.made->edit;
+        auto* details = std::get_if<edit::Details>(&edit);
+        if (details != nullptr && was_played_on) details->end.reset();
+        try {
+            Game after = amend(game, edit, step.made->author);
+            const bool fits = without_new_ids(replaced_between(game, after)) == without_new_ids(step.made->replaced);
+            if (details != nullptr || fits) game = std::move(after);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return game;
 }
 
 bool is_lockable(const Edit& edit, const Game& game, const Preferences& preferences) {

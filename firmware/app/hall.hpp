@@ -1,9 +1,9 @@
 #pragma once
 
-#include <set>
-
 #include "firmware/api/library_routes.hpp"
 #include "firmware/app/config.hpp"
+#include "firmware/hall/collector.hpp"
+#include "firmware/hall/topics.hpp"
 #include "firmware/hall/wall.hpp"
 #include "firmware/http/server.hpp"
 #include "firmware/store/housekeeper.hpp"
@@ -21,7 +21,7 @@ public:
     Hall(const Config& config, Seconds delay);
     Hall(const Hall&) = delete;
     Hall& operator=(const Hall&) = delete;
-    ~Hall() { clerk_.finish(); }
+    ~Hall() { collector_.finish(); }
 
     [[nodiscard]] int port() const { return server_.port(); }
 
@@ -29,25 +29,24 @@ public:
     [[nodiscard]] Loop& loop() { return loop_; }
 
 private:
-    void hold_back(const BrokerMessage& message);
-    void take(const BrokerMessage& message);
-    void collect(const std::string& table, const std::string& payload);
+    void admit(const BrokerMessage& message);
+    void take(const topic::Parts& parts, const Collector::Payload& payload);
+    void show(const topic::Parts& parts, const std::string& payload);
     void lose_sight(const std::string& failure);
     void tell(const std::string& line);
 
+    std::atomic<std::size_t> held_back_ = 0;
     Loop loop_;
     net::Server server_;
     Library library_;
     Housekeeper housekeeper_{library_};
     Seconds delay_;
     Wall wall_;
-    std::atomic<std::size_t> held_back_ = 0;
-    std::set<std::size_t> games_held_back_;  ///< By their hashes, since a table sends a game until it is answered.
     StatusLog link_log_;
     StatusLog input_log_;
     net::Router router_;
     net::SlowRequests slow_;
-    Worker clerk_;
+    Collector collector_;
     BrokerLink link_;
 };
 

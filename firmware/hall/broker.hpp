@@ -33,6 +33,8 @@ struct BrokerMessage {
     bool retained = false;
 };
 
+using Publish = std::function<void(BrokerMessage)>;
+
 /// A link to an MQTT broker, on a thread of its own. It connects again and again, and nobody ever waits for it.
 class BrokerLink {
 public:

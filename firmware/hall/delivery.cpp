@@ -1,12 +1,13 @@
 #include "firmware/hall/delivery.hpp"
 
+#include "engine/game/amend.hpp"
 #include "firmware/store/codec/rows.hpp"
 #include "firmware/system/calendar.hpp"
 
 namespace kiroku {
 
-std::string delivery_of(StoredGame stored) {
-    stored.game.history.clear();
+std::string delivery_of(StoredGame stored, bool with_history) {
+    if (!with_history) stored.game.history.clear();
     return codec::encode(std::move(stored));
 }
 
@@ -14,7 +15,10 @@ StoredGame parse_delivery(std::string_view text) {
     constexpr std::size_t longest_uid = 64;
     constexpr std::size_t most_lines = most_variations + 50;
     StoredGame stored = codec::decode_game(text);
-    stored.game.history.clear();
+    if (stored.game.history.size() > longest_history) throw InputError("its history is too long");
+    if (!stored.game.history.empty()) {
+        stored.game = noted(stored.game, stored.game, edit::Ruling{edit::Ruling::Kind::collected}, Author::program);
+    }
     Record& record = stored.game.record;
     const auto is_too_long = [](const auto& moves) { return std::ssize(moves) > longest_game; };
     if (stored.uid.size() > longest_uid) throw InputError("its uid is too long");

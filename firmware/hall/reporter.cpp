@@ -1,8 +1,8 @@
 #include "firmware/hall/reporter.hpp"
 
+#include "firmware/hall/catalogue.hpp"
 #include "firmware/hall/delivery.hpp"
 #include "firmware/hall/topics.hpp"
-#include "firmware/json/fields.hpp"
 
 namespace kiroku {
 
@@ -11,14 +11,14 @@ Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subjec
       subject_(std::move(subject)),
       link_(
           broker,
-          {.subscriptions = {topic_of(topic::received)},
+          {.subscriptions = {topic_of(topic::received), topic_of(topic::wanted), topic_of(topic::online)},
            .will = subject_.state ? std::optional(BrokerMessage{topic_of(topic::online), "false", true}) : std::nullopt,
            .on_status = [this](const std::string& failure) { worker_.post([this, failure] { on_status(failure); }); },
            .on_message =
                [this](const BrokerMessage& message) {
-                   constexpr std::size_t longest_receipt = 1000;
-                   if (message.payload.size() > longest_receipt) return;
-                   worker_.post([this, payload = message.payload] { on_receipt(payload); });
+                   constexpr std::size_t longest_message = 4000;
+                   if (message.payload.size() <= longest_message)
+                       worker_.post([this, message] { on_message(message); });
                }}) {
     // This keeps a retained clock fresh, and catches up with a hall that was not listening.
     worker_.every(Seconds(10), [this] { send_all(); });
@@ -31,12 +31,14 @@ std::string Reporter::topic_of(std::string_view kind) const {
 void Reporter::leave() {
     worker_.finish();
     link_.publish({topic_of(topic::state), "", true});
+    link_.publish({topic_of(topic::catalogue), "", true});
 }
 
 void Reporter::report(const State& state, bool is_finished) {
     worker_.post([this, state, is_finished] {
         send_state(state);
-        if (is_finished) send_games();
+        // A result that is taken back is withdrawn at once.
+        if (std::exchange(was_finished_, is_finished) || is_finished) send_games();
     });
 }
 
@@ -44,6 +46,7 @@ void Reporter::on_status(const std::string& failure) {
     log_("broker: " + (failure.empty() ? "connected" : failure));
     is_linked_ = failure.empty();
     said_online_.reset();
+    said_catalogue_.clear();
     send_all();
 }
 
@@ -52,14 +55,30 @@ void Reporter::send_all() {
     send_games();
 }
 
-void Reporter::on_receipt(const std::string& payload) {
+void Reporter::on_message(const BrokerMessage& message) {
+    if (message.topic == topic_of(topic::online)) {
+        // That may be the last will of another table with this name, or of this one's last link.
+        if (message.payload != "false" || said_online_ != true) return;
+        said_online_.reset();
+        return send_state(subject_.state());
+    }
     try {
-        const Json object = parse_object(payload, "a receipt");
-        const Fields fields(object);
-        library_.mark_delivered(fields.need(&Fields::text, "uid"), fields.need(&Fields::whole, "edition"));
-        if (awaited_ > 0 && --awaited_ == 0) send_games();
+        const Json object = parse_object(message.payload, message.topic);
+        message.topic == topic_of(topic::wanted) ? on_request(Fields(object)) : on_receipt(Fields(object));
     } catch (const Error& error) {
         log_(std::string("broker: ") + error.what());
+    }
+}
+
+void Reporter::on_receipt(const Fields& fields) {
+    library_.mark_delivered(fields.need(&Fields::text, "uid"), fields.need(&Fields::whole, "edition"));
+    if (awaited_ > 0 && --awaited_ == 0) send_games();
+}
+
+void Reporter::on_request(const Fields& fields) {
+    const std::vector<std::string> uids = fields.texts("uids", games_at_a_time);
+    for (const Summary& game : subject_.games()) {
+        if (std::ranges::count(uids, game.uid) > 0) send_game(game.id);
     }
 }
 
@@ -72,22 +91,29 @@ void Reporter::send_state(const State& state) {
 }
 
 void Reporter::send_games() {
-    constexpr std::size_t batch = 10;
     if (!is_linked_) return;
     awaited_ = 0;
     try {
-        std::vector<Summary> games = library_.summaries();
+        std::vector<Summary> games = subject_.games();
         std::ranges::sort(games, {}, &Summary::id);
-        for (const Summary& summary : games) {
-            const bool is_due = summary.is_to_send && awaited_ < batch && subject_.sends_games_of(summary.table);
-            const auto game = is_due ? library_.find(summary.id) : std::nullopt;
-            if (!game) continue;
-            link_.publish({topic_of(topic::game), delivery_of(*game) + '\n'});
+        // This goes first, since a hall takes no game that the catalogue withdraws.
+        if (const std::string catalogue = catalogue_of(games); catalogue != said_catalogue_) {
+            link_.publish({topic_of(topic::catalogue), said_catalogue_ = catalogue, true});
+        }
+        for (const Summary& game : games) {
+            if (!game.is_to_send || awaited_ == games_at_a_time) continue;
+            send_game(game.id);
             ++awaited_;
         }
     } catch (const DiskError& error) {
         log_(std::string("broker: ") + error.what());
     }
+}
+
+void Reporter::send_game(GameId id) {
+    const auto stored = library_.find(id);
+    if (!stored || !summary_of(*stored).is_finished()) return;
+    link_.publish({topic_of(topic::game), delivery_of(*stored, subject_.sends_history) + '\n'});
 }
 
 }  // namespace kiroku

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "firmware/hall/broker.hpp"
+#include "firmware/json/fields.hpp"
 #include "firmware/store/library.hpp"
 #include "firmware/system/loop.hpp"
 
 namespace kiroku {
 
-/// Tells a hall of one table: how the game stands, and each finished game until the hall says that it has it.
+/// Tells a hall of one table: how the game stands, what games it has, and each finished one until a hall says
+/// that it has it.
 class Reporter {
 public:
     struct State {
@@ -17,8 +19,9 @@ public:
     /// Its functions are called on any thread.
     struct Subject {
         std::string name;
-        std::function<State()> state;  ///< Without one, only games are sent.
-        std::function<bool(const std::string& table)> sends_games_of;
+        std::function<State()> state;                 ///< Without one, only games are sent.
+        std::function<std::vector<Summary>()> games;  ///< Those of the library that it speaks for.
+        bool sends_history = false;
     };
 
     Reporter(const BrokerOptions& broker, Library& library, Subject subject);
@@ -33,17 +36,22 @@ public:
 
 private:
     void on_status(const std::string& failure);
-    void on_receipt(const std::string& payload);
+    void on_message(const BrokerMessage& message);
+    void on_receipt(const Fields& fields);
+    void on_request(const Fields& fields);
     void send_state(const State& state);
     void send_all();
     [[nodiscard]] std::string topic_of(std::string_view kind) const;
     void send_games();
+    void send_game(GameId id);
 
     Library& library_;
     Subject subject_;
     bool is_linked_ = false;
     std::optional<bool> said_online_;  ///< Over this link.
-    std::size_t awaited_ = 0;          ///< Receipts for the games last sent.
+    std::string said_catalogue_;
+    bool was_finished_ = false;
+    std::size_t awaited_ = 0;  ///< Receipts for the games last sent.
     StatusLog log_;
     Worker worker_;
     BrokerLink link_;

@@ -5,13 +5,15 @@
 
 #include "engine/text.hpp"
 
-// Each table has four topics under kiroku/tables/NAME/.
+// Each table has these topics under kiroku/tables/NAME/.
 namespace kiroku::topic {
 
-inline constexpr std::string_view state = "state";        ///< The live game, retained.
-inline constexpr std::string_view online = "online";      ///< "true" or "false", retained; also the last will.
-inline constexpr std::string_view game = "game";          ///< A finished game, sent until it is received.
-inline constexpr std::string_view received = "received";  ///< A hall's answer to that.
+inline constexpr std::string_view state = "state";          ///< The live game, retained.
+inline constexpr std::string_view online = "online";        ///< "true" or "false", retained; also the last will.
+inline constexpr std::string_view game = "game";            ///< A finished game, sent until it is received.
+inline constexpr std::string_view received = "received";    ///< A hall's answer to that.
+inline constexpr std::string_view catalogue = "catalogue";  ///< The games that the table has, retained.
+inline constexpr std::string_view wanted = "wanted";        ///< Those of them that a hall lacks.
 
 inline constexpr std::string_view root = "kiroku/tables/";
 

@@ -23,6 +23,10 @@ std::vector<std::string> rows_in(const Fields& fields) {
 
 }  // namespace
 
+InputError too_many_tables() {
+    return InputError{fmt::format("a hall has at most {} tables", most_tables)};
+}
+
 WallTable parse_wall_table(std::string_view text) {
     const Json object = parse_object(text, "the state");
     const Fields fields(object, Fields(object).within("size", 2, largest_size));
@@ -52,9 +56,7 @@ WallTable parse_wall_table(std::string_view text) {
 }
 
 Wall::Tile& Wall::tile(const std::string& name) {
-    if (!tiles_.contains(name) && tiles_.size() >= most_tables) {
-        throw InputError(fmt::format("a hall has at most {} tables", most_tables));
-    }
+    if (!tiles_.contains(name) && tiles_.size() >= most_tables) throw too_many_tables();
     return tiles_[name];
 }
 

@@ -9,6 +9,8 @@ namespace kiroku {
 
 inline constexpr std::size_t most_tables = 1000;
 
+[[nodiscard]] InputError too_many_tables();
+
 /// As much of a table's state as the wall shows, with every part checked.
 struct WallTable {
     Json fields;  ///< All but the clock.

@@ -174,13 +174,34 @@ bool Library::collect(StoredGame stored) {
     // The sender still has the game, so it need not wait in memory here.
     if (!shelf_.is_sound()) return false;
     const auto known = load(stored.uid);
-    if (known && known->edition >= stored.edition) return true;
+    if (known && known->collected_edition() >= stored.edition) return true;
     stored.id = known ? known->id : shelf_.mint_id();
-    stored.game.deleted = known && known->game.deleted;
+    stored.collected = stored.edition;
+    if (known) {
+        const bool was_played_on = known->collected == 0 && known->game.record.moves() != stored.game.record.moves();
+        stored.game = amended_like(std::move(stored.game), known->game, was_played_on);
+        stored.edition = std::max(stored.edition, known->edition + 1);
+    }
     stored.log_size = 0;
     put(stored);
     is_untidy_ = true;
     return shelf_.is_sound();
+}
+
+void Library::withdraw(const std::string& uid) {
+    const std::lock_guard lock(mutex_);
+    auto stored = load(uid);
+    if (!stored || stored->collected == 0) return;
+    stored->collected = 0;
+    stored->game.deleted = true;
+    ++stored->edition;
+    put(*stored);
+    is_untidy_ = true;
+}
+
+int Library::collected_edition(const std::string& uid) {
+    const std::lock_guard lock(mutex_);
+    return load(uid).value_or(StoredGame()).collected_edition();
 }
 
 std::vector<GameId> Library::add(const std::vector<Newcomer>& games, const std::string& table) {

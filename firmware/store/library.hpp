@@ -62,8 +62,15 @@ public:
     /// table holds the game.
     std::optional<StoredGame> amend(GameId id, const Edit& edit, Author author);
 
-    /// Adds a game from another library, or replaces an earlier edition of it. Gives whether it is on the card.
+    /// Adds a game from another library, or replaces an earlier edition of it and makes this library's edits again.
+    /// Gives whether it is on the card.
     bool collect(StoredGame stored);
+
+    /// Puts a collected game among the deleted ones, until its table sends it again.
+    void withdraw(const std::string& uid);
+
+    /// 0 if there is none.
+    [[nodiscard]] int collected_edition(const std::string& uid);
 
     /// Gives their ids, once they are on the card. Throws DiskError if the card is not taking games.
     std::vector<GameId> add(const std::vector<Newcomer>& games, const std::string& table);

@@ -7,15 +7,22 @@ namespace kiroku {
 /// A game, with what its library knows of it.
 struct StoredGame {
     GameId id{};
-    std::string uid;    ///< The same in every library that has this game.
-    int edition = 0;    ///< Counts its changes.
-    int delivered = 0;  ///< The last edition that a hall has taken.
-    std::string dated;  ///< By the calendar. Empty if the clock had not been set.
-    std::string table;  ///< Where it was played, unless that was the library's own table.
+    std::string uid;               ///< The same in every library that has this game.
+    int edition = 0;               ///< Counts its changes.
+    int delivered = 0;             ///< The last edition that a hall has taken.
+    std::optional<int> collected;  ///< In a hall: the edition that came from its table, or 0 if that withdrew it.
+    std::string dated;             ///< By the calendar. Empty if the clock had not been set.
+    std::string table;             ///< Where it was played, unless that was the library's own table.
     Game game;
     int log_size = 0;  ///< In bytes.
 
     [[nodiscard]] const std::string& date() const { return game.date.empty() ? dated : game.date; }
+
+    /// Earlier halls did not note it, but kept each game's edition as it came, and had no edits.
+    [[nodiscard]] int collected_edition() const {
+        return collected.value_or(edition - static_cast<int>(game.history.size()));
+    }
+
     bool operator==(const StoredGame&) const = default;
 };
 
@@ -36,6 +43,7 @@ struct Summary {
     std::string uid;
     int edition = 0;
 
+    [[nodiscard]] bool is_finished() const { return is_listed && !result.empty(); }
     [[nodiscard]] bool is_deleted() const { return !is_listed && (moves > 0 || !result.empty()); }
 };
 

@@ -14,6 +14,15 @@ LiveTable::Options options_for(const std::string& name, LiveTable::Options optio
     return options;
 }
 
+/// The machine's own table also speaks for imports, and for tables that have been closed.
+std::vector<Summary> games_of(const std::string& name, Library& library) {
+    const std::set<std::string> phones = library.table_names();
+    std::vector<Summary> games = library.summaries();
+    std::erase_if(games,
+                  [&](const Summary& game) { return name.empty() ? phones.contains(game.table) : game.table != name; });
+    return games;
+}
+
 bool is_online(const TableSnapshot& snapshot) {
     return !snapshot.is_phone_silent;
 }
@@ -29,10 +38,8 @@ ServedTable::ServedTable(const std::string& name, const TableOptions& options, L
     if (!options.broker.address) return;
     Reporter::Subject subject{.name = title_};
     if (!name.empty() || options.has_camera) subject.state = [this] { return state(*live_.snapshot()); };
-    // The machine's own table also speaks for imports, and for tables that have been closed.
-    subject.sends_games_of = [name, &library](const std::string& table) {
-        return name.empty() ? !library.table_names().contains(table) : table == name;
-    };
+    subject.games = [name, &library] { return games_of(name, library); };
+    subject.sends_history = options.live.is_tournament;
     reporter_.emplace(options.broker, library, std::move(subject));
 }
 

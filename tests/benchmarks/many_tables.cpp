@@ -28,7 +28,7 @@ struct SimulatedTable {
         : library(scratch / std::to_string(number)),
           reporter(broker, library,
                    {std::to_string(number), [] { return state_of(TableView(), 0); },
-                    [](const std::string& /*table*/) { return true; }}) {}
+                    [this] { return library.summaries(); }}) {}
 
     Library library;
     Reporter reporter;

@@ -23,6 +23,7 @@ void spell_stored(Archive& archive, StoredGame& stored) {
     archive.check(stored.id > GameId() && !stored.uid.empty(), "it has no id");
     archive.bounded("edition", stored.edition, 0, largest_number);
     archive.bounded("delivered", stored.delivered, 0, largest_number);
+    archive.sparse("collected", stored.collected);
     archive.field("date", date);
     archive.field("table", stored.table);
     spell(archive, stored.game);

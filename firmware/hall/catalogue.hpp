@@ -1,0 +1,27 @@
+#pragma once
+
+#include "firmware/store/stored_game.hpp"
+
+namespace kiroku {
+
+inline constexpr std::size_t longest_catalogue = 10'000;  ///< A table's latest games.
+inline constexpr std::size_t games_at_a_time = 10;
+
+/// What a table has, by which any hall can tell what it lacks and what it should no longer show.
+struct Catalogue {
+    struct Item {
+        std::string uid;
+        int edition = 0;
+    };
+
+    std::vector<Item> finished;
+    std::vector<std::string> withdrawn;  ///< Deleted, or in play.
+};
+
+/// As a line of JSON. The games are in the order of their ids.
+[[nodiscard]] std::string catalogue_of(const std::vector<Summary>& games);
+
+/// Throws InputError.
+[[nodiscard]] Catalogue parse_catalogue(std::string_view text);
+
+}  // namespace kiroku
