@@ -3,13 +3,23 @@
 #include "firmware/api/page_routes.hpp"
 
 namespace kiroku {
+namespace {
+
+std::string broker_name(const BrokerOptions& broker) {
+    const BrokerAddress address = broker.address.value_or(BrokerAddress());
+    return address.host + ':' + std::to_string(address.port);
+}
+
+}  // namespace
 
 Hall::Hall(const Config& config, Seconds delay)
     : server_(loop_, config.listen, config.port),
       library_(config.folder),
-      delay_(delay),
-      router_({}),
-      collector_(library_, delay, [this](BrokerMessage message) { link_.publish(std::move(message)); }),
+      status_{broker_name(config.broker), "it has not answered yet", delay, !config.director_key.empty()},
+      router_(status_.has_director ? keys_of(config, config.key) : net::Keys()),
+      // A director cannot wait for results, and the tables give a finished game to anyone.
+      collector_(library_, status_.has_director ? Seconds() : delay,
+                 [this](BrokerMessage message) { link_.publish(std::move(message)); }),
       link_(config.broker,
             {.subscriptions = {topic::of_all_tables(topic::state), topic::of_all_tables(topic::online),
                                topic::of_all_tables(topic::game), topic::of_all_tables(topic::catalogue)},
@@ -17,10 +27,9 @@ Hall::Hall(const Config& config, Seconds delay)
              .on_message = [this](const BrokerMessage& message) { admit(message); }}) {
     net::add_page_routes(router_, "hall");
     net::add_library_routes(router_, library_, slow_);
-    router_.add({"GET", "/api/tables", net::Router::Access::anyone,
-                 [this](const net::Call& call) { call.reply(net::json_list(wall_.lines(steady_time()))); }});
-    router_.add({"GET", "/api/live", net::Router::Access::anyone,
-                 [this](const net::Call& call) { call.reply(net::feed(wall_.lines(steady_time()))); }});
+    net::add_wall_routes(router_, wall_, status_, slow_);
+    if (status_.has_director) net::add_hall_mending_routes(router_, library_, slow_);
+    loop_.every(Seconds(1), [this] { tell(wall_.drop_silent_twins(steady_time())); });
     server_.serve(std::bind_front(&net::Router::answer, &router_));
 }
 
@@ -48,7 +57,7 @@ void Hall::take(const topic::Parts& parts, const Collector::Payload& payload) {
         const std::string table = checked_table_name(parts.table);
         if (parts.kind == topic::game) return collector_.take_game(table, payload);
         if (parts.kind == topic::catalogue) return collector_.take_catalogue(table, payload);
-        loop_.after(delay_, [this, parts, payload] { show(parts, *payload); });
+        loop_.after(status_.delay, [this, parts, payload] { show(parts, *payload); });
     } catch (const InputError& error) {
         input_log_(topic::of_table(parts.table.substr(0, 64), parts.kind) + " is ignored: " + error.what());
     }
@@ -58,7 +67,8 @@ void Hall::show(const topic::Parts& parts, const std::string& payload) {
     const std::string& table = parts.table;
     try {
         if (payload.empty()) return tell(wall_.remove(table));
-        if (parts.kind == topic::state) return tell(wall_.update(table, parse_wall_table(payload), steady_time()));
+        if (parts.kind == topic::state)
+            return tell(wall_.update(table, std::make_shared<WallTable>(parse_wall_table(payload)), steady_time()));
         if (payload != "true" && payload != "false") throw InputError("it must be true or false");
         tell(wall_.set_online(table, payload == "true", steady_time()));
     } catch (const InputError& error) {
@@ -69,14 +79,13 @@ void Hall::show(const topic::Parts& parts, const std::string& payload) {
 /// Without the broker nothing is live. Each table says that it is online again when it next connects.
 void Hall::lose_sight(const std::string& failure) {
     link_log_("broker: " + (failure.empty() ? "connected" : failure));
-    if (failure.empty()) return;
-    loop_.after(delay_, [this] {
-        for (const std::string& table : wall_.names()) tell(wall_.set_online(table, false, steady_time()));
-    });
+    const bool was_linked = std::exchange(status_.broker_failure, failure).empty();
+    if (failure.empty() || !was_linked) return;
+    loop_.after(status_.delay, [this] { tell(wall_.set_all_offline(steady_time())); });
 }
 
-void Hall::tell(const std::string& line) {
-    if (!line.empty()) server_.broadcast(line);
+void Hall::tell(const Wall::Lines& lines) {
+    for (const std::string& line : lines) server_.broadcast(line);
 }
 
 }  // namespace kiroku

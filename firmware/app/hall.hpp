@@ -1,6 +1,6 @@
 #pragma once
 
-#include "firmware/api/library_routes.hpp"
+#include "firmware/api/hall_routes.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/hall/collector.hpp"
 #include "firmware/hall/topics.hpp"
@@ -33,14 +33,14 @@ private:
     void take(const topic::Parts& parts, const Collector::Payload& payload);
     void show(const topic::Parts& parts, const std::string& payload);
     void lose_sight(const std::string& failure);
-    void tell(const std::string& line);
+    void tell(const Wall::Lines& lines);
 
     std::atomic<std::size_t> held_back_ = 0;
     Loop loop_;
     net::Server server_;
     Library library_;
     Housekeeper housekeeper_{library_};
-    Seconds delay_;
+    net::HallStatus status_;
     Wall wall_;
     StatusLog link_log_;
     StatusLog input_log_;

@@ -2,23 +2,27 @@
 
 #include <fmt/format.h>
 
-#include "engine/settings/settings.hpp"
-#include "engine/sgf/reader.hpp"
-#include "firmware/json/commands.hpp"
-
 namespace kiroku {
 namespace {
 
-std::vector<std::string> rows_in(const Fields& fields) {
-    const auto size = static_cast<std::size_t>(fields.size());
-    std::vector<std::string> rows = fields.texts("rows", size);
-    const auto is_row = [&](const std::string& row) {
-        return row.size() == size && row.find_first_not_of("XO.") == std::string::npos;
-    };
-    if (rows.size() != size || !std::ranges::all_of(rows, is_row)) {
-        throw Fields::wrong("rows", "a square of X, O and dots");
+std::string line_of(const Wall::Tile& tile, Seconds now) {
+    Json object{{"table", tile.title()}, {"online", tile.is_online}};
+    if (tile.shares_name) object["shares_name"] = true;
+    object.update(tile.table->fields);
+    if (auto clock = tile.table->clock) {
+        clock->since = tile.heard_at;
+        if (!tile.is_online) clock->running.reset();
+        object["clock"] = json_of(*clock, now);
     }
-    return rows;
+    return json_line(object);
+}
+
+std::string removal_of(const Wall::Tile& tile) {
+    return json_line({{"table", tile.title()}, {"removed", true}});
+}
+
+void append(Wall::Lines& lines, const Wall::Lines& more) {
+    lines.insert(lines.end(), more.begin(), more.end());
 }
 
 }  // namespace
@@ -27,78 +31,105 @@ InputError too_many_tables() {
     return InputError{fmt::format("a hall has at most {} tables", most_tables)};
 }
 
-WallTable parse_wall_table(std::string_view text) {
-    const Json object = parse_object(text, "the state");
-    const Fields fields(object, Fields(object).within("size", 2, largest_size));
-    Settings settings = settings_from(fields);
-    settings.erase("handicap");
-    const Fields prisoners = fields.need(&Fields::object, "prisoners");
-    const std::string id = fields.need(&Fields::text, "id");
-    if (id.size() > 20) throw Fields::wrong("id", "at most 20 bytes");
+std::string Wall::Tile::title() const {
+    return twin > 1 ? fmt::format("{} ({})", name, twin) : name;
+}
 
-    WallTable table{
-        json_of(changed(Terms{.handicap = fields.within("handicap", 0, largest_size * largest_size)}, settings))};
-    table.fields.update(
-        {{"id", id},
-         {"revision", fields.need(&Fields::whole, "revision")},
-         {"phase", name(phase_from(fields))},
-         {"size", fields.size()},
-         {"moves", fields.within("moves", 0, longest_game)},
-         {"rows", rows_in(fields)},
-         {"turn", letter(fields.need(&Fields::colour, "turn"))},
-         {"prisoners", {{"B", prisoners.need(&Fields::whole, "B")}, {"W", prisoners.need(&Fields::whole, "W")}}}});
-    if (const auto last = fields.text("last")) {
-        table.fields["last"] = last->empty() ? "" : letters(fields.need(&Fields::point, "last"));
+Wall::Stand& Wall::stand_of(const std::string& name) {
+    if (!stands_.contains(name) && stands_.size() + twins_ >= most_tables) throw too_many_tables();
+    return stands_[name];
+}
+
+Wall::Lines Wall::renumber(Stand& stand, Seconds now) {
+    Lines lines;
+    for (Tile& tile : stand.tiles) {
+        tile.twin = static_cast<int>(lines.size()) + 1;
+        tile.shares_name = stand.tiles.size() > 1;
+        lines.push_back(line_of(tile, now));
     }
-    if (const auto result = fields.result("result")) table.fields["result"] = notation(*result);
-    if (const auto clock = fields.object("clock")) table.clock = clock_from(*clock);
-    return table;
+    return lines;
 }
 
-Wall::Tile& Wall::tile(const std::string& name) {
-    if (!tiles_.contains(name) && tiles_.size() >= most_tables) throw too_many_tables();
-    return tiles_[name];
-}
-
-std::string Wall::update(const std::string& name, WallTable table, Seconds now) {
-    if (table.clock) table.clock->since = now;
-    Tile& found = tile(name);
-    found.table = std::move(table);
-    return line(name, found, now);
-}
-
-std::string Wall::set_online(const std::string& name, bool is_online, Seconds now) {
-    Tile& found = tile(name);
-    return std::exchange(found.is_online, is_online) != is_online ? line(name, found, now) : "";
-}
-
-std::string Wall::remove(const std::string& name) {
-    return tiles_.erase(name) > 0 ? json_line({{"table", name}, {"removed", true}}) : "";
-}
-
-std::string Wall::line(const std::string& name, const Tile& tile, Seconds now) {
-    if (!tile.table) return "";
-    Json object{{"table", name}, {"online", tile.is_online}};
-    object.update(tile.table->fields);
-    if (auto clock = tile.table->clock) {
-        if (!tile.is_online) clock->running.reset();
-        object["clock"] = json_of(*clock, now);
+Wall::Lines Wall::update(const std::string& name, std::shared_ptr<const WallTable> table, Seconds now) {
+    constexpr std::size_t senders_remembered = 64;
+    Stand& stand = stand_of(name);
+    auto tile = std::ranges::find(stand.tiles, table->sender, [](const Tile& known) { return known.table->sender; });
+    const bool is_known = tile != stand.tiles.end();
+    if (!is_known && stand.tiles.size() == 1 && std::ranges::count(stand.earlier_senders, table->sender) == 0) {
+        tile = stand.tiles.begin();
+        stand.earlier_senders.push_front(tile->table->sender);
+        if (stand.earlier_senders.size() > senders_remembered) stand.earlier_senders.pop_back();
+    } else if (!is_known) {
+        if (!stand.tiles.empty() && stands_.size() + twins_ >= most_tables) throw too_many_tables();
+        twins_ += stand.tiles.empty() ? 0 : 1;
+        tile = stand.tiles.insert(tile, {.name = name});
     }
-    return json_line(object);
+    tile->is_online = stand.is_online || stand.tiles.size() > 1;
+    tile->table = std::move(table);
+    tile->heard_at = now;
+    return is_known ? Lines{line_of(*tile, now)} : renumber(stand, now);
 }
 
-std::vector<std::string> Wall::lines(Seconds now) const {
-    std::vector<std::string> all;
-    for (const auto& [name, known] : tiles_) {
-        if (known.table) all.push_back(line(name, known, now));
+Wall::Lines Wall::set_online(const std::string& name, bool is_online, Seconds now) {
+    Stand& stand = stand_of(name);
+    stand.is_online = is_online;
+    Lines lines;
+    for (Tile& tile : stand.tiles) {
+        // Of twins, the one that is there says so with its next state.
+        if (tile.is_online == is_online || (is_online && tile.shares_name)) continue;
+        tile.is_online = is_online;
+        lines.push_back(line_of(tile, now));
     }
+    return lines;
+}
+
+Wall::Lines Wall::remove(const std::string& name) {
+    const auto stand = stands_.extract(name);
+    Lines lines;
+    if (!stand) return lines;
+    for (const Tile& tile : stand.mapped().tiles) {
+        twins_ -= tile.twin > 1 ? 1 : 0;
+        lines.push_back(removal_of(tile));
+    }
+    return lines;
+}
+
+Wall::Lines Wall::set_all_offline(Seconds now) {
+    Lines lines;
+    for (const auto& item : stands_) append(lines, set_online(item.first, false, now));
+    return lines;
+}
+
+Wall::Lines Wall::drop_silent_twins(Seconds now) {
+    constexpr Seconds longest_silence{30};
+    Lines lines;
+    for (auto& [name, stand] : stands_) {
+        const auto silent = std::ranges::min_element(stand.tiles, {}, &Tile::heard_at);
+        if (stand.tiles.size() < 2 || now - silent->heard_at < longest_silence) continue;
+        lines.push_back(removal_of(stand.tiles.back()));
+        stand.tiles.erase(silent);
+        --twins_;
+        append(lines, renumber(stand, now));
+    }
+    return lines;
+}
+
+std::vector<Wall::Tile> Wall::tiles() const {
+    std::vector<Tile> all;
+    for (const auto& [name, stand] : stands_) all.insert(all.end(), stand.tiles.begin(), stand.tiles.end());
     return all;
 }
 
-std::vector<std::string> Wall::names() const {
-    std::vector<std::string> all;
-    for (const auto& [name, known] : tiles_) all.push_back(name);
+Wall::Lines Wall::lines(Seconds now) const {
+    Lines all;
+    for (const Tile& tile : tiles()) all.push_back(line_of(tile, now));
     return all;
+}
+
+std::shared_ptr<const WallTable> Wall::find(const std::string& title) const {
+    const std::vector<Tile> all = tiles();
+    const auto found = std::ranges::find(all, title, &Tile::title);
+    return found != all.end() ? found->table : nullptr;
 }
 
 }  // namespace kiroku

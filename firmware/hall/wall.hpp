@@ -1,9 +1,9 @@
 #pragma once
 
+#include <deque>
 #include <map>
 
-#include "engine/view/table_view.hpp"
-#include "firmware/json/values.hpp"
+#include "firmware/hall/wall_table.hpp"
 
 namespace kiroku {
 
@@ -11,36 +11,52 @@ inline constexpr std::size_t most_tables = 1000;
 
 [[nodiscard]] InputError too_many_tables();
 
-/// As much of a table's state as the wall shows, with every part checked.
-struct WallTable {
-    Json fields;  ///< All but the clock.
-    std::optional<Clock> clock;
-};
-
-/// Throws InputError with the cause.
-[[nodiscard]] WallTable parse_wall_table(std::string_view text);
-
-/// Every table of a hall, by name. Each change gives the line of JSON to tell viewers, if any.
+/// Every table of a hall, by name. Each change gives the lines of JSON to tell viewers.
 class Wall {
 public:
-    /// Throws InputError if there would be too many tables.
-    [[nodiscard]] std::string update(const std::string& name, WallTable table, Seconds now);
-    [[nodiscard]] std::string set_online(const std::string& name, bool is_online, Seconds now);
-    [[nodiscard]] std::string remove(const std::string& name);
+    using Lines = std::vector<std::string>;
 
-    [[nodiscard]] std::vector<std::string> lines(Seconds now) const;
-    [[nodiscard]] std::vector<std::string> names() const;
-
-private:
     struct Tile {
-        std::optional<WallTable> table;
+        std::string name;
+        int twin = 1;  ///< Counts the tables that have this name.
+        bool shares_name = false;
         bool is_online = true;
+        std::shared_ptr<const WallTable> table;
+        Seconds heard_at{};
+
+        /// "Table 1", and then "Table 1 (2)".
+        [[nodiscard]] std::string title() const;
     };
 
-    [[nodiscard]] Tile& tile(const std::string& name);
-    [[nodiscard]] static std::string line(const std::string& name, const Tile& tile, Seconds now);
+    /// These two throw InputError if there would be too many tables.
+    Lines update(const std::string& name, std::shared_ptr<const WallTable> table, Seconds now);
+    Lines set_online(const std::string& name, bool is_online, Seconds now);
 
-    std::map<std::string, Tile> tiles_;
+    Lines remove(const std::string& name);
+    Lines set_all_offline(Seconds now);
+
+    /// A last will does not say which of two tables with one name has gone, so silence must.
+    Lines drop_silent_twins(Seconds now);
+
+    [[nodiscard]] Lines lines(Seconds now) const;
+    [[nodiscard]] std::vector<Tile> tiles() const;
+
+    /// Nothing if no tile has this title.
+    [[nodiscard]] std::shared_ptr<const WallTable> find(const std::string& title) const;
+
+private:
+    /// All that has been said under one name.
+    struct Stand {
+        std::vector<Tile> tiles;
+        bool is_online = true;
+        std::deque<std::string> earlier_senders;  ///< One that is heard again has not restarted: it is another table.
+    };
+
+    [[nodiscard]] Stand& stand_of(const std::string& name);
+    [[nodiscard]] static Lines renumber(Stand& stand, Seconds now);
+
+    std::map<std::string, Stand> stands_;
+    std::size_t twins_ = 0;
 };
 
 }  // namespace kiroku

@@ -8,25 +8,8 @@
 namespace kiroku {
 namespace {
 
-/// Each move says which stones it takes off, so that a viewer needs no rules.
-Json steps_json(const Record& record, const Moves& moves, std::size_t from) {
-    Position position(record.terms.rules, record.setup);
-    Json steps = Json::array();
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        position = position.after(moves[i]);
-        if (i < from) continue;
-        Points gone = position.last_captures().taken;
-        gone.insert(gone.end(), position.last_captures().lost.begin(), position.last_captures().lost.end());
-        steps.push_back({{"colour", letter(moves[i].colour)},
-                         {"point", letters(moves[i])},
-                         {"captures", json_of(gone)},
-                         {"prisoners", json_of(prisoners(record, position))}});
-    }
-    return steps;
-}
-
 Json line_json(const Record& record) {
-    Json line = steps_json(record, record.moves(), 0);
+    Json line = steps_json(record, record.moves());
     for (std::size_t i = 0; i < record.entries.size(); ++i) {
         const Entry& entry = record.entries[i];
         line[i]["play"] = number_of(entry.id);
@@ -79,6 +62,22 @@ Json history_json(const Game& game) {
 }
 
 }  // namespace
+
+Json steps_json(const Record& record, const Moves& moves, std::size_t from) {
+    Position position(record.terms.rules, record.setup);
+    Json steps = Json::array();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        position = position.after(moves[i]);
+        if (i < from) continue;
+        Points gone = position.last_captures().taken;
+        gone.insert(gone.end(), position.last_captures().lost.begin(), position.last_captures().lost.end());
+        steps.push_back({{"colour", letter(moves[i].colour)},
+                         {"point", letters(moves[i])},
+                         {"captures", json_of(gone)},
+                         {"prisoners", json_of(prisoners(record, position))}});
+    }
+    return steps;
+}
 
 Json json_of(const Game& game) {
     const Record& record = game.record;

@@ -3,7 +3,9 @@
 #include <random>
 
 #include "engine/text.hpp"
+#include "firmware/hall/wall_table.hpp"
 #include "firmware/json/table.hpp"
+#include "firmware/system/secret.hpp"
 
 namespace kiroku {
 namespace {
@@ -33,6 +35,7 @@ ServedTable::ServedTable(const std::string& name, const TableOptions& options, L
                          LiveTable::Show show)
     : name_(name),
       title_(name.empty() ? options.own_name : name),
+      sender_(random_text(8)),
       locked_(options.live.locked),
       live_(options_for(name, options.live), library, pictures, std::move(show)) {
     if (!options.broker.address) return;
@@ -61,7 +64,9 @@ std::string ServedTable::tile(const TableSnapshot& snapshot, Role role) const {
 }
 
 Reporter::State ServedTable::state(const TableSnapshot& snapshot) const {
-    return {line(snapshot, Role::member), is_online(snapshot)};
+    Json object = json(snapshot, Role::member);
+    object.update(fields_for_hall(sender_, snapshot.view.record));
+    return {json_line(object), is_online(snapshot)};
 }
 
 void ServedTable::report(const TableSnapshot& snapshot) {

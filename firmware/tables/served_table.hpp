@@ -42,6 +42,7 @@ private:
 
     std::string name_;
     std::string title_;
+    std::string sender_;
     bool locked_;
     std::atomic<int> other_tables_ = 0;
     LiveTable live_;
