@@ -43,6 +43,7 @@ struct TableView {
     bool is_deleted = false;
     bool is_cleared = false;  ///< The game has left the board, so settings go to the next.
     Terms next;               ///< The next game's.
+    bool is_paired = false;   ///< A hall has named the players of this game, which has not begun, or else of the next.
 
     Board board{19};
     Colour turn = Colour::black;

@@ -106,6 +106,8 @@ inline constexpr MessageId drawn_by_lot{"Drawn by lot"};
 inline constexpr MessageId ready{"Ready"};
 inline constexpr MessageId either_may_play{"Either colour may play next"};
 inline constexpr MessageId starts{"{} starts"};
+inline constexpr MessageId white_in_round{"White: {} · Round {}"};
+inline constexpr MessageId clear_for_round{"Saved. Clear the board for round {}"};
 inline constexpr MessageId just_play{"Just play: every move is recorded"};
 inline constexpr MessageId reviewing{"Reviewing"};
 inline constexpr MessageId kept_as_played{"The game is kept as it was played"};

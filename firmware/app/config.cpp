@@ -158,6 +158,7 @@ Readers machine_readers() {
         {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
         {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
         {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = v.path_beside(c.file); }},
+        {"tournament.pairings", [](C c, Value v) { c.takes_pairings = v.flag(); }},
         {"tournament.director_key", [](C c, Value v) { c.director_key = checked_key(v.text()); }},
     };
 }

@@ -37,6 +37,7 @@ struct Config {
     BrokerOptions broker;
 
     std::string director_key;  ///< With one, a tournament's rules hold.
+    bool takes_pairings = false;
 };
 
 /// With no `file`, reads /etc/kiroku/kiroku.toml if there is one. Throws InputError with the file, line and cause.

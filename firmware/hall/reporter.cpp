@@ -11,7 +11,8 @@ Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subjec
       subject_(std::move(subject)),
       link_(
           broker,
-          {.subscriptions = {topic_of(topic::received), topic_of(topic::wanted), topic_of(topic::online)},
+          {.subscriptions = {topic_of(topic::received), topic_of(topic::wanted), topic_of(topic::online),
+                             topic_of(topic::pairing)},
            .will = subject_.state ? std::optional(BrokerMessage{topic_of(topic::online), "false", true}) : std::nullopt,
            .on_status = [this](const std::string& failure) { worker_.post([this, failure] { on_status(failure); }); },
            .on_message =
@@ -63,6 +64,10 @@ void Reporter::on_message(const BrokerMessage& message) {
         return send_state(subject_.state());
     }
     try {
+        if (message.topic == topic_of(topic::pairing)) {
+            if (subject_.take_pairing) subject_.take_pairing(parse_seating(message.payload));
+            return;
+        }
         const Json object = parse_object(message.payload, message.topic);
         message.topic == topic_of(topic::wanted) ? on_request(Fields(object)) : on_receipt(Fields(object));
     } catch (const Error& error) {

@@ -2,6 +2,7 @@
 
 #include "firmware/hall/broker.hpp"
 #include "firmware/json/fields.hpp"
+#include "firmware/json/seating.hpp"
 #include "firmware/store/library.hpp"
 #include "firmware/system/loop.hpp"
 
@@ -22,6 +23,7 @@ public:
         std::function<State()> state;                 ///< Without one, only games are sent.
         std::function<std::vector<Summary>()> games;  ///< Those of the library that it speaks for.
         bool sends_history = false;
+        std::function<void(Seating)> take_pairing;  ///< Without one, pairings are ignored.
     };
 
     Reporter(const BrokerOptions& broker, Library& library, Subject subject);

@@ -14,6 +14,7 @@ inline constexpr std::string_view game = "game";            ///< A finished game
 inline constexpr std::string_view received = "received";    ///< A hall's answer to that.
 inline constexpr std::string_view catalogue = "catalogue";  ///< The games that the table has, retained.
 inline constexpr std::string_view wanted = "wanted";        ///< Those of them that a hall lacks.
+inline constexpr std::string_view pairing = "pairing";      ///< Who is to play there, from a hall; retained.
 
 inline constexpr std::string_view root = "kiroku/tables/";
 

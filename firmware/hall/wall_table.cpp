@@ -57,10 +57,13 @@ std::string id_in(const Fields& fields, const char* key, std::size_t longest) {
 
 }  // namespace
 
-Json fields_for_hall(const std::string& sender, const Record& record) {
+Json fields_for_hall(const std::string& sender, const Record& record, const std::optional<SeatStatus>& seats) {
     std::vector<std::string> words;
     for (const Move move : record.moves()) words.push_back(std::string(letter(move.colour)) + letters(move));
-    return {{"sender", sender}, {"setup", json_of(record.setup)}, {"played", fmt::to_string(fmt::join(words, " "))}};
+    Json object{
+        {"sender", sender}, {"setup", json_of(record.setup)}, {"played", fmt::to_string(fmt::join(words, " "))}};
+    if (seats) object["pairing"] = {{"offered", seats->offered}, {"current", seats->current}};
+    return object;
 }
 
 WallTable parse_wall_table(std::string_view text) {
@@ -86,6 +89,9 @@ WallTable parse_wall_table(std::string_view text) {
     }
     if (const auto& result = table.record.result) table.fields["result"] = notation(*result);
     if (const auto clock = fields.object("clock")) table.clock = clock_from(*clock);
+    if (const auto seats = fields.object("pairing")) {
+        table.seats = {id_in(*seats, "offered", longest_seating_id), id_in(*seats, "current", longest_seating_id)};
+    }
     return table;
 }
 

@@ -88,7 +88,7 @@ Library::Ticket Library::resume_game(const StoredGame& game) {
     const std::lock_guard lock(mutex_);
     renumber_held();
     assert(!held_.contains(game.uid));
-    return {held_.emplace(game.uid, game).first->first};
+    return {held_.emplace(game.uid, game).first->first, game.pairing};
 }
 
 void Library::renumber_held() {
@@ -98,7 +98,8 @@ void Library::renumber_held() {
 
 void Library::note(const Progress& progress, Changes& changes) {
     StoredGame& stored = held_.at(progress.ticket.uid);
-    const bool is_changed = stored.edition == 0 || stored.game != progress.game;
+    const bool is_changed =
+        stored.edition == 0 || stored.game != progress.game || stored.pairing != progress.ticket.pairing;
     if (!is_changed && progress.inputs.empty()) return;
     if (is_blank(stored.game.record) && (stored.edition == 0 || !is_blank(progress.game.record))) {
         stored.dated = calendar_.date_at(calendar_.now());
@@ -108,6 +109,7 @@ void Library::note(const Progress& progress, Changes& changes) {
     if (is_changed) {
         is_untidy_ = is_untidy_ || progress.game.end();
         stored.game = progress.game;
+        stored.pairing = progress.ticket.pairing;
         ++stored.edition;
     }
     if (progress.starts_log) stored.log_size = 0;

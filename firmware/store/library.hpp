@@ -22,6 +22,7 @@ public:
     /// A table's hold on one game, which nobody else can change meanwhile.
     struct Ticket {
         std::string uid;
+        std::string pairing;
     };
 
     /// How a held game has got on since it was last saved.

@@ -14,7 +14,8 @@ struct StoredGame {
     std::string dated;             ///< By the calendar. Empty if the clock had not been set.
     std::string table;             ///< Where it was played, unless that was the library's own table.
     Game game;
-    int log_size = 0;  ///< In bytes.
+    int log_size = 0;     ///< In bytes.
+    std::string pairing;  ///< The id of the hall's pairing that it was played for.
 
     [[nodiscard]] const std::string& date() const { return game.date.empty() ? dated : game.date; }
 

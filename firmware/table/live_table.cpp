@@ -34,6 +34,10 @@ LiveTable::LiveTable(const Options& options, Library& library, PictureStore& pic
       sitting_(pipeline_.sitting()),
       began_(sitting_.now()),
       pictures_(pictures),
+      seater_(recorder_,
+              [this](const Command& command) {
+                  return obey({{command, Author::pairings}}).kind == Outcome::Kind::done;
+              }),
       now_(sitting_.now()),
       analyst_(worker_,
                [this](const Analysis& analysis) {
@@ -109,6 +113,21 @@ void LiveTable::send(Job job) {
     });
 }
 
+void LiveTable::offer(Seating seating) {
+    worker_.post([this, seating = std::move(seating)] {
+        seater_.offer(seating);
+        has_offer_ = true;
+        seat_players();
+    });
+}
+
+void LiveTable::seat_players() {
+    const std::string pairing = recorder_.pairing();
+    seater_.follow(TableView(sitting_.view()));
+    if (recorder_.pairing() != pairing) recorder_.save(sitting_.referee());
+    publish();
+}
+
 void LiveTable::serve_jobs() {
     for (;; jobs_.pop_front()) {
         const auto question = sitting_.referee().question();
@@ -172,6 +191,8 @@ Prompt LiveTable::prompt() const {
 std::shared_ptr<const TableSnapshot> LiveTable::snapshot_now(int revision, Phrase warning) const {
     TableSnapshot made{recorder_.game(), sitting_.view(), revision, std::move(warning), is_phone_silent()};
     made.view.prompt = prompt();
+    made.view.is_paired = seater_.has_paired(made.view);
+    made.seats = seater_.status(made.view);
     return std::make_shared<const TableSnapshot>(std::move(made));
 }
 
@@ -193,7 +214,9 @@ void LiveTable::publish() {
     }
     const Phrase warning = library_.warning();
     if (is_changed || warning != before->warning || recorder_.game() != before->game ||
-        prompt() != before->view.prompt || is_phone_silent() != before->is_phone_silent) {
+        prompt() != before->view.prompt || is_phone_silent() != before->is_phone_silent ||
+        seater_.has_paired(sitting_.view()) != before->view.is_paired ||
+        seater_.status(sitting_.view()) != before->seats) {
         const auto next = snapshot_now(before->revision + 1, warning);
         {
             const std::lock_guard lock(mutex_);
@@ -202,6 +225,7 @@ void LiveTable::publish() {
         show_(next);
         opponent_.follow(next->game, next->view);
         pictures_.follow(recorder_.uid(), next->view, latest_.get());
+        if (has_offer_) worker_.post([this] { seat_players(); });
     }
     analyst_.follow(sitting_.referee().question());
 }

@@ -9,6 +9,7 @@
 #include "firmware/table/move_pictures.hpp"
 #include "firmware/table/pipeline.hpp"
 #include "firmware/table/recorder.hpp"
+#include "firmware/table/seater.hpp"
 #include "firmware/table/sender_clock.hpp"
 
 namespace kiroku {
@@ -20,6 +21,7 @@ struct TableSnapshot {
     int revision = 0;
     Phrase warning;  ///< That games are not being saved.
     bool is_phone_silent = false;
+    SeatStatus seats;
 };
 
 /// Runs the pipeline on a thread of its own. Each change is on the card before it is shown. Any thread may use it.
@@ -80,6 +82,9 @@ public:
     /// calls for, so that they meet the count.
     void send(Job job);
 
+    /// It waits for the first game that has not begun.
+    void offer(Seating seating);
+
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const;
     [[nodiscard]] const LatestFrame& latest_frame() const { return latest_; }
 
@@ -95,6 +100,7 @@ private:
     void serve_jobs();
     [[nodiscard]] Phrase objection_to(const Order& order) const;
     Outcome obey(const Job& job);
+    void seat_players();
     void publish();
 
     Library& library_;
@@ -108,6 +114,8 @@ private:
     std::optional<SenderClock> sender_;
     LatestFrame latest_;
     MovePictures pictures_;
+    Seater seater_;
+    bool has_offer_ = false;
 
     int saved_revision_ = -1;
     Seconds saved_at_{};

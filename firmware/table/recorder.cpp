@@ -37,6 +37,15 @@ bool Recorder::recall(const std::function<bool(const Game&)>& fits) {
     return recalled_.has_value();
 }
 
+bool Recorder::has_filed(const std::string& pairing) const {
+    constexpr int games_read = 30;
+    return if_readable<DiskError>([&] {
+        return std::ranges::any_of(
+            library_.search({.table = table_, .before = game_, .limit = games_read}),
+            [&](const Summary& game) { return library_.find(game.id).value_or(StoredGame()).pairing == pairing; });
+    });
+}
+
 void Recorder::opened(const Opening& opening) {
     opening_ = opening;
     log_ = {};

@@ -26,6 +26,13 @@ public:
     [[nodiscard]] GameId game() const { return game_; }
     [[nodiscard]] const std::string& uid() const { return ticket_.uid; }
 
+    /// The id of the pairing that it is played for, if any. A new one is saved with the game.
+    [[nodiscard]] const std::string& pairing() const { return ticket_.pairing; }
+    void set_pairing(const std::string& id) { ticket_.pairing = id; }
+
+    /// Whether one of the table's last games was played for this pairing.
+    [[nodiscard]] bool has_filed(const std::string& pairing) const;
+
     void taken(const Input& input) override { log_.add(input); }
     void filed(const Referee& referee) override;
     bool recall(const std::function<bool(const Game&)>& fits) override;

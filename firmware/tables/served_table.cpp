@@ -37,12 +37,14 @@ ServedTable::ServedTable(const std::string& name, const TableOptions& options, L
       title_(name.empty() ? options.own_name : name),
       sender_(random_text(8)),
       locked_(options.live.locked),
+      takes_pairings_(options.takes_pairings),
       live_(options_for(name, options.live), library, pictures, std::move(show)) {
     if (!options.broker.address) return;
     Reporter::Subject subject{.name = title_};
     if (!name.empty() || options.has_camera) subject.state = [this] { return state(*live_.snapshot()); };
     subject.games = [name, &library] { return games_of(name, library); };
     subject.sends_history = options.live.is_tournament;
+    if (takes_pairings_ && subject.state) subject.take_pairing = std::bind_front(&LiveTable::offer, &live_);
     reporter_.emplace(options.broker, library, std::move(subject));
 }
 
@@ -65,7 +67,8 @@ std::string ServedTable::tile(const TableSnapshot& snapshot, Role role) const {
 
 Reporter::State ServedTable::state(const TableSnapshot& snapshot) const {
     Json object = json(snapshot, Role::member);
-    object.update(fields_for_hall(sender_, snapshot.view.record));
+    object.update(
+        fields_for_hall(sender_, snapshot.view.record, takes_pairings_ ? std::optional(snapshot.seats) : std::nullopt));
     return {json_line(object), is_online(snapshot)};
 }
 

@@ -11,6 +11,7 @@ struct TableOptions {
     BrokerOptions broker;
     std::string own_name;    ///< What the hall calls the machine's own table.
     bool has_camera = true;  ///< If not, that table is on no wall.
+    bool takes_pairings = false;
 };
 
 /// A live table as others know it: by its name, by its JSON, and in a hall. Any thread may use it.
@@ -44,6 +45,7 @@ private:
     std::string title_;
     std::string sender_;
     bool locked_;
+    bool takes_pairings_;
     std::atomic<int> other_tables_ = 0;
     LiveTable live_;
     std::optional<Reporter> reporter_;

@@ -69,7 +69,7 @@ Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     const std::string code = is_to_take_home ? game_address(device, device.game) : "";
     Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view, device.role),
                 buttons_at_table(input, !code.empty())};
-    if (!code.empty()) {
+    if (!code.empty() && !view.is_paired) {
         scene.message.detail = device.hotspot ? say::join_then_scan : say::scan_to_take_home;
     }
     if (view.prompt.kind == Prompt::Kind::camera) scene.buttons.back() = way_to(say::aim, Screen::aim);

@@ -92,6 +92,9 @@ std::optional<Message> prompted(const TableView& view, Role role) {
 
 Message starting(const TableView& view) {
     const Terms& terms = view.record.terms;
+    if (view.is_paired && view.board.stone_count() == 0) {
+        return {Tone::advice, say::black_is(terms.names.black), say::white_in_round(terms.names.white, terms.round)};
+    }
     if (const int left = terms.handicap - view.board.stone_count(); terms.handicap >= 2 && left > 0) {
         return {Tone::advice, say::black_places(left),
                 terms.rules.free_handicap ? say::place_anywhere : say::place_on_numbers};
@@ -179,7 +182,8 @@ Message message_for(const TableView& view, Role role) {
             return {Tone::advice, view.count ? in_words(view.count->result()) : say::counting, say::kept_as_played};
         case Phase::finished: break;
     }
-    return {Tone::result, in_words(view.record.result.value_or(Result())), say::next_starts_itself};
+    return {Tone::result, in_words(view.record.result.value_or(Result())),
+            view.is_paired ? say::clear_for_round(view.next.round) : say::next_starts_itself};
 }
 
 }  // namespace kiroku::ui

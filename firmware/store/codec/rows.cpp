@@ -26,6 +26,7 @@ void spell_stored(Archive& archive, StoredGame& stored) {
     archive.sparse("collected", stored.collected);
     archive.field("date", date);
     archive.field("table", stored.table);
+    archive.sparse("pairing", stored.pairing);
     spell(archive, stored.game);
     if (archive.is_reading()) stored.dated = date;
     archive.sparse("dated", stored.dated, date);
