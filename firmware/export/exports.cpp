@@ -67,16 +67,24 @@ std::string sgf_zip(Library& library, const Query& query) {
     return parts.empty() ? "" : zipped(parts);
 }
 
-std::string file_name(const StoredGame& stored, const ExportFormat& format) {
+std::string for_file_name(const std::string& text) {
+    std::string safe = printable(text);
+    std::ranges::replace_if(
+        safe, [](char c) { return std::string_view("/\\:*?\"<>|.%\x7f").find(c) != std::string_view::npos; }, '_');
+    return safe;
+}
+
+std::string players_for_file_name(const StoredGame& stored) {
     constexpr std::size_t longest_pair = 160;
     const PerColour<std::string>& names = stored.game.record.terms.names;
-    std::string who = printable(names.black + " - " + names.white);
-    if (names.black.empty() || names.white.empty() || who.size() > longest_pair) {
-        who = fmt::format("game {}", number_of(stored.id));
-    }
-    std::ranges::replace_if(
-        who, [](char c) { return std::string_view("/\\:*?\"<>|.%\x7f").find(c) != std::string_view::npos; }, '_');
-    return fmt::format("{} {}{}", stored.date().empty() ? "Kiroku" : stored.date(), who, format.extension);
+    const std::string who = for_file_name(names.black + " - " + names.white);
+    const bool is_of_use = !names.black.empty() && !names.white.empty() && who.size() <= longest_pair;
+    return is_of_use ? who : fmt::format("game {}", number_of(stored.id));
+}
+
+std::string file_name(const StoredGame& stored, const ExportFormat& format) {
+    return fmt::format("{} {}{}", stored.date().empty() ? "Kiroku" : stored.date(), players_for_file_name(stored),
+                       format.extension);
 }
 
 Json json_of(const Summary& game) {

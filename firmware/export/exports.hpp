@@ -31,7 +31,13 @@ inline constexpr ExportFormat sgf_format{".sgf", "application/x-go-sgf", nullptr
 /// The same as a ZIP, with a file for each game. Nothing if none matches.
 [[nodiscard]] std::string sgf_zip(Library& library, const Query& query);
 
-/// Such as "2026-03-14 Kuro - Shiro.sgf", with nothing that a file system could misread.
+/// With nothing that a file system could misread.
+[[nodiscard]] std::string for_file_name(const std::string& text);
+
+/// "Kuro - Shiro", or else "game 12".
+[[nodiscard]] std::string players_for_file_name(const StoredGame& stored);
+
+/// Such as "2026-03-14 Kuro - Shiro.sgf".
 [[nodiscard]] std::string file_name(const StoredGame& stored, const ExportFormat& format);
 
 [[nodiscard]] Json json_of(const Summary& game);

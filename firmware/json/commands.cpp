@@ -14,14 +14,6 @@ MoveNumber move_in(const Fields& fields, const char* key = "number") {
     return MoveNumber{fields.need(&Fields::whole, key)};
 }
 
-std::optional<GameId> game_in(const Fields& fields) {
-    return fields.word("game", "a game's id", [](const std::string& said) {
-        int id = 0;
-        const char* end = said.data() + said.size();
-        return std::from_chars(said.data(), end, id).ptr == end && id > 0 ? std::optional(GameId{id}) : std::nullopt;
-    });
-}
-
 Command insert_move(const Fields& fields) {
     const auto point = fields.need(&Fields::text, "point").empty() ? std::nullopt : fields.point("point");
     return InsertMove{move_in(fields), {fields.need(&Fields::colour, "colour"), point}};
@@ -99,6 +91,14 @@ Settings settings_from(const Fields& fields) {
     return settings;
 }
 
+std::optional<GameId> game_from(const Fields& fields) {
+    return fields.word("game", "a game's id", [](const std::string& said) {
+        int id = 0;
+        const char* end = said.data() + said.size();
+        return std::from_chars(said.data(), end, id).ptr == end && id > 0 ? std::optional(GameId{id}) : std::nullopt;
+    });
+}
+
 Premise premise_from(const Fields& fields) {
     Premise premise{fields.whole("changes")};
     if (const auto id = fields.whole("play")) premise.play = {move_in(fields), PlayId{*id}};
@@ -128,7 +128,7 @@ Json json_of_action(const Command& command) {
 CommandRequest parse_command(std::string_view text, int size) {
     const Json object = parse_object(text, "the body");
     const Fields fields(object, size);
-    return {command_named(fields.need(&Fields::text, "command"), fields), fields.whole("revision"), game_in(fields),
+    return {command_named(fields.need(&Fields::text, "command"), fields), fields.whole("revision"), game_from(fields),
             premise_from(fields)};
 }
 

@@ -20,6 +20,8 @@ struct CommandRequest {
 /// The same the other way, for the commands that `actions_for` gives.
 [[nodiscard]] Json json_of_action(const Command& command);
 
+[[nodiscard]] std::optional<GameId> game_from(const Fields& fields);
+
 /// From `changes`, and from `play` beside a `number`.
 [[nodiscard]] Premise premise_from(const Fields& fields);
 

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 
-#include "engine/glib.hpp"
 #include "engine/text.hpp"
 #include "firmware/system/descriptor.hpp"
 #include "firmware/system/output_file.hpp"
@@ -18,20 +17,6 @@ constexpr const char* log_name = "inputs.log";
 /// Its name sorts as its play does.
 std::string picture_name(PlayId play) {
     return fmt::format("{:05}.jpg", number_of(play));
-}
-
-/// Nothing if there is no such file. Any other failure throws, lest a log be written over as if it were new.
-std::string contents_of(const std::filesystem::path& file) {
-    gchar* start = nullptr;
-    gsize size = 0;
-    GError* raised = nullptr;
-    g_file_get_contents(file.c_str(), &start, &size, &raised);
-    const GlibText bytes(start);
-    const GlibError failure(raised);
-    if (failure && failure->code != G_FILE_ERROR_NOENT && failure->code != G_FILE_ERROR_NOTDIR) {
-        throw DiskError(failure->message);
-    }
-    return bytes ? std::string(bytes.get(), size) : "";
 }
 
 std::vector<std::filesystem::path> listing(const std::filesystem::path& folder) {
@@ -70,7 +55,7 @@ void Evidence::keep(const std::string& uid, const std::string& name, std::string
 }
 
 std::string Evidence::log(const std::string& uid, const std::vector<LogChunk>& chunks) const {
-    std::string bytes = contents_of(folder_of(uid) / log_name);
+    std::string bytes = read_whole(folder_of(uid) / log_name);
     for (const LogChunk& chunk : chunks) {
         // After a gap, such as a deleted file, the rest would make no sense.
         if (chunk.uid == uid && chunk.offset >= 0 && chunk.offset <= std::ssize(bytes)) {
@@ -89,7 +74,7 @@ void Evidence::keep_picture(const std::string& uid, PlayId play, std::string_vie
 }
 
 std::string Evidence::picture(const std::string& uid, PlayId play) const {
-    return contents_of(folder_of(uid) / picture_name(play));
+    return read_whole(folder_of(uid) / picture_name(play));
 }
 
 std::uintmax_t Evidence::discard(const std::string& uid) const {

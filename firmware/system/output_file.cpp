@@ -60,6 +60,19 @@ void write_whole(const fs::path& path, std::string_view bytes, fs::perms permiss
     }
 }
 
+std::string read_whole(const fs::path& file) {
+    gchar* start = nullptr;
+    gsize size = 0;
+    GError* raised = nullptr;
+    g_file_get_contents(file.c_str(), &start, &size, &raised);
+    const GlibText bytes(start);
+    const GlibError failure(raised);
+    if (failure && failure->code != G_FILE_ERROR_NOENT && failure->code != G_FILE_ERROR_NOTDIR) {
+        throw DiskError(failure->message);
+    }
+    return bytes ? std::string(bytes.get(), size) : "";
+}
+
 fs::path unused_path(const fs::path& path, const std::string& label) {
     fs::path candidate = path;
     std::error_code missing;

@@ -15,6 +15,10 @@ void check_writable(const std::filesystem::path& path);
 void write_whole(const std::filesystem::path& path, std::string_view bytes,
                  std::filesystem::perms permissions = std::filesystem::perms(0666));
 
+/// Reads such a file back. Nothing if there is none; any other failure throws, lest it be written over as if it were
+/// new.
+[[nodiscard]] std::string read_whole(const std::filesystem::path& file);
+
 /// `path`, or if that is taken the first free one of "NAME-LABEL.EXT", "NAME-LABEL-2.EXT" and so on.
 [[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& path, const std::string& label);
 
