@@ -72,4 +72,14 @@ DecodedText decoded(std::string_view bytes, const std::string& encoding) {
     return result;
 }
 
+std::string encoded(std::string_view text, const std::string& encoding) {
+    const icu::LocalUConverterPointer converter = converter_for(encoding);
+    assert(converter.isValid());
+    const auto wide = icu::UnicodeString::fromUTF8(text);
+    std::string bytes(UCNV_GET_MAX_BYTES_FOR_STRING(wide.length(), ucnv_getMaxCharSize(converter.getAlias())), '\0');
+    UErrorCode status = U_ZERO_ERROR;
+    bytes.resize(wide.extract(bytes.data(), static_cast<int>(bytes.size()), converter.getAlias(), status));
+    return bytes;
+}
+
 }  // namespace kiroku

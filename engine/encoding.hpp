@@ -24,4 +24,7 @@ struct DecodedText {
 /// `encoding` must be one.
 [[nodiscard]] DecodedText decoded(std::string_view bytes, const std::string& encoding);
 
+/// The other way.
+[[nodiscard]] std::string encoded(std::string_view text, const std::string& encoding);
+
 }  // namespace kiroku
