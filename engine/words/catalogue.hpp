@@ -313,6 +313,30 @@ inline constexpr MessageId put_game_away{"Put the game away"};
 inline constexpr MessageId came_to_hall{"Came to the hall"};
 inline constexpr MessageId earlier_change{"An earlier change"};
 
+// A round's sheet.
+inline constexpr MessageId pairing_not_sent{"Not sent to the table yet"};
+inline constexpr MessageId pairing_on_its_way{"On its way to the table"};
+inline constexpr MessageId waits_for_clearing{"Waits for the last game to be cleared"};
+inline constexpr MessageId players_are_seated{"The table is ready"};
+inline constexpr MessageId being_played{"In play: {} move", "In play: {} moves"};
+inline constexpr MessageId record_on_its_way{"Over; the record is on its way"};
+inline constexpr MessageId no_such_table{"No table in the hall has this number or name"};
+inline constexpr MessageId two_such_tables{"It could be {} or {}; rename one"};
+inline constexpr MessageId table_is_offline{"{} is offline"};
+inline constexpr MessageId takes_no_pairings{"That table's settings do not allow pairings"};
+inline constexpr MessageId other_game_there{"Another game is in play there: {} move",
+                                            "Another game is in play there: {} moves"};
+inline constexpr MessageId game_is_missing{"No record has come"};
+inline constexpr MessageId nobody_said_who_won{"The record names no winner"};
+inline constexpr MessageId colours_swapped{"Played with the colours swapped"};
+inline constexpr MessageId other_size{"Played on {} lines, not {}"};
+inline constexpr MessageId other_handicap{"Played with a handicap of {}, not {}"};
+inline constexpr MessageId other_komi{"Counted with a komi of {}, not {}"};
+inline constexpr MessageId count_not_agreed{"Kiroku's count, which the players did not accept"};
+inline constexpr MessageId moves_in_doubt{"{} move is in doubt", "{} moves are in doubt"};
+inline constexpr MessageId several_games{"They finished more than one game; this is the last"};
+inline constexpr MessageId record_differs{"The record says {}"};
+
 // Printed records.
 inline constexpr MessageId round_of{"Round {}"};
 inline constexpr MessageId rules_of{"{} rules"};

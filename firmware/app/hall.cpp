@@ -18,8 +18,7 @@ Hall::Hall(const Config& config, Seconds delay)
       status_{broker_name(config.broker), "it has not answered yet", delay, !config.director_key.empty()},
       router_(status_.has_director ? keys_of(config, config.key) : net::Keys()),
       // A director cannot wait for results, and the tables give a finished game to anyone.
-      collector_(library_, status_.has_director ? Seconds() : delay,
-                 [this](BrokerMessage message) { link_.publish(std::move(message)); }),
+      collector_(library_, status_.has_director ? Seconds() : delay, publisher()),
       link_(config.broker,
             {.subscriptions = {topic::of_all_tables(topic::state), topic::of_all_tables(topic::online),
                                topic::of_all_tables(topic::game), topic::of_all_tables(topic::catalogue)},
@@ -28,9 +27,24 @@ Hall::Hall(const Config& config, Seconds delay)
     net::add_page_routes(router_, "hall");
     net::add_library_routes(router_, library_, slow_);
     net::add_wall_routes(router_, wall_, status_, slow_);
-    if (status_.has_director) net::add_hall_mending_routes(router_, library_, slow_);
-    loop_.every(Seconds(1), [this] { tell(wall_.drop_silent_twins(steady_time())); });
+    if (status_.has_director) office_.emplace(*this, config);
+    loop_.every(Seconds(0.5), [this] { keep_up(); });
     server_.serve(std::bind_front(&net::Router::answer, &router_));
+}
+
+Hall::Office::Office(Hall& hall, const Config& config) : desk(hall.library_, config.house, hall.publisher()) {
+    net::add_hall_mending_routes(hall.router_, hall.library_, hall.slow_);
+    net::add_tournament_routes(hall.router_, desk, hall.library_, clerk);
+}
+
+/// These use the link, which must go first since it uses the rest.
+Hall::~Hall() {
+    collector_.finish();
+    office_.reset();
+}
+
+Publish Hall::publisher() {
+    return [this](BrokerMessage message) { link_.publish(std::move(message)); };
 }
 
 /// Runs on the link's thread.
@@ -57,30 +71,49 @@ void Hall::take(const topic::Parts& parts, const Collector::Payload& payload) {
         const std::string table = checked_table_name(parts.table);
         if (parts.kind == topic::game) return collector_.take_game(table, payload);
         if (parts.kind == topic::catalogue) return collector_.take_catalogue(table, payload);
-        loop_.after(status_.delay, [this, parts, payload] { show(parts, *payload); });
+        if (office_) hang(office_->present, parts, *payload);
+        loop_.after(status_.delay, [this, parts, payload] { tell(hang(wall_, parts, *payload)); });
     } catch (const InputError& error) {
         input_log_(topic::of_table(parts.table.substr(0, 64), parts.kind) + " is ignored: " + error.what());
     }
 }
 
-void Hall::show(const topic::Parts& parts, const std::string& payload) {
+Wall::Lines Hall::hang(Wall& wall, const topic::Parts& parts, const std::string& payload) {
     const std::string& table = parts.table;
     try {
-        if (payload.empty()) return tell(wall_.remove(table));
-        if (parts.kind == topic::state)
-            return tell(wall_.update(table, std::make_shared<WallTable>(parse_wall_table(payload)), steady_time()));
+        if (payload.empty()) return wall.remove(table);
+        if (parts.kind == topic::state) {
+            return wall.update(table, std::make_shared<WallTable>(parse_wall_table(payload)), steady_time());
+        }
         if (payload != "true" && payload != "false") throw InputError("it must be true or false");
-        tell(wall_.set_online(table, payload == "true", steady_time()));
+        return wall.set_online(table, payload == "true", steady_time());
     } catch (const InputError& error) {
         input_log_(topic::of_table(table, parts.kind) + " is ignored: " + error.what());
+        return {};
     }
+}
+
+void Hall::keep_up() {
+    tell(wall_.drop_silent_twins(steady_time()));
+    if (!office_) return;
+    office_->present.drop_silent_twins(steady_time());
+    // A desk that is busy would only fall further behind.
+    if (office_->clerk.is_idle()) tell_desk([tiles = office_->present.tiles()](Desk& desk) { desk.follow(tiles); });
+}
+
+void Hall::tell_desk(const std::function<void(Desk&)>& news) {
+    // A failure of the library's disk shows on the sheet.
+    if (office_)
+        office_->clerk.begin([](const net::Response& /*failure*/) {}, [news, &desk = office_->desk] { news(desk); });
 }
 
 /// Without the broker nothing is live. Each table says that it is online again when it next connects.
 void Hall::lose_sight(const std::string& failure) {
     link_log_("broker: " + (failure.empty() ? "connected" : failure));
     const bool was_linked = std::exchange(status_.broker_failure, failure).empty();
-    if (failure.empty() || !was_linked) return;
+    if (failure.empty()) return tell_desk(&Desk::relink);
+    if (!was_linked) return;
+    if (office_) office_->present.set_all_offline(steady_time());
     loop_.after(status_.delay, [this] { tell(wall_.set_all_offline(steady_time())); });
 }
 

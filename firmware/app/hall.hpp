@@ -1,6 +1,7 @@
 #pragma once
 
 #include "firmware/api/hall_routes.hpp"
+#include "firmware/api/tournament_routes.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/hall/collector.hpp"
 #include "firmware/hall/topics.hpp"
@@ -21,7 +22,7 @@ public:
     Hall(const Config& config, Seconds delay);
     Hall(const Hall&) = delete;
     Hall& operator=(const Hall&) = delete;
-    ~Hall() { collector_.finish(); }
+    ~Hall();
 
     [[nodiscard]] int port() const { return server_.port(); }
 
@@ -29,9 +30,21 @@ public:
     [[nodiscard]] Loop& loop() { return loop_; }
 
 private:
+    /// What a hall has besides, if it has a director.
+    struct Office {
+        Office(Hall& hall, const Config& config);
+
+        Wall present;  ///< With no delay.
+        Desk desk;
+        net::SlowRequests clerk;
+    };
+
     void admit(const BrokerMessage& message);
     void take(const topic::Parts& parts, const Collector::Payload& payload);
-    void show(const topic::Parts& parts, const std::string& payload);
+    Wall::Lines hang(Wall& wall, const topic::Parts& parts, const std::string& payload);
+    void keep_up();
+    void tell_desk(const std::function<void(Desk&)>& news);
+    [[nodiscard]] Publish publisher();
     void lose_sight(const std::string& failure);
     void tell(const Wall::Lines& lines);
 
@@ -47,6 +60,7 @@ private:
     net::Router router_;
     net::SlowRequests slow_;
     Collector collector_;
+    std::optional<Office> office_;
     BrokerLink link_;
 };
 

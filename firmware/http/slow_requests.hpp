@@ -32,6 +32,8 @@ public:
         });
     }
 
+    [[nodiscard]] bool is_idle() const { return waiting_ == 0; }
+
 private:
     std::atomic<int> waiting_ = 0;
     Worker worker_{Worker::Priority::background};
