@@ -13,7 +13,7 @@ target_link_libraries(kiroku_firmware
 
 # These files are small and their headers are not, so batches compile several times as fast.
 set_target_properties(kiroku_firmware PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
-set_source_files_properties(cli/arguments.cpp devices/sensor.cpp http/messages.cpp http/wire.cpp
+set_source_files_properties(cli/arguments.cpp devices/sensor.cpp http/client.cpp http/messages.cpp http/wire.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(kiroku main.cpp)

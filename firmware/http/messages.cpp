@@ -1,4 +1,4 @@
-// The only file that includes Beast, which is slow to compile.
+// The server's only file that includes Beast, which is slow to compile.
 
 #include "firmware/http/messages.hpp"
 

@@ -1,4 +1,4 @@
-// The only file that includes Asio's sockets, which are slow to compile.
+// The server's only file that includes Asio's sockets, which are slow to compile.
 
 #include "firmware/http/wire.hpp"
 

@@ -21,7 +21,7 @@ string(REGEX MATCH "^[0-9]+" avformat_major ${avformat_VERSION})
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-inter, fonts-droid-fallback, fonts-nanum, fonts-noto-core, libcamera-ipa, systemd, \
 libavformat${avformat_major}, libheif1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gnugo")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, gnugo")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "network-manager, polkitd, mosquitto")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 foreach(file conffiles postinst prerm)
