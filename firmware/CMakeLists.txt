@@ -5,7 +5,7 @@ pkg_check_modules(services REQUIRED IMPORTED_TARGET
     libarchive libcamera libmosquitto libsystemd openssl pugixml sqlite3 tomlplusplus)
 
 kiroku_library(kiroku_firmware
-    api app cli cli/subcommands devices export hall http import json opponent panel store store/codec system table tables
+    api app cli cli/subcommands devices export hall http import json ogs opponent panel store store/codec system table tables
     tournament wifi)
 target_link_libraries(kiroku_firmware
     PUBLIC kiroku_simulator kiroku_ui kiroku_vision nlohmann_json::nlohmann_json Threads::Threads

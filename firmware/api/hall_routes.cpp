@@ -10,7 +10,8 @@ Response status_response(const HallStatus& status) {
     return json_response({{"broker", status.broker},
                           {"broker_failure", status.broker_failure.empty() ? Json() : Json(status.broker_failure)},
                           {"delay", status.delay.count()},
-                          {"has_director", status.has_director}});
+                          {"has_director", status.has_director},
+                          {"has_ogs", status.has_ogs}});
 }
 
 Response wall_game_response(const WallTable& table) {

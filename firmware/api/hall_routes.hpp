@@ -11,6 +11,7 @@ struct HallStatus {
     std::string broker_failure;
     Seconds delay{};
     bool has_director = false;
+    bool has_ogs = false;
 };
 
 /// The wall and its games, for anyone. `wall` and `status` belong to the server's loop.

@@ -158,6 +158,9 @@ Readers machine_readers() {
         {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
         {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
         {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = v.path_beside(c.file); }},
+        {"ogs.address", [](C c, Value v) { c.ogs.site = net::parse_site(v.text()); }},
+        {"ogs.client_id", [](C c, Value v) { c.ogs.client_id = v.text_of_length(1, 200); }},
+        {"ogs.collection", [](C c, Value v) { c.ogs.collection = v.whole(0, std::numeric_limits<int>::max()); }},
         {"tournament.pairings", [](C c, Value v) { c.takes_pairings = v.flag(); }},
         {"tournament.director_key", [](C c, Value v) { c.director_key = checked_key(v.text()); }},
     };

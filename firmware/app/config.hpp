@@ -6,6 +6,7 @@
 #include "firmware/hall/table_name.hpp"
 #include "firmware/http/certificate.hpp"
 #include "firmware/http/key_check.hpp"
+#include "firmware/ogs/account.hpp"
 #include "firmware/opponent/gtp.hpp"
 #include "firmware/wifi/hotspot.hpp"
 
@@ -38,6 +39,7 @@ struct Config {
 
     std::string director_key;  ///< With one, a tournament's rules hold.
     bool takes_pairings = false;
+    ogs::Options ogs;
 };
 
 /// With no `file`, reads /etc/kiroku/kiroku.toml if there is one. Throws InputError with the file, line and cause.

@@ -15,7 +15,8 @@ std::string broker_name(const BrokerOptions& broker) {
 Hall::Hall(const Config& config, Seconds delay)
     : server_(loop_, config.listen, config.port),
       library_(config.folder),
-      status_{broker_name(config.broker), "it has not answered yet", delay, !config.director_key.empty()},
+      status_{broker_name(config.broker), "it has not answered yet", delay, !config.director_key.empty(),
+              !config.ogs.client_id.empty()},
       router_(status_.has_director ? keys_of(config, config.key) : net::Keys()),
       // A director cannot wait for results, and the tables give a finished game to anyone.
       collector_(library_, status_.has_director ? Seconds() : delay, publisher()),
@@ -35,6 +36,7 @@ Hall::Hall(const Config& config, Seconds delay)
 Hall::Office::Office(Hall& hall, const Config& config) : desk(hall.library_, config.house, hall.publisher()) {
     net::add_hall_mending_routes(hall.router_, hall.library_, hall.slow_);
     net::add_tournament_routes(hall.router_, desk, hall.library_, clerk);
+    if (!config.ogs.client_id.empty()) ogs.emplace(hall.router_, config.ogs, hall.library_, hall.wall_);
 }
 
 /// These use the link, which must go first since it uses the rest.
@@ -72,7 +74,7 @@ void Hall::take(const topic::Parts& parts, const Collector::Payload& payload) {
         if (parts.kind == topic::game) return collector_.take_game(table, payload);
         if (parts.kind == topic::catalogue) return collector_.take_catalogue(table, payload);
         if (office_) hang(office_->present, parts, *payload);
-        loop_.after(status_.delay, [this, parts, payload] { tell(hang(wall_, parts, *payload)); });
+        loop_.after(status_.delay, [this, parts, payload] { show(parts, *payload); });
     } catch (const InputError& error) {
         input_log_(topic::of_table(parts.table.substr(0, 64), parts.kind) + " is ignored: " + error.what());
     }
@@ -91,6 +93,12 @@ Wall::Lines Hall::hang(Wall& wall, const topic::Parts& parts, const std::string&
         input_log_(topic::of_table(table, parts.kind) + " is ignored: " + error.what());
         return {};
     }
+}
+
+void Hall::show(const topic::Parts& parts, const std::string& payload) {
+    tell(hang(wall_, parts, payload));
+    if (!office_ || !office_->ogs) return;
+    for (const Wall::Tile& tile : wall_.tiles_named(parts.table)) office_->ogs->relays().show(tile.title(), tile.table);
 }
 
 void Hall::keep_up() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "firmware/api/hall_routes.hpp"
+#include "firmware/api/ogs_routes.hpp"
 #include "firmware/api/tournament_routes.hpp"
 #include "firmware/app/config.hpp"
 #include "firmware/hall/collector.hpp"
@@ -37,11 +38,13 @@ private:
         Wall present;  ///< With no delay.
         Desk desk;
         net::SlowRequests clerk;
+        std::optional<net::OgsRoutes> ogs;
     };
 
     void admit(const BrokerMessage& message);
     void take(const topic::Parts& parts, const Collector::Payload& payload);
     Wall::Lines hang(Wall& wall, const topic::Parts& parts, const std::string& payload);
+    void show(const topic::Parts& parts, const std::string& payload);
     void keep_up();
     void tell_desk(const std::function<void(Desk&)>& news);
     [[nodiscard]] Publish publisher();

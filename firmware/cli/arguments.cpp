@@ -190,6 +190,16 @@ CLI::App* add_hall(CLI::App& parent, HallOptions& options) {
     return app;
 }
 
+CLI::App* add_ogs_login(CLI::App& parent, OgsLoginOptions& options) {
+    CLI::App* app = parent.add_subcommand("ogs-login", "Log a hall in at OGS, in this computer's browser");
+    add_storage_options(*app, options.service);
+    app->add_option("--port", options.port, "The port to which OGS sends the browser back")
+        ->check(CLI::Range(0, 65535))
+        ->capture_default_str();
+    app->add_flag("--forget", options.forget, "Log out instead");
+    return app;
+}
+
 CLI::App* add_games(CLI::App& parent, GamesOptions& options) {
     CLI::App* app = parent.add_subcommand("games", "List the stored games, newest first");
     app->add_flag("--json", options.json, "Print a line of JSON for each game");
@@ -258,7 +268,7 @@ Status obey_arguments(int argc, const char* const* argv) {
         offer(app, add_run, run),       offer(app, add_demo, demo),          offer(app, add_record, record),
         offer(app, add_scan, scan),     offer(app, add_check, check),        offer(app, add_score, score),
         offer(app, add_games, games),   offer(app, add_export, export_game), offer(app, add_import, import_files),
-        offer(app, add_doctor, doctor), offer(app, add_hall, hall)};
+        offer(app, add_doctor, doctor), offer(app, add_hall, hall),          offer(app, add_ogs_login, ogs_login)};
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

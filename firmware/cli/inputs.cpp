@@ -24,6 +24,12 @@ Config load_config(const ServiceOptions& service, const GameOptions& game) {
     return config;
 }
 
+Config load_hall_config(const ServiceOptions& service) {
+    Config config = load_config(service);
+    if (service.folder.empty()) config.folder += "-hall";
+    return config;
+}
+
 std::string page_address(const Config& config, int port) {
     const std::string host = net::reachable_address(config.listen);
     return fmt::format("http://{}:{}/", host.empty() ? "localhost" : host, port);

@@ -14,6 +14,9 @@ namespace kiroku::cli {
 /// The settings file, as amended by the options.
 [[nodiscard]] Config load_config(const ServiceOptions& service, const GameOptions& game = {});
 
+/// The same, with a folder of its own, so that a hall can run beside a table.
+[[nodiscard]] Config load_hall_config(const ServiceOptions& service);
+
 /// Where to point a browser, with a slash at the end.
 [[nodiscard]] std::string page_address(const Config& config, int port);
 

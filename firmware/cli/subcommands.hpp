@@ -59,6 +59,12 @@ struct HallOptions {
     double delay = 0;
 };
 
+struct OgsLoginOptions {
+    ServiceOptions service;
+    int port = 8021;
+    bool forget = false;
+};
+
 struct GamesOptions {
     ServiceOptions service;
     std::string player;
@@ -98,6 +104,7 @@ struct DemoOptions {
 [[nodiscard]] Status demo(const DemoOptions& options);
 [[nodiscard]] Status run(const RunOptions& options);
 [[nodiscard]] Status hall(const HallOptions& options);
+[[nodiscard]] Status ogs_login(const OgsLoginOptions& options);
 [[nodiscard]] Status games(const GamesOptions& options);
 [[nodiscard]] Status export_game(const ExportOptions& options);
 [[nodiscard]] Status import_files(const ImportOptions& options);

@@ -120,6 +120,10 @@ std::vector<Wall::Tile> Wall::tiles() const {
     return all;
 }
 
+std::vector<Wall::Tile> Wall::tiles_named(const std::string& name) const {
+    return stands_.contains(name) ? stands_.at(name).tiles : std::vector<Tile>();
+}
+
 Wall::Lines Wall::lines(Seconds now) const {
     Lines all;
     for (const Tile& tile : tiles()) all.push_back(line_of(tile, now));

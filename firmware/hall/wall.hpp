@@ -40,6 +40,7 @@ public:
 
     [[nodiscard]] Lines lines(Seconds now) const;
     [[nodiscard]] std::vector<Tile> tiles() const;
+    [[nodiscard]] std::vector<Tile> tiles_named(const std::string& name) const;
 
     /// Nothing if no tile has this title.
     [[nodiscard]] std::shared_ptr<const WallTable> find(const std::string& title) const;

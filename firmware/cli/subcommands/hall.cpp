@@ -5,10 +5,11 @@
 namespace kiroku::cli {
 
 Status hall(const HallOptions& options) {
-    Config config = load_config(options.service);
+    Config config = load_hall_config(options.service);
     if (!config.broker.address) throw InputError("a hall needs a broker; give --broker HOST:PORT");
-    // So that a hall can run beside a table.
-    if (options.service.folder.empty()) config.folder += "-hall";
+    if (!config.ogs.client_id.empty() && config.director_key.empty()) {
+        throw InputError("relays to OGS are the director's; set director_key under [tournament]");
+    }
     if (!options.service.port) config.port = usual_hall_port;
 
     Hall wall(config, Seconds(options.delay));
