@@ -6,6 +6,7 @@
 #include "firmware/cli/batch.hpp"
 #include "firmware/store/backup.hpp"
 #include "firmware/store/query.hpp"
+#include "firmware/system/log.hpp"
 #include "firmware/wifi/network_watch.hpp"
 
 namespace kiroku::cli {
@@ -36,6 +37,9 @@ std::string page_address(const Config& config, int port) {
 }
 
 void announce(const Config& config, int port, const std::string& suffix) {
+    if (!config.director_key.empty() && config.broker.address && config.broker.user.empty()) {
+        log("broker.user is not set: if the broker asks for no password, anyone can follow games in play there");
+    }
     std::cout << fmt::format("Serving {}{}\nThe games are kept in {}.\n", page_address(config, port), suffix,
                              config.folder.string())
               << std::flush;
