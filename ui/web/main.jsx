@@ -10,6 +10,7 @@ import { Invitation, SecureFirst } from "./filming/invitation.jsx";
 import { resumeImport } from "./importing/imports.js";
 import { acceptDrops, ImportPage } from "./importing/page.jsx";
 import { CameraPage } from "./pages/camera.jsx";
+import { DirectorPage } from "./pages/director.jsx";
 import { GamePage } from "./pages/game.jsx";
 import { LibraryPage } from "./pages/library.jsx";
 import { LivePage } from "./pages/live.jsx";
@@ -19,7 +20,8 @@ import { followTables, Wall } from "./pages/wall.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
 import { address, at, base, tableName } from "./state/address.js";
-import { key } from "./state/api.js";
+import { key, role, useMayMend } from "./state/api.js";
+import { downloadWithKey } from "./state/download.js";
 import { connection, mainFeed } from "./state/feed.js";
 import { forms } from "./state/forms.js";
 import { useJson } from "./state/loading.js";
@@ -37,15 +39,18 @@ const IS_HOST = document.documentElement.dataset.role === "host" && !base;
  * @returns {Record<string, string>} Each one's text, by its address.
  */
 function useSections() {
-  const [others, { isOn }] = [table.use()?.other_tables, filming.use()];
+  const [now, { isOn }] = [table.use(), filming.use()];
   const all = { "/": "Tables" };
-  if (IS_HALL || IS_HOST) return { ...all, "/games": "Games" };
+  const director = now?.role && { [at("/director")]: "Director" };
+  const maySetUp = !now?.role || now.role === "director";
+  if (IS_HALL || IS_HOST) return { ...all, "/games": "Games", ...director };
   return {
-    ...((others || (base && !isOn)) && all),
+    ...((now?.other_tables || (base && !isOn)) && all),
     [at(livePath())]: "Live",
     [at("/games")]: "Games",
-    [at("/control")]: "Set up",
-    [at("/camera")]: "Camera",
+    ...(maySetUp && { [at("/control")]: "Set up" }),
+    ...((maySetUp || isOn) && { [at("/camera")]: "Camera" }),
+    ...director,
   };
 }
 
@@ -95,10 +100,13 @@ function TablePage({ section }) {
  */
 function Page({ section, id, isEditing }) {
   const canControl = Boolean(key.use());
+  const [whose, isTournament, { isOn }] = [role.use(), Boolean(table.use()?.role), filming.use()];
+  const isForDirector = isEditing || ["control", "import"].includes(section) || (section === "camera" && !isOn);
   const isForAnyone = !filming.use().problem && (section === "" || section === "live");
   if (section === "games" && !id) return <LibraryPage />;
   if (section === "games" && id && (!isEditing || IS_HALL)) return <GamePage key={id} id={id} />;
   if (IS_HALL) return <Wall whenEmpty="No table has reported yet." />;
+  if (isTournament && (section === "director" || (isForDirector && whose !== "director"))) return <DirectorPage />;
   if (section === "film" && !isSecureContext) return <SecureFirst />;
   if (!isForAnyone && !canControl) return <NeedsKey />;
   if (id) return <EditorPage key={id} id={id} />;
@@ -116,7 +124,7 @@ function App() {
   const isEditing = mode === "edit";
   return (
     <>
-      <header hidden={isEditing && Boolean(key.use())}>
+      <header hidden={useMayMend() && isEditing}>
         <a class="brand" href={at("/")} aria-label={tableName || "Kiroku"}>
           <img src="/icon.svg" alt="" width="26" height="26" />
           <span>{tableName || "Kiroku"}</span>
@@ -143,4 +151,5 @@ if (IS_HALL) {
   addEventListener("hashchange", takeKey);
   followTable();
 }
+downloadWithKey();
 render(<App />, /** @type {Element} */ (document.getElementById("page")));

@@ -62,11 +62,12 @@
  * @typedef {LiveGame & {prompt: Prompt, message: {tone: string, headline: string, detail: string}, mode: string,
  *   count?: Count, lead?: number, warning?: string, locked: boolean, to_check: number, handicap_spots: string[],
  *   unsure: string[], in_atari: string[], out_of_view: string[], actions: Action[], changes: number,
- *   cleared: boolean, deleted: boolean, sound: boolean, other_tables?: number,
+ *   cleared: boolean, deleted: boolean, sound: boolean, other_tables?: number, role?: string, withheld?: boolean,
  *   next: Terms}} Table
  */
 
-/** @typedef {LiveGame & {table: string, online: boolean, path?: string, cleared?: boolean, removed?: boolean}} HallTable */
+/** @typedef {LiveGame & {table: string, online: boolean, path?: string, cleared?: boolean, removed?: boolean, shares_name?: boolean,
+ *   withheld?: boolean}} HallTable */
 
 /**
  * @typedef {{id: string, date: string | null, size: number, moves: number, result: string | null, black: string,

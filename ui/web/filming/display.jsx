@@ -7,7 +7,7 @@ import { Button } from "../parts/button.jsx";
 import { Code } from "../parts/code.jsx";
 import { Message } from "../parts/notices.jsx";
 import { at, go, tableName } from "../state/address.js";
-import { request } from "../state/api.js";
+import { request, role, useMayMend } from "../state/api.js";
 import { ask } from "../state/notices.js";
 import { isOver } from "../state/table.js";
 import { agreesToClose } from "./closing.js";
@@ -61,6 +61,11 @@ function Remedies() {
   const { problem, maySleep } = filming.use();
   return (
     <>
+      {role.use() === "director" && (
+        <p class="warning">
+          This phone has the director's key. Scan the code under “Add a phone” with it before you leave it here.
+        </p>
+      )}
       {problem && <Button label="Try the camera again" kind="primary" onPress={reopenLens} />}
       {maySleep && <p class="quiet">This browser cannot keep the screen on. Turn off the phone's auto-lock.</p>}
     </>
@@ -85,6 +90,7 @@ function SwitchCamera() {
 export function OwnCamera({ table }) {
   const isAstray = table?.prompt.kind === "camera";
   const message = troubleOf(filming.use()) ?? (isAstray ? table.message : AIMING);
+  const mayClose = useMayMend();
   const stop = async () => {
     const { lag } = filming.value;
     const detail = lag
@@ -113,7 +119,7 @@ export function OwnCamera({ table }) {
         )}
         <SwitchCamera />
         <Button label="Stop this camera" onPress={stop} />
-        {table && filming.value.lag === 0 && <Button label="Close this table" onPress={close} />}
+        {table && mayClose && filming.value.lag === 0 && <Button label="Close this table" onPress={close} />}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@
 import { counted } from "../go.js";
 import { Button } from "../parts/button.jsx";
 import { at } from "../state/address.js";
-import { key } from "../state/api.js";
+import { key, role } from "../state/api.js";
 import { toast } from "../state/notices.js";
 import { importFiles, imports, isOpen } from "./imports.js";
 
@@ -22,6 +22,7 @@ export function acceptDrops() {
     if (files.length === 0) return;
     event.preventDefault();
     if (!key.value) return toast("Adding a game needs the key", true);
+    if (role.value === "player") return toast("Only the director may add a game", true);
     if ([...items].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
       return toast("Open the folder, and drop the files that are in it", true);
     }

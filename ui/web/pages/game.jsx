@@ -11,7 +11,7 @@ import { Players } from "../parts/players.jsx";
 import { Stepper } from "../parts/stepper.jsx";
 import { TakeHome } from "../parts/take_home.jsx";
 import { at } from "../state/address.js";
-import { key } from "../state/api.js";
+import { useMayMend } from "../state/api.js";
 import { useGame } from "../state/loading.js";
 import { isOver, useTableOf } from "../state/table.js";
 
@@ -95,7 +95,7 @@ function Replay({ game }) {
             </button>
           ))}
         </div>
-        {key.use() && (
+        {useMayMend() && (
           <a class="button" href={at(editor)}>
             Mend game {game.id}
           </a>

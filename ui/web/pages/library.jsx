@@ -8,7 +8,7 @@ import { Restore } from "../parts/missing.jsx";
 import { Chip } from "../parts/players.jsx";
 import { Entry } from "../parts/form.jsx";
 import { address, at, setQuery, tableName } from "../state/address.js";
-import { key } from "../state/api.js";
+import { useMayMend } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { isOver, table } from "../state/table.js";
 
@@ -112,7 +112,7 @@ function Search({ values }) {
 /** @returns {VNode} */
 export function LibraryPage() {
   const { searchParams } = address.use();
-  const [now, canControl] = [table.use(), Boolean(key.use())];
+  const [now, canControl] = [table.use(), useMayMend()];
   const showsDeleted = canControl && searchParams.get("deleted") === "true";
   const values = Object.fromEntries([...searchParams].filter(([name]) => name in SEARCH));
   const query = String(new URLSearchParams(values));

@@ -11,7 +11,7 @@ import { Players } from "../parts/players.jsx";
 import { Rematch } from "../parts/rematch.jsx";
 import { TakeHome } from "../parts/take_home.jsx";
 import { at, tableName } from "../state/address.js";
-import { key } from "../state/api.js";
+import { key, useMayMend } from "../state/api.js";
 import { ask, report } from "../state/notices.js";
 import { isOver, send, table as latest } from "../state/table.js";
 
@@ -47,13 +47,23 @@ function diagramOf(table) {
 }
 
 /**
+ * Of a game that is kept from this page, there are only the points that a prompt names.
+ * @param {{table: Table, onPick?: (point: string) => void}} props
+ * @returns {VNode}
+ */
+function Stones({ table, onPick }) {
+  if (!table.withheld || table.prompt.points) return <Board diagram={diagramOf(table)} onPick={onPick} />;
+  return <p class="board withheld">In a tournament, the stones are shown here when the game is over.</p>;
+}
+
+/**
  * @param {Table} table
  * @returns {string}
  */
 function progressOf(table) {
   const { last, lead } = table;
-  const move =
-    last === undefined ? "" : `Move ${table.moves}: ${COLOUR_NAMES[other(table.turn)]} ${label(last, table)}`;
+  const where = last === undefined ? "" : `: ${COLOUR_NAMES[other(table.turn)]} ${label(last, table)}`;
+  const move = table.moves > 0 && `Move ${table.moves}${where}`;
   const estimate =
     lead !== undefined && (lead === 0 ? "About even" : `About ${lead > 0 ? "B" : "W"}+${Math.abs(lead)}`);
   return [move, estimate, table.mode === "record-only" && "Record only"].filter(Boolean).join(" · ");
@@ -146,18 +156,20 @@ function ComingGame({ table }) {
  */
 export function LivePage({ table, picture, children }) {
   const canControl = Boolean(key.use());
+  const mayMend = useMayMend();
+  const isKeptBack = !table.result && (table.role === "guest" || table.role === "player");
   const canMark = canControl && isMarking(table);
   const mark = useMarking(table);
   const { id, message, count } = table;
   const rare = table.actions.filter((action) => action.rare);
   const actions = canControl && <Actions table={table} actions={table.actions.filter((action) => !action.rare)} />;
   const isPressing = table.actions.some((action) => action.urgent) || (table.moves > 0 && !isOver(table));
-  const isKept = table.moves > 0 && !table.deleted;
+  const isKept = table.moves > 0 && !table.deleted && !isKeptBack;
   const saysHowToMark = canMark && table.phase === "marking" && table.prompt.kind === "none";
   return (
     <div class="game">
       <Players game={table} turn={["starting", "playing"].includes(table.phase) ? table.turn : undefined} />
-      {picture || <Board diagram={diagramOf(table)} onPick={canMark ? mark : undefined} />}
+      {picture || <Stones table={table} onPick={canMark ? mark : undefined} />}
       <div class="stack">
         <Message {...message} detail={saysHowToMark ? "Touch a group to mark it dead or alive" : message.detail} />
         <p class="warning" role="alert">
@@ -165,13 +177,13 @@ export function LivePage({ table, picture, children }) {
         </p>
         {isPressing && actions}
         {children}
-        {canControl && table.to_check > 0 && (
+        {mayMend && table.to_check > 0 && (
           <a class="button doubt" href={at(`/games/${id}/edit`)}>
             Check {counted(table.to_check, "move")}
           </a>
         )}
         {isKept && isOver(table) && <TakeHome game={table} version={table.revision} />}
-        {canControl && <ComingGame table={table} />}
+        {mayMend && <ComingGame table={table} />}
         {!isPressing && actions}
         {count && <CountTable count={count} frame={table} />}
         <p class="progress" aria-live="polite">
@@ -181,7 +193,7 @@ export function LivePage({ table, picture, children }) {
           Game {id} · {termsInWords(table, tableName)}
         </p>
         <div class="buttons">
-          {canControl && (table.moves > 0 || table.deleted) && (
+          {mayMend && (table.moves > 0 || table.deleted) && (
             <a class="button" href={at(`/games/${id}/edit`)}>
               Mend game {id}
             </a>

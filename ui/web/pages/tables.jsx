@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { agreesToClose } from "../filming/closing.js";
 import { Button } from "../parts/button.jsx";
 import { Code } from "../parts/code.jsx";
-import { key, request } from "../state/api.js";
+import { key, request, useMayMend } from "../state/api.js";
 import { Feed } from "../state/feed.js";
 import { followTables, tables, Wall } from "./wall.jsx";
 
@@ -28,7 +28,7 @@ export function TablesPage() {
     return () => leaving.abort();
   }, []);
   const all = [...tables.use().values()];
-  const canControl = Boolean(key.use());
+  const [canControl, mayMend] = [Boolean(key.use()), useMayMend()];
   return (
     <>
       <Wall whenEmpty="There is no table yet." />
@@ -41,6 +41,10 @@ export function TablesPage() {
             <summary>Add a phone</summary>
             <Code caption="Scan this with a phone on the same network. It carries the key." />
           </details>
+        </div>
+      )}
+      {mayMend && (
+        <div class="column">
           <a class="button" href="/import">
             Add a game from a file
           </a>

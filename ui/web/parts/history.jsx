@@ -1,7 +1,13 @@
 /** @import { Game } from "../types.js" */
 
 /** @type {Record<string, string>} */
-const AUTHORS = { buttons: "at the table", page: "on a phone", program: "by the program" };
+const AUTHORS = {
+  buttons: "at the table",
+  page: "on a phone",
+  program: "by the program",
+  director: "by the director",
+  pairings: "from the pairings",
+};
 
 /** @type {Record<string, string>} */
 const KINDS = { edit: "", undo: "Undone: ", redo: "Redone: " };

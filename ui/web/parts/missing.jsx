@@ -1,5 +1,5 @@
 import { at } from "../state/address.js";
-import { json, key, statusOf } from "../state/api.js";
+import { json, statusOf, useMayMend } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { toast } from "../state/notices.js";
 import { Button } from "./button.jsx";
@@ -26,7 +26,7 @@ export function Restore({ id, onRestored }) {
  */
 export function MissingGame({ id, loaded }) {
   const isGone = statusOf(loaded.error) === 404 || loaded.value?.deleted;
-  const deleted = useJson(key.use() && isGone ? `/api/deleted-games?before=${Number(id) + 1}&limit=1` : "").value;
+  const deleted = useJson(useMayMend() && isGone ? `/api/deleted-games?before=${Number(id) + 1}&limit=1` : "").value;
   if (!isGone) return <Waiting error={loaded.error} />;
   const isDeleted = loaded.value?.deleted || deleted?.[0]?.id === id;
   return (

@@ -1,7 +1,7 @@
 // The key arrives once, after the # of an address. The phone keeps it only when the table has taken it.
 
 import { at } from "./address.js";
-import { isPassing, json, key, request } from "./api.js";
+import { isPassing, json, key, request, role } from "./api.js";
 import { toast } from "./notices.js";
 import { keep, recall } from "./saved.js";
 import { pause } from "./store.js";
@@ -21,7 +21,8 @@ async function fits(candidate) {
       const access = await json("/api/access");
       const now = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString();
       const today = { date: now.slice(0, 10), time: now.slice(11, 16) };
-      if (access.needs_date) request("/api/date", "POST", today).catch(console.warn);
+      role.set(access.role ?? "");
+      if (access.needs_date && access.role !== "player") request("/api/date", "POST", today).catch(console.warn);
       return true;
     } catch (error) {
       if (!isPassing(error)) break;
@@ -53,6 +54,24 @@ export async function takeKey() {
     toast("The key in that link is not this table's", true);
   }
   if (await fits(recall("localStorage", "key"))) return;
+  forgetKey();
+}
+
+/** @returns {void} */
+export function forgetKey() {
   keep("localStorage", "key", "");
   key.set("");
+  role.set("");
+}
+
+/**
+ * A key that was typed. If it is not the director's, the page keeps the one that it had.
+ * @param {string} typed
+ * @returns {Promise<boolean>}
+ */
+export async function takeDirectorsKey(typed) {
+  const isRight = (await fits(typed)) && role.value === "director";
+  if (isRight) keep("localStorage", "key", typed);
+  else await takeKey();
+  return isRight;
 }

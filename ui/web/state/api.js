@@ -8,6 +8,23 @@ export const NO_ANSWER = "Kiroku did not answer. Check the Wi-Fi, and try again"
 /** The table's key, or nothing for someone who may only watch. */
 export const key = new Store("");
 
+/** Whose key that is, in a tournament: "player" or "director". */
+export const role = new Store("");
+
+/**
+ * A hook for whether this page may change games and their terms.
+ * @returns {boolean}
+ */
+export function useMayMend() {
+  const [given, whose] = [key.use(), role.use()];
+  return Boolean(given) && whose !== "player";
+}
+
+/** @returns {Record<string, string>} */
+export function keyHeaders() {
+  return key.value ? { Authorization: `Bearer ${key.value}` } : {};
+}
+
 /** A request that failed. Its status is 0 if there was no answer. */
 export class Failure extends Error {
   /**
@@ -38,21 +55,30 @@ export function isPassing(error) {
 }
 
 /**
+ * @param {Response} response
+ * @returns {Promise<File>}
+ */
+async function fileIn(response) {
+  const [, name = ""] = response.headers.get("Content-Disposition")?.split("''") ?? [];
+  const blob = await response.blob();
+  return new File([blob], decodeURIComponent(name), { type: blob.type });
+}
+
+/**
  * Throws Failure.
  * @param {string} path
  * @param {string} [method]
  * @param {object} [body] Anything but a Blob goes as JSON.
  * @param {number} [patience] In milliseconds.
- * @returns {Promise<Blob>}
+ * @returns {Promise<File>} It has the name that the server gives it, if any.
  */
 export async function request(path, method = "GET", body = undefined, patience = PATIENCE_MS) {
-  const headers = key.value ? { Authorization: `Bearer ${key.value}` } : undefined;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(base + path, { method, headers, body: sent, signal: abort.signal });
-    if (response.ok) return await response.blob();
+    const response = await fetch(base + path, { method, headers: keyHeaders(), body: sent, signal: abort.signal });
+    if (response.ok) return await fileIn(response);
     const { error } = await response.json();
     throw new Failure(response.status === 401 ? "This phone's key no longer fits the table" : error, response.status);
   } catch (error) {

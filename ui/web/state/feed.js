@@ -1,6 +1,7 @@
 // Live feeds. Each is dropped while the page sleeps, and opened afresh when it wakes.
 
 import { base } from "./address.js";
+import { keyHeaders, role } from "./api.js";
 import { pause, Store } from "./store.js";
 
 /** @typedef {{onEvent: (event: any) => void, onOpen?: () => void, signal?: AbortSignal}} Follower */
@@ -40,13 +41,20 @@ export class Feed {
   async follow(path, follower) {
     const { signal } = follower;
     let abort = new AbortController();
-    document.addEventListener("visibilitychange", () => document.hidden && abort.abort("asleep"), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && abort.abort("on purpose"), { signal });
     signal?.addEventListener("abort", () => abort.abort());
+    // In a tournament, what a feed tells depends on the key.
+    let whose = role.value;
+    const stopListening = role.listen(() => {
+      if (whose !== role.value) abort.abort("on purpose");
+      whose = role.value;
+    });
+    signal?.addEventListener("abort", stopListening);
     for (; !signal?.aborted; abort = new AbortController()) {
       while (document.hidden) await visibilityChange();
       const status = await this.#listen(path, abort, follower).catch(console.warn);
       this.#isOpen = false;
-      if (abort.signal.reason === "asleep") continue;
+      if (abort.signal.reason === "on purpose") continue;
       this.connection.set({ ...this.connection.value, isLost: status !== 404, isMissing: status === 404 });
       await pause(RETRY_MS);
     }
@@ -62,7 +70,7 @@ export class Feed {
   async #listen(path, abort, { onEvent, onOpen }) {
     const giveUpLater = () => setTimeout(() => abort.abort(), SILENCE_MS);
     let timer = giveUpLater();
-    const response = await fetch(base + path, { signal: abort.signal });
+    const response = await fetch(base + path, { signal: abort.signal, headers: keyHeaders() });
     if (!response.ok || !response.body) return response.status;
     this.#isOpen = true;
     this.#heardAt = performance.now();

@@ -7,6 +7,7 @@ import { connection } from "./feed.js";
 import { useTableOf } from "./table.js";
 
 const RETRY_MS = 1500;
+const POLL_MS = 1500;
 
 /**
  * @template T
@@ -74,6 +75,21 @@ export function useJson(path, version) {
  */
 export function useBlob(path, version) {
   return useLoaded(request, path, version);
+}
+
+/**
+ * JSON that is loaded again and again.
+ * @param {string} path
+ * @returns {Loaded<any>}
+ */
+export function usePolled(path) {
+  const [round, setRound] = useState(0);
+  const loaded = useJson(path, round);
+  useEffect(() => {
+    const timer = setTimeout(() => setRound((count) => count + 1), POLL_MS);
+    return () => clearTimeout(timer);
+  }, [loaded.value, loaded.error]);
+  return loaded;
 }
 
 /**

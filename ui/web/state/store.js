@@ -23,16 +23,21 @@ export class Store {
   }
 
   /**
+   * @param {() => void} listener It is called whenever the value is set.
+   * @returns {() => void} Stops that.
+   */
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /**
    * A hook: the component is drawn again whenever the value is set.
    * @returns {T}
    */
   use() {
     const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
-    useLayoutEffect(() => {
-      const listener = () => redraw(undefined);
-      this.#listeners.add(listener);
-      return () => this.#listeners.delete(listener);
-    }, []);
+    useLayoutEffect(() => this.listen(() => redraw(undefined)), []);
     return this.value;
   }
 }
