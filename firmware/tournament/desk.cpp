@@ -62,7 +62,7 @@ int Desk::load(Upload upload) {
         next.gotha_encoding = file.encoding();
     }
     keep(std::move(next));
-    const auto open = std::ranges::find(read.fixtures, std::nullopt, &Fixture::decision);
+    const auto open = std::ranges::find_if(read.fixtures, [](const Fixture& fixture) { return !fixture.decision; });
     const int first = (open != read.fixtures.end() ? *open : read.fixtures.back()).round;
     return std::clamp(tournament_.sent.round + 1, first, read.fixtures.back().round);
 }

@@ -37,6 +37,7 @@ Json json_of(const SheetRow& row) {
                 {"komi", komi(terms)},
                 {"time", notation(terms.time)},
                 {"result", row.fixture.decision ? Json(row.result()) : Json()},
+                {"is_entered", row.is_entered},
                 {"status", english(row.status)},
                 {"needs_director", row.needs_director},
                 {"doubts", doubts_in_words(row)}};

@@ -160,6 +160,7 @@ void Sheet::decide(SheetRow& row) const {
     const std::optional<Result> recorded = recorded_result(row);
     row.fixture.decision = decision_of(recorded);
     if (const auto entered = tournament_.entered.find(row.id); entered != tournament_.entered.end()) {
+        row.is_entered = true;
         row.doubts.clear();
         if (recorded && row.fixture.decision && row.fixture.decision != entered->second) {
             row.doubts.push_back(say::record_differs(notation(*recorded)));

@@ -23,7 +23,8 @@ struct SheetRow {
     Fixture fixture;  ///< With its decision, if there is one.
     std::string id;
     Terms terms;
-    std::string table;  ///< The name of the one table that it is for, if the hall has that.
+    std::string table;        ///< The name of the one table that it is for, if the hall has that.
+    bool is_entered = false;  ///< A person or a file gave the decision.
     std::optional<PlayedGame> game;
     bool is_swapped = false;          ///< That game was played with the colours the other way round.
     std::optional<PlayedGame> stray;  ///< A game that no fixture has, which may be this one's.
