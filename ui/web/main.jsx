@@ -7,6 +7,8 @@ import { EditorPage } from "./editor/editor.jsx";
 import { Display, OwnCamera } from "./filming/display.jsx";
 import { filming, resumeFilming } from "./filming/filming.js";
 import { Invitation, SecureFirst } from "./filming/invitation.jsx";
+import { HallPage, useHallSections, useOpenTable } from "./hall/pages.jsx";
+import { followHall, IS_HALL } from "./hall/status.js";
 import { resumeImport } from "./importing/imports.js";
 import { acceptDrops, ImportPage } from "./importing/page.jsx";
 import { CameraPage } from "./pages/camera.jsx";
@@ -16,7 +18,7 @@ import { LibraryPage } from "./pages/library.jsx";
 import { LivePage } from "./pages/live.jsx";
 import { SetUpPage } from "./pages/set_up.jsx";
 import { TablesPage } from "./pages/tables.jsx";
-import { followTables, Wall } from "./pages/wall.jsx";
+import { followTables } from "./pages/wall.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
 import { address, at, base, tableName } from "./state/address.js";
@@ -28,8 +30,6 @@ import { useJson } from "./state/loading.js";
 import { followTable, livePath, table } from "./state/table.js";
 
 /** @import { VNode } from "preact" */
-
-const IS_HALL = document.documentElement.dataset.role === "hall";
 
 /** The front of a machine that only serves phones. */
 const IS_HOST = document.documentElement.dataset.role === "host" && !base;
@@ -43,7 +43,7 @@ function useSections() {
   const all = { "/": "Tables" };
   const director = now?.role && { [at("/director")]: "Director" };
   const maySetUp = !now?.role || now.role === "director";
-  if (IS_HALL || IS_HOST) return { ...all, "/games": "Games", ...director };
+  if (IS_HOST) return { ...all, "/games": "Games", ...director };
   return {
     ...((now?.other_tables || (base && !isOn)) && all),
     [at(livePath())]: "Live",
@@ -104,8 +104,8 @@ function Page({ section, id, isEditing }) {
   const isForDirector = isEditing || ["control", "import"].includes(section) || (section === "camera" && !isOn);
   const isForAnyone = !filming.use().problem && (section === "" || section === "live");
   if (section === "games" && !id) return <LibraryPage />;
-  if (section === "games" && id && (!isEditing || IS_HALL)) return <GamePage key={id} id={id} />;
-  if (IS_HALL) return <Wall whenEmpty="No table has reported yet." />;
+  if (section === "games" && id && !isEditing) return <GamePage key={id} id={id} />;
+  if (IS_HALL) return <HallPage section={section} id={id} />;
   if (isTournament && (section === "director" || (isForDirector && whose !== "director"))) return <DirectorPage />;
   if (section === "film" && !isSecureContext) return <SecureFirst />;
   if (!isForAnyone && !canControl) return <NeedsKey />;
@@ -116,7 +116,8 @@ function Page({ section, id, isEditing }) {
 /** @returns {VNode} */
 function App() {
   const [, section = "", id, mode] = address.use().pathname.slice(base.length).split("/");
-  const sections = useSections();
+  const sections = (IS_HALL ? useHallSections : useSections)();
+  const [mayMend, openTable] = [useMayMend(), useOpenTable()];
   const { value, error } = useJson("/forms.json");
   if (value) forms.value = value;
   const title = id ? `Game ${id}` : [sections[at(`/${section}`)], tableName].filter(Boolean).join(" · ");
@@ -124,7 +125,7 @@ function App() {
   const isEditing = mode === "edit";
   return (
     <>
-      <header hidden={useMayMend() && isEditing}>
+      <header hidden={(isEditing && mayMend) || (IS_HALL && Boolean(openTable))}>
         <a class="brand" href={at("/")} aria-label={tableName || "Kiroku"}>
           <img src="/icon.svg" alt="" width="26" height="26" />
           <span>{tableName || "Kiroku"}</span>
@@ -144,12 +145,14 @@ function App() {
 }
 
 if (IS_HALL) {
+  takeKey();
+  followHall();
   followTables(mainFeed, "/api/live");
 } else {
   takeKey().then(() => key.value && (resumeFilming(), resumeImport()));
   acceptDrops();
-  addEventListener("hashchange", takeKey);
   followTable();
 }
+addEventListener("hashchange", takeKey);
 downloadWithKey();
 render(<App />, /** @type {Element} */ (document.getElementById("page")));

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { COLOUR_NAMES, counted, doubtsIn, label, resultInWords, stonesAfter, termsInWords } from "../go.js";
+import { UploadToOgs } from "../hall/ogs.jsx";
 import { Board } from "../parts/board.jsx";
 import { CountTable } from "../parts/count.jsx";
 import { History } from "../parts/history.jsx";
@@ -100,6 +101,7 @@ function Replay({ game }) {
             Mend game {game.id}
           </a>
         )}
+        <UploadToOgs game={game} />
         {game.count && <CountTable count={game.count} frame={game} />}
         {game.history.length > 0 && (
           <details class="card">

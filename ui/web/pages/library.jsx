@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 
 import { filming } from "../filming/filming.js";
 import { COLOURS, counted, playerName, resultInWords } from "../go.js";
+import { IS_HALL } from "../hall/status.js";
 import { Restore } from "../parts/missing.jsx";
 import { Chip } from "../parts/players.jsx";
 import { Entry } from "../parts/form.jsx";
@@ -11,6 +12,7 @@ import { address, at, setQuery, tableName } from "../state/address.js";
 import { useMayMend } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { isOver, table } from "../state/table.js";
+import { useTablesInOrder } from "./wall.jsx";
 
 /** @import { VNode } from "preact" */
 /** @import { Field, Summary } from "../types.js" */
@@ -21,6 +23,8 @@ const PAGE = 50;
 const SEARCH = {
   player: { name: "player", label: "Player", type: "search" },
   exact: { name: "exact", label: "Only this exact name", type: "checkbox" },
+  table: { name: "table", label: "Table" },
+  round: { name: "round", label: "Round", type: "search" },
   from: { name: "from", label: "From", type: "date" },
   to: { name: "to", label: "To", type: "date" },
 };
@@ -69,10 +73,10 @@ function Listed({ game, now, elsewhere }) {
 
 /**
  * While part of a name matches several players, each is offered.
- * @param {{values: Record<string, string>}} props
+ * @param {{values: Record<string, string>, tables: string[]}} props
  * @returns {VNode}
  */
-function Search({ values }) {
+function Search({ values, tables }) {
   const { player, exact, from, to } = values;
   /** @type {{name: string}[]} */
   const players =
@@ -84,6 +88,9 @@ function Search({ values }) {
       setQuery(Object.fromEntries(Object.entries(typed).map(([name, value]) => [name, String(value || "")]))),
   };
   const [hadDates] = useState(Boolean(from || to));
+  const [hadPlace] = useState(IS_HALL || Boolean(values.table || values.round));
+  /** @type {Field["choices"]} */
+  const choices = ["", ...tables].map((name) => [name, name || "Any"]);
   return (
     <form class="stack" role="search" onSubmit={(event) => event.preventDefault()}>
       <Entry field={SEARCH.player} {...binding} />
@@ -98,6 +105,13 @@ function Search({ values }) {
           ))}
         </div>
       )}
+      <details open={hadPlace}>
+        <summary>{tables.length > 0 ? "Table and round" : "Round"}</summary>
+        <div class="fields">
+          {tables.length > 0 && <Entry field={{ ...SEARCH.table, choices }} {...binding} />}
+          <Entry field={SEARCH.round} {...binding} />
+        </div>
+      </details>
       <details open={hadDates}>
         <summary>Dates</summary>
         <div class="fields">
@@ -123,6 +137,9 @@ export function LibraryPage() {
   const others = useJson(tableName || now?.other_tables ? "/api/tables" : "", loaded.value).value ?? [];
   /** @type {Summary[]} */
   const games = loaded.value?.slice(0, limit) ?? [];
+  const names = [...useTablesInOrder(), ...others, ...games].flatMap((each) =>
+    "path" in each && !each.path ? [] : (each.table ?? []),
+  );
   const hasMore = loaded.value?.length > limit;
   const found =
     games.length > 0 ? counted(games.length, "game") + (hasMore ? ", and more" : "") : "No games were found.";
@@ -130,7 +147,7 @@ export function LibraryPage() {
   return (
     <div class="column">
       <h1>{showsDeleted ? "Deleted games" : "Games"}</h1>
-      <Search values={values} />
+      <Search values={values} tables={[...new Set(names)]} />
       <p class="quiet sentence" role="status">
         {loaded.value ? found : (loaded.error?.message.replace(/"/g, "") ?? "Loading…")}
       </p>
@@ -157,7 +174,7 @@ export function LibraryPage() {
           </a>
         </div>
       )}
-      {canControl && !showsDeleted && (
+      {canControl && !showsDeleted && !IS_HALL && (
         <a class="button" href={at("/import")}>
           Add a game from a file
         </a>

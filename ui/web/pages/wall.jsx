@@ -1,6 +1,6 @@
 // Every table of a hall or a machine, on one page for a projector.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { counted, resultInWords, stonesIn } from "../go.js";
 import { SmallBoard } from "../parts/board.jsx";
@@ -11,9 +11,21 @@ import { Store } from "../state/store.js";
 /** @import { HallTable } from "../types.js" */
 
 const NARROWEST_TILE = 190;
+const TILE_ASPECT = 1.25;
+const NARROWEST_PAGED = 600;
+const PAGER_HEIGHT = 56;
+const PAGE_MS = 15_000;
 const IN_ORDER = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export const tables = new Store(/** @type {Map<string, HallTable>} */ (new Map()));
+
+/**
+ * A hook.
+ * @returns {HallTable[]}
+ */
+export function useTablesInOrder() {
+  return [...tables.use().values()].sort((a, b) => IN_ORDER(a.table, b.table));
+}
 
 /**
  * @param {import("../state/feed.js").Feed} feed
@@ -44,10 +56,18 @@ function Tile({ table }) {
     return (
       <Tag class={table.online ? "tile" : "tile offline"} aria-label={table.table} {...link}>
         <h2>
-          <bdi>{table.table}</bdi>
+          {link ? (
+            <bdi>{table.table}</bdi>
+          ) : (
+            <a href={`/?table=${encodeURIComponent(table.table)}`}>
+              <bdi>{table.table}</bdi>
+            </a>
+          )}
           <span class="quiet">{table.online ? progress : `Offline · ${progress}`}</span>
         </h2>
         <SmallBoard name="The board" diagram={{ frame: table, stones: stonesIn(table.rows), last: table.last }} />
+        {table.shares_name && <p class="warning">Another table has this name. Give each its own.</p>}
+        {table.withheld && <p class="warning">The stones are shown when the game is over.</p>}
         <Players game={table} turn={table.phase === "playing" ? table.turn : undefined} />
       </Tag>
     );
@@ -61,19 +81,58 @@ function Tile({ table }) {
  * @returns {number}
  */
 function tileWidth(count, { width, height }) {
-  const aspect = 1.22;
   const fits = Array.from({ length: count }, (_, i) =>
-    Math.min(width / (i + 1), height / Math.ceil(count / (i + 1)) / aspect),
+    Math.min(width / (i + 1), height / Math.ceil(count / (i + 1)) / TILE_ASPECT),
   );
   return Math.floor(Math.max(width / Math.max(1, Math.round(width / NARROWEST_TILE)), ...fits));
 }
 
 /**
- * @param {{whenEmpty: string}} props
+ * How many pages it takes to keep them readable. A phone scrolls instead.
+ * @param {number} count
+ * @param {{width: number, height: number}} room
+ * @returns {number}
+ */
+function pageCount(count, { width, height }) {
+  const columns = Math.round(width / NARROWEST_TILE);
+  /** @type {(free: number) => number} */
+  const fitting = (free) => columns * Math.max(1, Math.floor(free / (width / columns) / TILE_ASPECT));
+  return width < NARROWEST_PAGED || count <= fitting(height) ? 1 : Math.ceil(count / fitting(height - PAGER_HEIGHT));
+}
+
+/**
+ * The pages turn by themselves, unless they are held.
+ * @param {{page: number, pages: number, onTurn: (page: number) => void}} props
  * @returns {VNode}
  */
-export function Wall({ whenEmpty }) {
-  const all = [...tables.use().values()].sort((a, b) => IN_ORDER(a.table, b.table));
+function Pager({ page, pages, onTurn }) {
+  const [isHeld, setIsHeld] = useState(false);
+  useEffect(() => {
+    const timer = isHeld ? 0 : setTimeout(() => onTurn((page + 1) % pages), PAGE_MS);
+    return () => clearTimeout(timer);
+  }, [page, pages, isHeld]);
+  return (
+    <div class="pager">
+      <button type="button" aria-label="Previous page" onClick={() => onTurn((page + pages - 1) % pages)}>
+        ‹
+      </button>
+      <span>{`Page ${page + 1} of ${pages}`}</span>
+      <button type="button" aria-label="Next page" onClick={() => onTurn((page + 1) % pages)}>
+        ›
+      </button>
+      <button type="button" aria-pressed={isHeld} onClick={() => setIsHeld(!isHeld)}>
+        Hold this page
+      </button>
+    </div>
+  );
+}
+
+/**
+ * @param {{whenEmpty: string, above?: unknown}} props It measures its room again when `above` changes.
+ * @returns {VNode}
+ */
+export function Wall({ whenEmpty, above }) {
+  const all = useTablesInOrder();
   const wall = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -84,16 +143,21 @@ export function Wall({ whenEmpty }) {
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, []);
+  }, [above]);
+  const [wanted, setWanted] = useState(0);
+  const pages = pageCount(all.length, room);
+  const [page, perPage] = [Math.min(wanted, pages - 1), Math.ceil(all.length / pages)];
+  const width = tileWidth(perPage, { ...room, height: room.height - (pages > 1 ? PAGER_HEIGHT : 0) });
   return (
     <>
       <h1 class="unseen">All tables</h1>
-      <div class="wall" ref={wall} style={{ "--tile": `${tileWidth(all.length, room)}px` }}>
-        {all.map((table) => (
+      <div class="wall" ref={wall} style={{ "--tile": `${width}px` }}>
+        {all.slice(page * perPage, (page + 1) * perPage).map((table) => (
           <Tile key={table.table} table={table} />
         ))}
         {all.length === 0 && <p>{whenEmpty}</p>}
       </div>
+      {pages > 1 && <Pager page={page} pages={pages} onTurn={setWanted} />}
     </>
   );
 }

@@ -45,7 +45,7 @@ export function withTyped(typed, more, saved) {
 
 /**
  * The saved terms, with a komi that nobody has chosen following the rules and the handicap that are being typed.
- * @template {Terms} T
+ * @template {Pick<Terms, "rules" | "komi" | "komi_is_usual" | "handicap">} T
  * @param {T} saved
  * @param {Typed} [typed]
  * @returns {T}

@@ -71,7 +71,7 @@ export function useJson(path, version) {
 /**
  * @param {string} path
  * @param {unknown} [version]
- * @returns {Loaded<Blob>}
+ * @returns {Loaded<File>}
  */
 export function useBlob(path, version) {
   return useLoaded(request, path, version);

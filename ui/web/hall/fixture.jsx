@@ -1,0 +1,120 @@
+// One game on a round's sheet.
+
+import { COLOURS, counted, resultInWords } from "../go.js";
+import { act, Button } from "../parts/button.jsx";
+import { Chip } from "../parts/players.jsx";
+import { ask } from "../state/notices.js";
+
+/** @import { VNode } from "preact" */
+/** @import { Fixture } from "./types.js" */
+
+/** @typedef {{game: Fixture, enter: (fields: Record<string, string>) => Promise<void>}} Props */
+
+/** @type {Record<string, string>} */
+const PLAIN = { B: "Black wins", W: "White wins", draw: "A draw", "both-win": "Both win", "both-lose": "Both lose" };
+const OFFERED = ["B", "W", "B+R", "W+R", "B+T", "W+T", "B+F", "W+F", "draw", "both-win", "both-lose"];
+
+/**
+ * @param {string} result
+ * @returns {string}
+ */
+function inWords(result) {
+  return PLAIN[result] ?? resultInWords(result);
+}
+
+/**
+ * @param {Props} props
+ * @returns {VNode}
+ */
+function Result({ game, enter }) {
+  const shown = game.result ?? "";
+  // Without a record, there is nowhere to keep how the game was won.
+  const offered = OFFERED.filter((result) => game.game || !/[RT]$/.test(result));
+  /** @type {(select: HTMLSelectElement) => Promise<void>} */
+  const choose = (select) => {
+    const result = select.value;
+    select.value = shown;
+    const question = {
+      text: `Change the result at table ${game.table}?`,
+      detail: `${game.black} (Black) – ${game.white}. ${inWords(shown)} → ${result ? inWords(result) : "none entered"}.`,
+      yes: "Change it",
+    };
+    return act(async () => (!shown || (await ask(question))) && enter({ result }));
+  };
+  return (
+    <select
+      aria-label={`Result at table ${game.table}`}
+      value={shown}
+      onChange={(event) => choose(event.currentTarget)}
+    >
+      {(!shown || game.is_entered) && <option value="">{shown ? "Take this result back" : "No result yet"}</option>}
+      {[...new Set([shown, ...offered])].filter(Boolean).map((result) => (
+        <option key={result} value={result}>
+          {inWords(result)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/**
+ * @param {Props} props
+ * @returns {VNode}
+ */
+function Notes({ game, enter }) {
+  const { stray, doubts, result } = game;
+  return (
+    <div class="remarks">
+      <span
+        class={game.needs_director || doubts.length > 0 ? "warning" : "quiet"}
+        hidden={!game.status && doubts.length === 0}
+      >
+        {[game.status, ...doubts].filter(Boolean).join(". ")}
+      </span>
+      {game.game && <a href={`/games/${game.game.id}`}>Game {game.game.id}</a>}
+      {result && doubts.length > 0 && (
+        <Button
+          kind="link"
+          label={game.is_entered ? "Use the record's" : "Confirm the result"}
+          onPress={() => enter({ result: game.is_entered ? "" : result })}
+        />
+      )}
+      {stray && (
+        <span>
+          <a href={`/games/${stray.id}`}>Game {stray.id}</a> ({counted(stray.moves, "move")}, {stray.result}) was played
+          there without this pairing.{" "}
+          <Button kind="link" label={`Use game ${stray.id}`} onPress={() => enter({ game: stray.id })} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/**
+ * @param {Props & {usual: {komi: number, time: string}}} props What differs from the `usual` terms is shown.
+ * @returns {VNode}
+ */
+export function FixtureRow({ game, enter, usual }) {
+  const terms = [
+    game.handicap > 1 && `Handicap ${game.handicap}`,
+    game.komi !== usual.komi && `Komi ${game.komi}`,
+    game.time !== usual.time && game.time,
+  ];
+  return (
+    <li class="fixture" aria-label={`Table ${game.table}`}>
+      <bdi class="number">{game.table}</bdi>
+      <div class="names">
+        {COLOURS.map((colour) => (
+          <span class="who">
+            <Chip colour={colour} />
+            <bdi>{colour === "B" ? game.black : game.white}</bdi>
+            <span class="quiet">{colour === "B" ? game.black_rank : game.white_rank}</span>
+          </span>
+        ))}
+        <span class="quiet">{terms.filter(Boolean).join(" · ")}</span>
+      </div>
+      <Result game={game} enter={enter} />
+      <Notes game={game} enter={enter} />
+    </li>
+  );
+}

@@ -1,0 +1,114 @@
+// Loading a file of pairings, which may also be dropped on the page.
+
+import { useEffect, useState } from "preact/hooks";
+
+import { act } from "../parts/button.jsx";
+import { Fields } from "../parts/form.jsx";
+import { json } from "../state/api.js";
+
+/** @import { VNode } from "preact" */
+/** @import { Field, Typed } from "../types.js" */
+/** @import { Sheet } from "./types.js" */
+
+const LARGEST_MB = 8;
+
+/** @type {Field[]} */
+const HINTS = [
+  { name: "round", label: "Round", type: "number" },
+  {
+    name: "encoding",
+    label: "Encoding",
+    choices: [
+      ["", "As it seems"],
+      ["windows-1252", "Western European"],
+      ["windows-1250", "Central European"],
+      ["windows-1251", "Cyrillic"],
+      ["windows-1254", "Turkish"],
+      ["shift_jis", "Japanese"],
+      ["euc-kr", "Korean"],
+      ["gb18030", "Simplified Chinese"],
+      ["big5", "Traditional Chinese"],
+    ],
+  },
+];
+
+/**
+ * @param {(file: File) => void} onDrop
+ * @returns {void}
+ */
+function useDrop(onDrop) {
+  useEffect(() => {
+    const leaving = new AbortController();
+    /** @type {(event: DragEvent) => void} */
+    const drop = (event) => {
+      event.preventDefault();
+      if (event.dataTransfer?.files[0]) onDrop(event.dataTransfer.files[0]);
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), leaving);
+    addEventListener("drop", drop, leaving);
+    return () => leaving.abort();
+  });
+}
+
+/**
+ * @param {{sheet: Sheet, onLoaded: (sheet: Sheet) => void}} props
+ * @returns {VNode}
+ */
+export function PairingFile({ sheet, onLoaded }) {
+  const [typed, setTyped] = useState(/** @type {Typed} */ ({}));
+  const [last, setLast] = useState(/** @type {{file?: File, problem?: string}} */ ({}));
+  const hints = { round: String(sheet.sent_round + 1), encoding: "", ...typed };
+
+  /** @type {(chosen: File) => Promise<void>} */
+  const load = (chosen) =>
+    act(async () => {
+      try {
+        if (chosen.size > LARGEST_MB << 20) throw new Error(`${chosen.name} is over ${LARGEST_MB} MB`);
+        const file = new File([await chosen.arrayBuffer()], chosen.name);
+        setLast({ file });
+        onLoaded(await json(`/api/pairings?${new URLSearchParams({ name: file.name, ...hints })}`, "POST", file));
+      } catch (error) {
+        setLast((known) => ({ ...known, problem: error instanceof Error ? error.message : String(error) }));
+      }
+    });
+  useDrop(load);
+  // What was typed or chosen for one round is not meant for the next.
+  useEffect(() => (setLast({}), setTyped(({ encoding = "" }) => ({ encoding }))), [sheet.sent_round]);
+
+  /** @type {(event: {currentTarget: HTMLInputElement}) => void} */
+  const choose = ({ currentTarget: input }) => {
+    if (input.files?.[0]) load(input.files[0]);
+    input.value = "";
+  };
+  const { file, problem } = last;
+  return (
+    <section class="card" aria-label="Pairing file">
+      <label class="chooser">
+        <input class="unseen" type="file" onChange={choose} />
+        <b class={sheet.round ? "button" : "button primary"}>Load pairings</b>
+        <span>OpenGotha's or Pairgoth's XML, or CSV with the columns Table, Black and White</span>
+      </label>
+      <p class="problem" role="alert">
+        {problem && `Not loaded. ${problem}.`}
+      </p>
+      {!problem && sheet.warnings.length > 0 && (
+        <ul class="steps quiet" aria-label="Notes on the file">
+          {sheet.warnings.map((warning) => (
+            <li class="sentence">{warning}.</li>
+          ))}
+        </ul>
+      )}
+      <details>
+        <summary>If the file does not say</summary>
+        <Fields fields={HINTS} values={hints} onType={(more) => setTyped({ ...typed, ...more })} />
+        {file && (
+          <div class="buttons">
+            <button type="button" onClick={() => load(file)}>
+              Load {file.name} again
+            </button>
+          </div>
+        )}
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,159 @@
+// A round, from its pairings to its results.
+
+import { useState } from "preact/hooks";
+
+import { counted } from "../go.js";
+import { Button } from "../parts/button.jsx";
+import { Fields } from "../parts/form.jsx";
+import { Waiting } from "../parts/notices.jsx";
+import { address, setQuery } from "../state/address.js";
+import { json } from "../state/api.js";
+import { download } from "../state/download.js";
+import { causeOf, forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
+import { usePolled } from "../state/loading.js";
+import { ask, toast } from "../state/notices.js";
+import { FixtureRow } from "./fixture.jsx";
+import { PairingFile } from "./pairing_file.jsx";
+
+/** @import { VNode } from "preact" */
+/** @import { Typed } from "../types.js" */
+/** @import { Sheet } from "./types.js" */
+
+/** @typedef {{sheet: Sheet, show: (sheet: Sheet) => void}} Props */
+
+const OF_A_ROUND = ["event", "rules", "komi", "time"];
+
+/**
+ * @param {Sheet} sheet
+ * @returns {string} Such as "2 missing, 1 in doubt", or nothing.
+ */
+function gapsIn({ games }) {
+  const missing = games.filter((game) => !game.result).length;
+  const inDoubt = games.filter((game) => game.doubts.length > 0).length;
+  return [missing && `${missing} missing`, inDoubt && `${inDoubt} in doubt`].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Sheet} sheet
+ * @returns {Promise<boolean | undefined>}
+ */
+async function agreesToLeaveLastRound({ round, sent_round: last }) {
+  if (!last || last === round) return true;
+  const gaps = gapsIn(await json(`/api/pairings?round=${last}`));
+  const detail = `The tables have round ${last}${gaps && `, with ${gaps}`}. A game in play is not touched.`;
+  return (!gaps && round > last) || ask({ text: `Send round ${round}?`, detail, yes: "Send it" });
+}
+
+/**
+ * @param {Props} props
+ * @returns {VNode}
+ */
+function Sending({ sheet, show }) {
+  const fields = [...forms.value.record, ...forms.value.play].filter(({ name }) => OF_A_ROUND.includes(name));
+  const [typed, setTyped] = useState(/** @type {Typed | undefined} */ (undefined));
+  const saved = withUsualKomi({ ...sheet, handicap: 0 }, typed);
+  const send = async () => {
+    if (!(await agreesToLeaveLastRound(sheet))) return;
+    const sent = json("/api/round", "POST", { number: sheet.round, ...valuesOf(fields, typed ?? {}) });
+    show(await sent.catch((error) => Promise.reject(new Error(causeOf(error)))));
+    setTyped(undefined);
+    toast(`Round ${sheet.round} is sent`);
+  };
+  const again = sheet.sent_round === sheet.round ? " again" : "";
+  return (
+    <section class="card" aria-label="Terms">
+      <Fields
+        fields={fields}
+        values={{ ...saved, ...typed }}
+        onType={(more) => setTyped(withTyped(typed ?? {}, more, saved))}
+      />
+      {sheet.is_sent && !typed ? (
+        <p class="quiet">Round {sheet.round} has been sent. A table that is away gets it when it is back.</p>
+      ) : (
+        <Button
+          kind={sheet.round < sheet.sent_round ? "" : "primary"}
+          label={`Send round ${sheet.round} to the tables${again}`}
+          onPress={send}
+        />
+      )}
+    </section>
+  );
+}
+
+/**
+ * @param {Props} props
+ * @returns {VNode}
+ */
+function Results({ sheet, show }) {
+  const gaps = gapsIn(sheet);
+  /** @type {(kind: string) => Promise<unknown>} */
+  const save = async (kind) => {
+    const question = { text: `Round ${sheet.round} has ${gaps}`, yes: "Download it all the same" };
+    if (gaps && sheet.round <= sheet.sent_round && !(await ask(question))) return;
+    await download(`/api/results.${kind}?round=${sheet.round}`);
+  };
+  const end = async () => {
+    const detail =
+      "The hall forgets the pairings, and the results that were entered here. The records stay under Games.";
+    if (await ask({ text: "End the tournament?", detail, yes: "End it" })) show(await json("/api/pairings", "DELETE"));
+  };
+  return (
+    <>
+      <div class="buttons">
+        {sheet.has_open_gotha && <Button kind="primary" label="Results for OpenGotha" onPress={() => save("xml")} />}
+        <Button label="Results as CSV" onPress={() => save("csv")} />
+        <Button label="Records as a ZIP" onPress={() => save("zip")} />
+      </div>
+      <Button kind="link danger" label="End the tournament" onPress={end} />
+    </>
+  );
+}
+
+/** @returns {VNode} */
+export function RoundPage() {
+  const asked = address.use().searchParams.get("round") ?? "";
+  const loaded = usePolled(`/api/pairings?round=${encodeURIComponent(asked)}`);
+  /** @type {Sheet | undefined} */
+  const sheet = loaded.value;
+  if (!sheet) return <Waiting error={loaded.error} />;
+  /** @type {Props["show"]} */
+  const show = (next) => (setQuery({ round: next.round ? String(next.round) : "" }), loaded.reload(next));
+  /** @type {(id: string) => (fields: Record<string, string>) => Promise<void>} */
+  const enterFor = (id) => async (fields) =>
+    show(await json(`/api/results?round=${sheet.round}`, "POST", { id, ...fields }));
+  const { round, rounds, games } = sheet;
+  return (
+    <div class="column round">
+      <div class="heading">
+        <h1>{round ? `Round ${round}` : "No pairings yet"}</h1>
+        {rounds.length > 1 && (
+          <select
+            aria-label="Show another round"
+            value={round}
+            onChange={(event) => setQuery({ round: event.currentTarget.value })}
+          >
+            {rounds.map((number) => (
+              <option value={number}>Round {number}</option>
+            ))}
+          </select>
+        )}
+      </div>
+      {loaded.error && <p class="warning sentence">{loaded.error.message}</p>}
+      <PairingFile sheet={sheet} onLoaded={show} />
+      {round > 0 && (
+        <>
+          <Sending key={round} sheet={sheet} show={show} />
+          <p class="progress" role="status">
+            {counted(games.length, "game")}: {gapsIn(sheet) || "all results are in"}
+          </p>
+          <ol class="fixtures">
+            {games.map((game) => (
+              <FixtureRow key={game.id} game={game} enter={enterFor(game.id)} usual={sheet} />
+            ))}
+          </ol>
+          <Results sheet={sheet} show={show} />
+        </>
+      )}
+    </div>
+  );
+}
