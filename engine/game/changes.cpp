@@ -74,7 +74,7 @@ public:
             case put_away: return {{say::put_game_away}};
             case collected: break;
         }
-        return {{say::came_to_hall}};
+        return {{say::collected_game}};
     }
 
     Told operator()(edit::AcceptCount /*accept*/) const { return {{say::accepted_count}}; }

@@ -107,6 +107,6 @@ using Edit = std::variant<edit::InsertMove, edit::RelocateMove, edit::DeleteMove
                           edit::Ruling, edit::UndoEdit, edit::RedoEdit>;
 
 /// Where an edit or a command came from.
-enum class Author { buttons, page, program, command_line, director, pairings };
+enum class Author { buttons, page, program, command_line, director, hall };
 
 }  // namespace kiroku

@@ -310,7 +310,7 @@ inline constexpr MessageId took_back_move{"Took back move {}"};
 inline constexpr MessageId took_back_stone{"Took back an illegal stone"};
 inline constexpr MessageId let_move_stand{"Let move {} stand"};
 inline constexpr MessageId put_game_away{"Put the game away"};
-inline constexpr MessageId came_to_hall{"Came to the hall"};
+inline constexpr MessageId collected_game{"Collected"};
 inline constexpr MessageId earlier_change{"An earlier change"};
 
 // A round's sheet.

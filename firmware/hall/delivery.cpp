@@ -17,7 +17,7 @@ StoredGame parse_delivery(std::string_view text) {
     StoredGame stored = codec::decode_game(text);
     if (stored.game.history.size() > longest_history) throw InputError("its history is too long");
     if (!stored.game.history.empty()) {
-        stored.game = noted(stored.game, stored.game, edit::Ruling{edit::Ruling::Kind::collected}, Author::program);
+        stored.game = noted(stored.game, stored.game, edit::Ruling{edit::Ruling::Kind::collected}, Author::hall);
     }
     Record& record = stored.game.record;
     const auto is_too_long = [](const auto& moves) { return std::ssize(moves) > longest_game; };

@@ -47,7 +47,7 @@ Json reversal_json(const Reversible& edit, const Game& game) {
 }
 
 Json history_json(const Game& game) {
-    constexpr std::array authors{"buttons", "page", "program", "command-line", "director", "pairings"};
+    constexpr std::array authors{"buttons", "page", "program", "command-line", "director", "hall"};
     const std::vector<const Amendment*> subjects = subjects_of(game.history);
     Json list = Json::array();
     for (std::size_t i = 0; i < subjects.size(); ++i) {

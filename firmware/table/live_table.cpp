@@ -36,7 +36,7 @@ LiveTable::LiveTable(const Options& options, Library& library, PictureStore& pic
       pictures_(pictures),
       seater_(recorder_,
               [this](const Command& command) {
-                  return obey({{command, Author::pairings}}).kind == Outcome::Kind::done;
+                  return obey({{command, Author::hall}}).kind == Outcome::Kind::done;
               }),
       now_(sitting_.now()),
       analyst_(worker_,

@@ -87,7 +87,7 @@ void spell(Archive& archive, Author& author) {
                           {Author::program, "program"},
                           {Author::command_line, "command-line"},
                           {Author::director, "director"},
-                          {Author::pairings, "pairings"}});
+                          {Author::hall, "hall"}});
 }
 
 void spell(Archive& archive, End& end) {

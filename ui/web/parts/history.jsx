@@ -6,7 +6,7 @@ const AUTHORS = {
   page: "on a phone",
   program: "by the program",
   director: "by the director",
-  pairings: "from the pairings",
+  hall: "by the hall",
 };
 
 /** @type {Record<string, string>} */
