@@ -1,9 +1,9 @@
 // One game on a round's sheet.
 
 import { COLOURS, counted, resultInWords } from "../go.js";
-import { act, Button } from "../parts/button.jsx";
+import { Button } from "../parts/button.jsx";
 import { Chip } from "../parts/players.jsx";
-import { ask } from "../state/notices.js";
+import { ask, report } from "../state/notices.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Fixture } from "./types.js" */
@@ -31,7 +31,7 @@ function Result({ game, enter }) {
   // Without a record, there is nowhere to keep how the game was won.
   const offered = OFFERED.filter((result) => game.game || !/[RT]$/.test(result));
   /** @type {(select: HTMLSelectElement) => Promise<void>} */
-  const choose = (select) => {
+  const choose = async (select) => {
     const result = select.value;
     select.value = shown;
     const question = {
@@ -39,7 +39,7 @@ function Result({ game, enter }) {
       detail: `${game.black} (Black) – ${game.white}. ${inWords(shown)} → ${result ? inWords(result) : "none entered"}.`,
       yes: "Change it",
     };
-    return act(async () => (!shown || (await ask(question))) && enter({ result }));
+    if (!shown || (await ask(question))) await enter({ result }).catch(report);
   };
   return (
     <select

@@ -41,7 +41,7 @@ function Standing({ relay: { address, failure } }) {
           {address}
         </a>
       )}
-      {failure && <span class="warning sentence">{failure}. Kiroku keeps trying.</span>}
+      {failure && <span class="warning sentence">Kiroku keeps trying: {failure}</span>}
       {!address && !failure && <span class="quiet">A demo board is made at the first move.</span>}
     </div>
   );

@@ -24,15 +24,14 @@ function WayBack() {
 }
 
 /**
- * @param {{table: HallTable}} props
+ * @param {{table: HallTable, stopAt: number, setStopAt: (moves: number) => void}} props
  * @returns {VNode}
  */
-function Followed({ table }) {
+function Followed({ table, stopAt, setStopAt }) {
   const path = `/api/tables/game?table=${encodeURIComponent(table.table)}`;
   /** @type {Game | undefined} */
   const loaded = useJson(path, [table.id, table.moves, table.revision].join()).value;
   const game = loaded?.id === table.id ? loaded : undefined;
-  const [stopAt, setStopAt] = useState(Infinity);
   const line = game?.line ?? [];
   const steps = line.slice(0, stopAt);
   const last = steps[steps.length - 1];
@@ -93,13 +92,18 @@ function Followed({ table }) {
  */
 export function OneTable({ name }) {
   const table = tables.use().get(name);
+  // It is kept here, since the table is gone for a moment whenever the feed starts again.
+  const [stop, setStop] = useState({ game: "", moves: Infinity });
   useEffect(() => {
     /** @type {(event: KeyboardEvent) => unknown} */
     const press = (event) => event.key === "Escape" && go("/");
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);
-  if (table) return <Followed key={table.id} table={table} />;
+  if (table) {
+    const stopAt = stop.game === table.id ? stop.moves : Infinity;
+    return <Followed {...{ table, stopAt }} setStopAt={(moves) => setStop({ game: table.id, moves })} />;
+  }
   return (
     <Explanation title={`${name} is not on the wall`}>
       <WayBack />

@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-import { act } from "../parts/button.jsx";
 import { Fields } from "../parts/form.jsx";
 import { json } from "../state/api.js";
 
@@ -60,17 +59,16 @@ export function PairingFile({ sheet, onLoaded }) {
   const hints = { round: String(sheet.sent_round + 1), encoding: "", ...typed };
 
   /** @type {(chosen: File) => Promise<void>} */
-  const load = (chosen) =>
-    act(async () => {
-      try {
-        if (chosen.size > LARGEST_MB << 20) throw new Error(`${chosen.name} is over ${LARGEST_MB} MB`);
-        const file = new File([await chosen.arrayBuffer()], chosen.name);
-        setLast({ file });
-        onLoaded(await json(`/api/pairings?${new URLSearchParams({ name: file.name, ...hints })}`, "POST", file));
-      } catch (error) {
-        setLast((known) => ({ ...known, problem: error instanceof Error ? error.message : String(error) }));
-      }
-    });
+  const load = async (chosen) => {
+    try {
+      if (chosen.size > LARGEST_MB << 20) throw new Error(`${chosen.name} is over ${LARGEST_MB} MB`);
+      const file = new File([await chosen.arrayBuffer()], chosen.name);
+      setLast({ file });
+      onLoaded(await json(`/api/pairings?${new URLSearchParams({ name: file.name, ...hints })}`, "POST", file));
+    } catch (error) {
+      setLast((known) => ({ ...known, problem: error instanceof Error ? error.message : String(error) }));
+    }
+  };
   useDrop(load);
   // What was typed or chosen for one round is not meant for the next.
   useEffect(() => (setLast({}), setTyped(({ encoding = "" }) => ({ encoding }))), [sheet.sent_round]);

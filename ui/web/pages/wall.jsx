@@ -11,7 +11,9 @@ import { Store } from "../state/store.js";
 /** @import { HallTable } from "../types.js" */
 
 const NARROWEST_TILE = 190;
-const TILE_ASPECT = 1.25;
+const NARROWEST_WORDY_TILE = 300;
+const TILE_ASPECT = 1.22;
+const LEAST_TEXT_HEIGHT = 68;
 const NARROWEST_PAGED = 600;
 const PAGER_HEIGHT = 56;
 const PAGE_MS = 15_000;
@@ -45,12 +47,14 @@ export function followTables(feed, path, signal) {
 
 /**
  * It is drawn again only when its own table changes, since a wall may have hundreds.
- * @param {{table: HallTable}} props
+ * @param {{table: HallTable, isNarrow: boolean}} props
  * @returns {VNode}
  */
-function Tile({ table }) {
+function Tile({ table, isNarrow }) {
   return useMemo(() => {
-    const progress = table.result ? resultInWords(table.result) : counted(table.moves, "move");
+    const isTerse = (isNarrow || !table.online) && table.result?.includes("+");
+    const result = isTerse ? table.result : resultInWords(table.result);
+    const progress = table.result ? result : counted(table.moves, "move");
     const link = table.path === undefined ? undefined : { href: table.path ? `${table.path}/` : "/live" };
     const Tag = link ? "a" : "section";
     return (
@@ -71,7 +75,7 @@ function Tile({ table }) {
         <Players game={table} turn={table.phase === "playing" ? table.turn : undefined} />
       </Tag>
     );
-  }, [table]);
+  }, [table, isNarrow]);
 }
 
 /**
@@ -81,9 +85,10 @@ function Tile({ table }) {
  * @returns {number}
  */
 function tileWidth(count, { width, height }) {
-  const fits = Array.from({ length: count }, (_, i) =>
-    Math.min(width / (i + 1), height / Math.ceil(count / (i + 1)) / TILE_ASPECT),
-  );
+  const fits = Array.from({ length: count }, (_, i) => {
+    const rowHeight = height / Math.ceil(count / (i + 1));
+    return Math.min(width / (i + 1), rowHeight / TILE_ASPECT, rowHeight - LEAST_TEXT_HEIGHT);
+  });
   return Math.floor(Math.max(width / Math.max(1, Math.round(width / NARROWEST_TILE)), ...fits));
 }
 
@@ -96,7 +101,7 @@ function tileWidth(count, { width, height }) {
 function pageCount(count, { width, height }) {
   const columns = Math.round(width / NARROWEST_TILE);
   /** @type {(free: number) => number} */
-  const fitting = (free) => columns * Math.max(1, Math.floor(free / (width / columns) / TILE_ASPECT));
+  const fitting = (free) => columns * Math.max(1, Math.floor(free / (width / columns + LEAST_TEXT_HEIGHT)));
   return width < NARROWEST_PAGED || count <= fitting(height) ? 1 : Math.ceil(count / fitting(height - PAGER_HEIGHT));
 }
 
@@ -153,7 +158,7 @@ export function Wall({ whenEmpty, above }) {
       <h1 class="unseen">All tables</h1>
       <div class="wall" ref={wall} style={{ "--tile": `${width}px` }}>
         {all.slice(page * perPage, (page + 1) * perPage).map((table) => (
-          <Tile key={table.table} table={table} />
+          <Tile key={table.table} table={table} isNarrow={width < NARROWEST_WORDY_TILE} />
         ))}
         {all.length === 0 && <p>{whenEmpty}</p>}
       </div>
