@@ -79,7 +79,7 @@ TEST_F(TheLibrary, CollectsAGameOnceAndKeepsItsLatestEdition) {
     for (const int edition : {2, 2, 3, 1}) {
         const Game game = game_with("Bcc", {.names = {std::to_string(edition), ""}});
         EXPECT_TRUE(library.collect(
-            parse_delivery(delivery_of({.id = GameId{40}, .uid = "u", .edition = edition, .game = game}))));
+            parse_delivery(delivery_of({.id = GameId{40}, .uid = "u", .edition = edition, .game = game}, false))));
     }
     EXPECT_EQ(players(library), "3;");
 }
@@ -87,7 +87,7 @@ TEST_F(TheLibrary, CollectsAGameOnceAndKeepsItsLatestEdition) {
 TEST(Deliveries, KeepToTheApisLimits) {
     const auto refusal = [](const Terms& terms) {
         return refusal_of([&] {
-            return parse_delivery(delivery_of({.id = GameId{1}, .uid = "u", .game = game_with("Bcc", terms)}));
+            return parse_delivery(delivery_of({.id = GameId{1}, .uid = "u", .game = game_with("Bcc", terms)}, false));
         });
     };
     EXPECT_THAT(refusal({.event = std::string(300, 'x')}), HasSubstr("at most 200 bytes"));

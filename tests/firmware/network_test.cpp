@@ -80,7 +80,7 @@ TEST(Wall, ShowsOnlyWhatItHasCheckedAndKeepsClocksRunning) {
     Json state = state_at_a_table();
     state["surprise"] = "<script>";
     Wall wall;
-    static_cast<void>(wall.update("One", parse_wall_table(state.dump()), Seconds(100)));
+    wall.update("One", std::make_shared<WallTable>(parse_wall_table(state.dump())), Seconds(100));
     const Json shown = Json::parse(wall.lines(Seconds(110)).at(0));
     EXPECT_EQ(shown["rows"], state["rows"]);
     EXPECT_FALSE(shown.contains("surprise"));
@@ -88,9 +88,18 @@ TEST(Wall, ShowsOnlyWhatItHasCheckedAndKeepsClocksRunning) {
 }
 
 TEST(Wall, RefusesAStateWithAnyFieldWrong) {
-    const Json wrong{{"size", 400},  {"rows", {"XO"}},         {"turn", "red"}, {"last", "zz"},
-                     {"moves", -1},  {"result", "B+"},         {"komi", 1e300}, {"black", std::string(300, 'x')},
-                     {"phase", "?"}, {"clock", Json::object()}};
+    const Json wrong{{"size", 400},
+                     {"rows", {"XO"}},
+                     {"turn", "red"},
+                     {"last", "zz"},
+                     {"moves", -1},
+                     {"result", "B+"},
+                     {"komi", 1e300},
+                     {"black", std::string(300, 'x')},
+                     {"phase", "?"},
+                     {"played", "Bcc Wzz"},
+                     {"pairing", {{"offered", 1}}},
+                     {"clock", Json::object()}};
     for (const auto& field : wrong.items()) {
         Json state = state_at_a_table();
         state[field.key()] = field.value();

@@ -85,11 +85,24 @@ std::map<std::string, ui::Page> pages() {
                                   {{GameId{12}, {"Alexandria", "本因坊"}, 211, "W+12.5"}, {GameId{11}, {}, 48, "B+R"}},
                                   {},
                                   false,
+                                  Role::member,
                                   frame.viewfinder()};
     const Table stopped = Table(board_from(finished_game)).play("B- W-");
     const auto add = [&](const char* name, const Table& table, std::initializer_list<std::string_view> way) {
         all.emplace(name, Fingers(table, device).choose(way).page());
     };
+    const ui::DeviceStatus in_tournament{.address = device.address, .role = Role::player};
+    Table paired(
+        Board(9),
+        {.terms = {.handicap = 3, .names = {"Alexandria Oyelaran", "Maximilian Brühl-Takemiya"}, .round = "2"}});
+    for (const char* name : {"paired", "paired-next"}) {
+        TableView view = paired.view();
+        view.is_paired = true;
+        view.next.round = "3";
+        all.emplace(name, ui::Console().page({view, in_tournament, {}}));
+        paired = Table().play("Bcc").press(Resign{});
+    }
+    all.emplace("tournament-flag", ui::Console().page({scenes().at("flag"), in_tournament, Seconds(999)}));
     add("menu", stopped, {"Menu"});
     add("game-menu", Table(), {"This game"});
     add("komi", Table(), {"This game", "Komi"});

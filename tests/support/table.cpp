@@ -93,7 +93,7 @@ Table& Table::clear() {
 }
 
 Table& Table::press(const Command& command, double pause) {
-    sitting_.obey({command}, *this);
+    sitting_.obey({command, author_}, *this);
     if (thinks_) sitting_.think(*this);
     return wait(pause);
 }

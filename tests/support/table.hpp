@@ -24,6 +24,13 @@ public:
     Table& clear();
     Table& wait(double seconds);
     Table& press(const Command& command, double pause = 2);
+
+    /// Who gives the commands from now on.
+    Table& as(Author author) {
+        author_ = author;
+        return *this;
+    }
+
     Table& go_blind(double seconds);
     Table& end_footage();
 
@@ -70,6 +77,7 @@ private:
     Sitting sitting_;
     std::vector<Game> filed_;
     Sitting::Listener* listener_ = nullptr;
+    Author author_ = Author::buttons;
     bool thinks_ = true;
     Board board_;
     PointMap<std::optional<Glimpse>> illusions_;
