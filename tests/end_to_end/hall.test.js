@@ -8,7 +8,18 @@ import { test } from "node:test";
 
 import { openPage } from "./browser.js";
 import { photosOf, phoneFor, startHost } from "./phones.js";
-import { filmGame, freePort, mainLine, scratch, serve, startBroker, startTable, timeout, until } from "./support.js";
+import {
+  filmGame,
+  freePort,
+  mainLine,
+  puppetTable,
+  scratch,
+  serve,
+  startBroker,
+  startTable,
+  timeout,
+  until,
+} from "./support.js";
 
 function startHall(t, ...options) {
   return serve(t, ["hall", "--listen", "127.0.0.1", "--data-dir", scratch(t), ...options]);
@@ -153,3 +164,126 @@ test("each phone's table reports for itself, and a host has no table of its own"
   await two.call("POST", "/api/close");
   await reach(["One", 2, false]);
 });
+
+/** A host whose phone's table has finished its game, which is the host's game 2. */
+async function finishedTable(t, port, name = "T") {
+  const host = await startHost(t, {}, ...through(port));
+  const phone = phoneFor(host, name);
+  await phone.show(...photosOf(t, "Bcc Wgg"));
+  await phone.send({ command: "resign" });
+  return { host, phone };
+}
+
+function reachAt(hall, path, isSo) {
+  return until(async () => isSo(await hall.json(path)), String(isSo));
+}
+
+test("every hall gets a table's games, and drops one that is reopened or deleted there", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const first = await startHall(t, ...through(port), ...noSettings);
+  const { phone } = await finishedTable(t, port);
+  await reachAt(first, "/api/games", (games) => games.length === 1);
+  const halls = [first, await startHall(t, ...through(port), ...noSettings)];
+  const allHave = (results) =>
+    Promise.all(
+      halls.map((hall) => reachAt(hall, "/api/games", (games) => games.map(({ result }) => result).join() === results)),
+    );
+  await allHave("W+R");
+  await phone.send({ command: "undo" });
+  await allHave("");
+  assert.equal((await first.get("/api/games/1.sgf")).status, 404);
+  await phone.send({ command: "resign", colour: "W" });
+  await allHave("B+R");
+  assert.deepEqual((await first.json("/api/games/1")).history, []);
+  await phone.call("PATCH", "/api/games/2", { deleted: true });
+  await allHave("");
+  assert.equal((await first.call("PATCH", "/api/games/1", { deleted: false })).status, 405);
+});
+
+test("a result that is taken back during the delay never reaches the hall's library", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const hall = await startHall(t, ...through(port), ...noSettings, "--delay", 3);
+  const { phone } = await finishedTable(t, port);
+  await phone.send({ command: "undo" });
+  await phone.send({ command: "pass" });
+  await reachAt(hall, "/api/tables", ([table]) => table?.moves === 3);
+  assert.deepEqual(await hall.json("/api/games"), []);
+});
+
+test("two tables of one name get a tile each, and the one that is left stays online", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const hall = await startHall(t, ...through(port), ...noSettings);
+  const [one, two] = [
+    await puppetTable(t, { settings: `table.name = "pi"\nbroker.address = "127.0.0.1:${port}"` }),
+    await finishedTable(t, port, "pi"),
+  ];
+  await one.press({ command: "settings", black: "Kuro" });
+  await reachAt(hall, "/api/tables", (tables) => tables.filter((table) => table.shares_name).length === 2);
+  await two.host.stop("SIGKILL");
+  await reachAt(hall, "/api/tables", (tables) => tables.every(({ online, black }) => online === (black === "Kuro")));
+  await until(
+    () =>
+      String(
+        execFileSync("mosquitto_sub", ["-h", "127.0.0.1", "-p", port, "-t", "kiroku/tables/pi/online", "-C", "1"]),
+      ) === "true\n",
+    "its word",
+  );
+});
+
+test(
+  "the wall turns its pages, opens a table, steps back, and names a broker that has gone",
+  { timeout },
+  async (t) => {
+    const port = await freePort();
+    const broker = await startBroker(t, port);
+    const hall = await startHall(t, ...through(port), ...noSettings);
+    const host = await startHost(t, {}, ...through(port));
+    const longName = "A table with a name that is far too long for its tile";
+    const [phone, photos] = [phoneFor(host, longName), photosOf(t, "Bab Waa Bba Wgg")];
+    await phone.show(...photos.slice(0, 4));
+    const state = { ...(await phone.json("/api/table")), result: "W+R", black: "Kuro", white: "Shiro" };
+    state.clock = { time: "30m", paused: false, B: { seconds: 60, count: 0 }, W: { seconds: 90, count: 0 } };
+    for (let number = 1; number < 40; number++) {
+      const topic = `kiroku/tables/Table%20${number}/state`;
+      execFileSync("mosquitto_pub", ["-h", "127.0.0.1", "-p", port, "-t", topic, "-r", "-m", JSON.stringify(state)]);
+    }
+
+    const { page, look } = await openPage(t);
+    const see = (text) => page.getByText(text).first().waitFor();
+    await page.clock.install();
+    await page.goto(hall.address.href);
+    await see("Page 1 of 3");
+    await look("wall-pages");
+    const [tile, progress] = await Promise.all(
+      [".tile", ".tile h2 .quiet"].map((part) => page.locator(part).first().boundingBox()),
+    );
+    assert.ok(progress.x + progress.width <= tile.x + tile.width);
+    const [last, pager] = await Promise.all([".tile", ".pager"].map((part) => page.locator(part).last().boundingBox()));
+    assert.ok(last.y + last.height <= pager.y);
+    await page.clock.fastForward(15_000);
+    await see("Page 2 of 3");
+    await page.getByRole("button", { name: "Hold this page" }).click();
+    await page.getByRole("button", { name: "Previous page" }).click();
+
+    await page.getByRole("region", { name: longName }).click();
+    const stones = (count) => until(async () => (await page.locator(".stone").count()) === count, `${count} stones`);
+    await see("Move 3 of 3");
+    await page.keyboard.press("ArrowLeft");
+    await see("Move 2 of 3: White A9");
+    await phone.show(photos[4]);
+    await see("Move 2 of 4");
+    await stones(2);
+    await look("wall-one");
+    await page.getByRole("button", { name: "Back to the latest move" }).click();
+    await stones(3);
+    await page.keyboard.press("Escape");
+    await see("Page 1 of 3");
+
+    await broker.stop("SIGKILL");
+    await see(`cannot reach its broker at 127.0.0.1:${port}`);
+    await look("wall-no-broker");
+  },
+);

@@ -34,6 +34,12 @@ export function scratch(t) {
   return folder;
 }
 
+export function settingsFile(t, text) {
+  const file = join(scratch(t), "kiroku.toml");
+  writeFileSync(file, text);
+  return file;
+}
+
 /** Gives what `probe` gives, once that is true. */
 export async function until(probe, what) {
   for (const deadline = Date.now() + 1000 * patience; Date.now() < deadline; await sleep(40)) {
@@ -106,8 +112,8 @@ export function startTable(t, setUp, ...more) {
 }
 
 /** A table whose stones the test puts down. `play` shows each move by itself, and `land` several at once. */
-export async function puppetTable(t, { size = 9, data = scratch(t), locked = false } = {}) {
-  const options = [data, size, ...(locked ? ["locked"] : [])];
+export async function puppetTable(t, { size = 9, data = scratch(t), locked = false, settings = "" } = {}) {
+  const options = [data, size, settingsFile(t, locked ? "table.locked = true" : settings)];
   const table = await client(launch(t, join(build, "puppet-table"), options), "a&key");
   const show = (line, isSeen) => (table.child.stdin.write(`${line}\n`), table.reach(isSeen, line));
   const has = ({ rows }, move) =>

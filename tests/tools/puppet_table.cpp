@@ -1,5 +1,5 @@
-// puppet-table FOLDER SIZE [locked]: a whole table over a rendered board, with the key "a&key". It prints its address.
-// Each line of input changes the board at a stroke: moves, such as "Bdd Wpp", or "clear".
+// puppet-table FOLDER SIZE [SETTINGS]: a whole table over a rendered board, with the key "a&key". It prints its
+// address. Each line of input changes the board at a stroke: moves, such as "Bdd Wpp", or "clear".
 
 #include <iostream>
 
@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
     constexpr double speed = 4;
     const std::vector<std::string> words(argv + 1, argv + argc);
     const Position empty(rules::japanese, Board(std::stoi(words.at(1))));
-    Config config{.key = "a&key", .folder = words.at(0)};
-    config.locked = words.size() > 2;
+    Config config = words.size() > 2 ? read_config(words[2]) : Config();
+    config.key = "a&key";
+    config.folder = words.at(0);
     test::Rig rig(config, empty.board(), speed);
     std::cout << "http://127.0.0.1:" + std::to_string(rig.port()) + "/\n" << std::flush;
     Position position = empty;
