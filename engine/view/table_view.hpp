@@ -42,8 +42,8 @@ struct TableView {
     int changes = 0;  ///< How many edits the game's history has.
     bool is_deleted = false;
     bool is_cleared = false;  ///< The game has left the board, so settings go to the next.
-    Terms next;               ///< The next game's.
     bool is_paired = false;   ///< A hall has named the players of this game, which has not begun, or else of the next.
+    Terms next;               ///< The next game's.
 
     Board board{19};
     Colour turn = Colour::black;

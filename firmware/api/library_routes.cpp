@@ -50,21 +50,22 @@ Response stored_game(Library& library, GameId id, const std::string& extension, 
 }  // namespace
 
 Query query_in(const Call& call) {
-    Query query;
-    for (const auto& [key, value] : call.request.query) {
-        if (key == "player") query.player = value;
-        if (key == "table") query.table = value;
-        if (key == "round") query.round = trimmed(value);
-        if (value.empty()) continue;
-        if (key == "from" || key == "to") {
-            if (!is_date(value)) throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
-            (key == "from" ? query.from : query.to) = value;
-        }
-        if (key == "exact" && value != "true" && value != "false") throw InputError(R"("exact" must be true or false)");
-        if (key == "exact") query.is_exact = value == "true";
-        if (key == "before") query.before = GameId{number_in(key, value)};
-        if (key == "limit") query.limit = number_in(key, value);
-    }
+    const Request& request = call.request;
+    const auto date = [&](const char* key) {
+        std::string value = request.field(key);
+        if (value.empty() || is_date(value)) return value;
+        throw InputError(fmt::format(R"("{}" must be a date like 2026-03-14)", key));
+    };
+    const std::string exact = request.field("exact");
+    if (!exact.empty() && exact != "true" && exact != "false") throw InputError(R"("exact" must be true or false)");
+    Query query{.player = request.field("player"),
+                .is_exact = exact == "true",
+                .round = std::string(trimmed(request.field("round"))),
+                .from = date("from"),
+                .to = date("to")};
+    if (request.query.contains("table")) query.table = request.field("table");
+    if (!request.field("before").empty()) query.before = GameId{number_in("before", request.field("before"))};
+    if (!request.field("limit").empty()) query.limit = number_in("limit", request.field("limit"));
     return query;
 }
 

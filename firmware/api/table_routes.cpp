@@ -45,8 +45,7 @@ TableRoutes::TableRoutes(Router& router, Loop& loop, Tables& tables, const Front
                          PictureStore& pictures, bool locked)
     : loop_(loop), tables_(tables), front_(front), library_(library), pictures_(pictures), locked_(locked) {
     using enum Router::Access;
-    const auto add = [&](const char* method, const char* pattern, Router::Access access,
-                         void (TableRoutes::*answer)(const Call&)) {
+    const auto add = [&](const char* method, const char* pattern, Router::Access access, auto answer) {
         router.add({method, pattern, access, std::bind_front(answer, this)});
     };
     add_library_routes(router, library_, slow_);
@@ -76,7 +75,7 @@ void TableRoutes::get_feed(const Call& call) {
     call.reply(feed({table_of(call)->line(call.role)}, channel::of_table(call.request.table, call.role)));
 }
 
-void TableRoutes::get_access(const Call& call) {
+void TableRoutes::get_access(const Call& call) const {
     Json access{{"locked", locked_ && call.role != Role::director}, {"needs_date", !clock_is_set()}};
     if (call.role != Role::member) access["role"] = name(call.role);
     call.reply(json_response(access));

@@ -15,7 +15,7 @@ public:
 private:
     void get_table(const Call& call);
     void get_feed(const Call& call);
-    void get_access(const Call& call);
+    void get_access(const Call& call) const;
     void get_display(const Call& call);
     void get_code(const Call& call);
     void get_camera(const Call& call);

@@ -111,8 +111,9 @@ void Hall::keep_up() {
 
 void Hall::tell_desk(const std::function<void(Desk&)>& news) {
     // A failure of the library's disk shows on the sheet.
-    if (office_)
+    if (office_) {
         office_->clerk.begin([](const net::Response& /*failure*/) {}, [news, &desk = office_->desk] { news(desk); });
+    }
 }
 
 /// Without the broker nothing is live. Each table says that it is online again when it next connects.

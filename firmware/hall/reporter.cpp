@@ -18,8 +18,9 @@ Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subjec
            .on_message =
                [this](const BrokerMessage& message) {
                    constexpr std::size_t longest_message = 4000;
-                   if (message.payload.size() <= longest_message)
+                   if (message.payload.size() <= longest_message) {
                        worker_.post([this, message] { on_message(message); });
+                   }
                }}) {
     // This keeps a retained clock fresh, and catches up with a hall that was not listening.
     worker_.every(Seconds(10), [this] { send_all(); });

@@ -152,8 +152,9 @@ std::string Site::address() const {
 
 Site parse_site(const std::string& address) {
     const auto parts = first_match(R"(^http(s?)://([a-z\d.-]+)(?::(\d{1,5}))?/?$)", lower_case(trimmed(address)));
-    if (parts.empty() || std::stoi('0' + parts[3]) > 65535)
+    if (parts.empty() || std::stoi('0' + parts[3]) > 65535) {
         throw InputError("it must be an address like https://online-go.com");
+    }
     Site site{.host = parts[2], .is_secure = !parts[1].empty()};
     if (!site.is_secure && site.host != "localhost" && site.host != "127.0.0.1") {
         throw InputError("it must begin with https://, or the login could be overheard");
@@ -183,9 +184,9 @@ Answer fetch(const Site& site, const Outgoing& request, const std::stop_token& s
     });
 }
 
-class WebSocket::Stream : public beast::websocket::stream<Dialled, false> {
+class WebSocket::Framed : public beast::websocket::stream<Dialled, false> {
 public:
-    Stream(const Site& to, const std::stop_token& stop) : stream(to, stop), site(to) {
+    Framed(const Site& to, const std::stop_token& stop) : stream(to, stop), site(to) {
         read_message_max(largest_answer);
         set_option(beast::websocket::stream_base::decorator(
             [](beast::websocket::request_type& request) { request.set(beast::http::field::user_agent, user_agent); }));
@@ -196,7 +197,7 @@ public:
 };
 
 WebSocket::WebSocket(const Site& site, const std::stop_token& stop)
-    : stream_(calling(site, [&] { return std::make_unique<Stream>(site, stop); })) {}
+    : stream_(calling(site, [&] { return std::make_unique<Framed>(site, stop); })) {}
 
 WebSocket::~WebSocket() = default;
 

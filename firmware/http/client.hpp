@@ -52,9 +52,9 @@ public:
     [[nodiscard]] std::string receive();
 
 private:
-    class Stream;
+    class Framed;
 
-    std::unique_ptr<Stream> stream_;
+    std::unique_ptr<Framed> stream_;
 };
 
 }  // namespace kiroku::net

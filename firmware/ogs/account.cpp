@@ -71,8 +71,9 @@ std::optional<Account::Tokens> Account::read() const {
         const Json object = parse_object(read_whole(file_), "it");
         const Fields fields(object);
         // Tokens go only to the site that gave them.
-        if (fields.text("site") != options_.site.address() || fields.text("client_id") != options_.client_id)
+        if (fields.text("site") != options_.site.address() || fields.text("client_id") != options_.client_id) {
             return std::nullopt;
+        }
         const auto time = [&](const char* key) {
             return object.contains(key) && object[key].is_number_unsigned() ? object[key].get<std::time_t>() : 0;
         };

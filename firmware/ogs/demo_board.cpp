@@ -12,14 +12,15 @@ namespace {
 
 using Steps = std::vector<std::string>;
 
-bool leads_to(const Steps& start, const Steps& path) {
-    return std::ranges::mismatch(start, path).in1 == start.end();
+bool leads_to(const Steps& first, const Steps& second) {
+    return std::ranges::mismatch(first, second).in1 == first.end();
 }
 
 Steps steps_in(const std::string& text) {
     Steps steps;
-    for (std::size_t at = 0; at < text.size(); at += steps.back().size())
+    for (std::size_t at = 0; at < text.size(); at += steps.back().size()) {
         steps.push_back(text.substr(at, text[at] == '!' ? 4 : 2));
+    }
     return steps;
 }
 

@@ -144,8 +144,9 @@ void Relays::work() {
 
 void Relays::send(const std::string& title, const Broadcast& broadcast) {
     const Record& record = broadcast.table->record;
-    if (broadcast.table->moves != std::ssize(record.entries))
+    if (broadcast.table->moves != std::ssize(record.entries)) {
         throw InputError("that table does not send its moves; upgrade it");
+    }
     const int demo = broadcast.demo > 0 ? broadcast.demo : make_demo(account_, title, record);
     if (demo != broadcast.demo) {
         update(title, broadcast.game, [&](Broadcast& kept) { kept.demo = demo; });

@@ -68,8 +68,9 @@ int Desk::load(Upload upload) {
 }
 
 void Desk::send(int round, const Settings& terms) {
-    if (std::ranges::count(tournament_.rounds(), round) == 0)
+    if (std::ranges::count(tournament_.rounds(), round) == 0) {
         throw InputError(fmt::format("there is no round {}", round));
+    }
     Tournament next = tournament_;
     for (const auto& [key, value] : terms) next.chosen[key] = value;
     next.sent = {round, round == next.sent.round ? next.sent.after : last_game(), next.seatings(round, house_)};
@@ -91,8 +92,9 @@ SheetRow Desk::row_of(const std::string& fixture) {
 void Desk::enter(const std::string& fixture, const std::string& result) {
     const SheetRow row = row_of(fixture);
     const std::optional<Decision> decision = parse_decision(result);
-    if (!decision && !result.empty())
+    if (!decision && !result.empty()) {
         throw InputError(R"("result" must be like B, W+R, B+3.5, W+F, draw, both-win or both-lose)");
+    }
     Tournament next = tournament_;
     next.entered.erase(fixture);
     if (decision) next.entered[fixture] = *decision;

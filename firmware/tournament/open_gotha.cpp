@@ -37,8 +37,9 @@ class GothaFile {
 public:
     GothaFile(const std::string& text, Warnings& warnings) : text_(text), buffer_(text), warnings_(warnings) {
         if (std::ranges::count(text, '<') > most_tags) throw InputError(fmt::format("it has over {} tags", most_tags));
-        if (text.find("<!ENTITY") != std::string::npos)
+        if (text.find("<!ENTITY") != std::string::npos) {
             throw InputError("it declares entities, which Kiroku does not read");
+        }
         const pugi::xml_parse_result parsed =
             document_.load_buffer_inplace(buffer_.data(), buffer_.size(), pugi::parse_default, pugi::encoding_utf8);
         if (!parsed) {
@@ -134,8 +135,9 @@ std::string gotha_clock(pugi::xml_node general, Warnings& warnings) {
     const auto number = [&](const char* key) { return typed_whole(general.attribute(key).value()).value_or(0); };
     const std::string system = evened(general.attribute("complementaryTimeSystem").value());
     const int minutes = number("basicTime");
-    if (system == "canbyoyomi")
+    if (system == "canbyoyomi") {
         return fmt::format("{}m+{}/{}s", minutes, number("nbMovesCanTime"), number("canByoYomiTime"));
+    }
     if (system == "fischer") return fmt::format("{}m+{}s", minutes, number("fischerTime"));
     if (system != "stdbyoyomi") return minutes > 0 ? fmt::format("{}m", minutes) : "";
     warnings.add("the file does not say how many periods of byo-yomi there are; one is assumed");

@@ -21,8 +21,9 @@ std::string encoding_of_pairings(std::string_view bytes, const std::string& aske
     if (const auto marked = marked_encoding(bytes)) return *marked;
     const auto declared = first_match(R"(^\s*<\?xml[^>]* encoding\s*=\s*["']([\w.:-]{1,40}))", bytes.substr(0, 200));
     std::string named = asked.empty() && !declared.empty() ? declared[1] : asked;
-    if (!named.empty() && !is_encoding(named))
+    if (!named.empty() && !is_encoding(named)) {
         throw InputError(self_contained(named) + " is not an encoding that Kiroku knows");
+    }
     if (!named.empty()) return named;
     if (is_utf8(bytes)) return "UTF-8";
     const auto guess = detected_encoding(bytes);

@@ -22,12 +22,14 @@ std::string cited(const std::string& text) {
 }  // namespace
 
 std::optional<Decision> decision_of(const std::optional<Result>& result) {
-    if (!result || result->kind == Result::Kind::unknown || result->kind == Result::Kind::no_result)
+    if (!result || result->kind == Result::Kind::unknown || result->kind == Result::Kind::no_result) {
         return std::nullopt;
+    }
     if (result->kind == Result::Kind::draw) return Decision::draw;
     const bool is_black = result->winner == Colour::black;
-    if (result->kind == Result::Kind::forfeit)
+    if (result->kind == Result::Kind::forfeit) {
         return is_black ? Decision::black_by_forfeit : Decision::white_by_forfeit;
+    }
     return is_black ? Decision::black : Decision::white;
 }
 

@@ -17,8 +17,9 @@ std::vector<std::string> doubts_in_words(const SheetRow& row) {
 }
 
 std::string winner_of(const Fixture& fixture) {
-    if (fixture.decision == Decision::black || fixture.decision == Decision::black_by_forfeit)
+    if (fixture.decision == Decision::black || fixture.decision == Decision::black_by_forfeit) {
         return fixture.names.black;
+    }
     return fixture.decision == Decision::white || fixture.decision == Decision::white_by_forfeit ? fixture.names.white
                                                                                                  : "";
 }

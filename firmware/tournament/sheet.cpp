@@ -40,8 +40,9 @@ std::vector<Phrase> doubts_about(const PlayedGame& game, const SheetRow& row, st
     }
     const Result::Kind kind = game.result.value_or(Result()).kind;
     if (kind != Result::Kind::points && kind != Result::Kind::draw) return doubts;
-    if (komi(game.terms) != komi(paired))
+    if (komi(game.terms) != komi(paired)) {
         doubts.push_back(say::other_komi(number_text(komi(game.terms)), number_text(komi(paired))));
+    }
     if (!game.is_agreed) doubts.emplace_back(say::count_not_agreed);
     if (game.moves_in_doubt > 0) doubts.push_back(say::moves_in_doubt(game.moves_in_doubt));
     return doubts;
@@ -106,8 +107,9 @@ Sheet::Sheet(const Tournament& tournament, const Settings& house, const std::vec
     }
     for (const Wall::Tile& tile : tiles) {
         named_.emplace(evened(tile.name), tile);
-        if (const auto parts = first_match(R"(^\D*0*(\d+)\D*$)", evened(tile.name)); !parts.empty())
+        if (const auto parts = first_match(R"(^\D*0*(\d+)\D*$)", evened(tile.name)); !parts.empty()) {
             numbered_.emplace(parts[1], tile);
+        }
     }
 }
 
@@ -115,8 +117,9 @@ std::vector<Wall::Tile> Sheet::tiles_for(const std::string& table) const {
     std::vector<Wall::Tile> found = filed_under(numbered_, table);
     if (found.empty()) found = filed_under(named_, evened(table));
     // A table that has been renamed stays on the wall under its old name.
-    if (std::ranges::any_of(found, &Wall::Tile::is_online))
+    if (std::ranges::any_of(found, &Wall::Tile::is_online)) {
         std::erase_if(found, [](const Wall::Tile& tile) { return !tile.is_online; });
+    }
     return found;
 }
 
@@ -173,8 +176,9 @@ void Sheet::decide(SheetRow& row) const {
 
 void Sheet::find_stray(SheetRow& row) const {
     const std::vector<const PlayedGame*> strays = filed_under(unpaired_, row.table);
-    if (row.fixture.round == tournament_.sent.round && !row.table.empty() && !strays.empty())
+    if (row.fixture.round == tournament_.sent.round && !row.table.empty() && !strays.empty()) {
         row.stray = *strays.back();
+    }
 }
 
 void Sheet::say_why_not(SheetRow& row, const std::vector<Wall::Tile>& tiles) const {

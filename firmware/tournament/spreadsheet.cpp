@@ -61,10 +61,12 @@ public:
     }
 
     void check(Warnings& warnings) const {
-        if (!repeated_.empty())
+        if (!repeated_.empty()) {
             throw InputError(fmt::format(R"(the column "{}" says what an earlier one does)", repeated_));
-        for (const std::string& heading : unknown_)
+        }
+        for (const std::string& heading : unknown_) {
             warnings.add(fmt::format(R"(the column "{}" is passed over)", heading));
+        }
         if (!has("table")) warnings.add("no column names the tables, so they are numbered from the top");
     }
 
@@ -97,8 +99,9 @@ public:
     RowReader(Headings headings, int round, Warnings& warnings)
         : headings_(std::move(headings)), round_(round), warnings_(warnings) {
         headings_.check(warnings);
-        if (!headings_.has("round"))
+        if (!headings_.has("round")) {
             warnings.add(fmt::format("no column names the round, so it is taken for round {}", round));
+        }
     }
 
     void read(const CsvRow& row, std::size_t number) {
@@ -106,8 +109,9 @@ public:
         if (row == headings_.row() || std::ranges::none_of(row, is_filled)) return;
         const auto cell = [&](const char* meaning) { return headings_.cell(row, meaning); };
         const auto lines = [](const std::string& text) { return std::ranges::count(text, '\n'); };
-        if (row.size() < headings_.row().size() && lines(row.back()) > 0)
+        if (row.size() < headings_.row().size() && lines(row.back()) > 0) {
             throw InputError("a quotation mark is never closed");
+        }
         if (std::any_of(row.begin() + std::min(row.size(), headings_.row().size()), row.end(), is_filled)) {
             throw InputError("it has more cells than there are headings; a name with a comma needs quotation marks");
         }
@@ -123,8 +127,9 @@ public:
         }
         take_typed(pairings_.terms, "event", cell("event"));
         pairings_.fixtures.push_back(fixture_in(row));
-        if (pairings_.fixtures.size() > most_fixtures)
+        if (pairings_.fixtures.size() > most_fixtures) {
             throw InputError(fmt::format("there are over {} games", most_fixtures));
+        }
     }
 
     [[nodiscard]] const Pairings& pairings() const { return pairings_; }

@@ -98,13 +98,15 @@ TEST(Spreadsheets, GiveTheSameRoundHoweverTheyWereSaved) {
         "Fuyu,8k,0\n";
     const std::vector<std::string> wanted{"1/1 Aki, Ann [3k] - Zoë Müller [1d] H2 -",
                                           "1/2 Eli Haru [9k] - René Fuyu [8k] H0 -"};
+    const std::string continental =
+        "sep=;\nWinter Open;;\n\n Board ;WHITE;Rank;black;Rank;Hd;\n;;;;\n"
+        "02;René  Fuyu;8 kyu;Eli Haru;9K;;\nTable 1;Zoë Müller;1 dan;Aki, Ann;3k;2,0;";
+    const std::string pasted =
+        "Black\tWhite\tH.A.\nAki, Ann (3k)\tZoë\u00a0Müller [1d]\tH2\n"
+        "Black\tWhite\tH.A.\nEli Haru 9k\tRené Fuyu 8k\t-\nKim\tBYE\t\n";
     for (const std::string& bytes :
-         std::vector<std::string>{clean, "\ufeff" + replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"),
-                                  encoded(clean, "windows-1252"), encoded("\ufeff" + clean, "UTF-16LE"),
-                                  "sep=;\nWinter Open;;\n\n Board ;WHITE;Rank;black;Rank;Hd;\n;;;;\n02;René  Fuyu;8 "
-                                  "kyu;Eli Haru;9K;;\nTable 1;Zoë Müller;1 dan;Aki, Ann;3k;2,0;",
-                                  "Black\tWhite\tH.A.\nAki, Ann (3k)\tZoë\u00a0Müller "
-                                  "[1d]\tH2\nBlack\tWhite\tH.A.\nEli Haru 9k\tRené Fuyu 8k\t-\nKim\tBYE\t\n"}) {
+         {clean, "\ufeff" + replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), encoded(clean, "windows-1252"),
+          encoded("\ufeff" + clean, "UTF-16LE"), continental, pasted}) {
         EXPECT_EQ(ReadPairings(bytes).games, wanted) << bytes;
     }
     EXPECT_THAT(ReadPairings(encoded("Black,White\n秋,冬", "shift_jis"), "shift_jis").games,
@@ -135,8 +137,9 @@ TEST(Spreadsheets, KeepNamesAsText) {
         EXPECT_EQ(as_text_cell(name), '\'' + name);
         EXPECT_EQ(from_text_cell(as_text_cell(name)), name);
     }
-    for (const std::string name : {"Ann", "'t Hart", "秋"})
+    for (const std::string name : {"Ann", "'t Hart", "秋"}) {
         EXPECT_EQ(from_text_cell(as_text_cell(name)), as_text_cell(name));
+    }
 }
 
 }  // namespace

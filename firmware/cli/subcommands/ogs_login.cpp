@@ -29,8 +29,9 @@ Status await_login(ogs::Account& account, int port) {
     const ogs::Login login(fmt::format("http://localhost:{}/", server.port()));
     std::optional<net::Response> outcome;
     server.serve([&](const net::Request& request, const net::Reply& reply) {
-        if (request.field("state") != login.state)
+        if (request.field("state") != login.state) {
             return reply(plain_page(400, "This is not the login that Kiroku began."));
+        }
         if (outcome) return reply(*outcome);
         try {
             const std::string name = finish_login(account, login, request);
