@@ -1,6 +1,7 @@
 #include "firmware/tournament/pairings.hpp"
 
 #include <set>
+#include <unordered_map>
 
 #include <fmt/format.h>
 
@@ -17,6 +18,15 @@ namespace {
 std::string cited(const std::string& text) {
     constexpr std::size_t longest = 40;
     return '"' + self_contained(text.substr(0, longest)) + (text.size() > longest ? "…\"" : "\"");
+}
+
+/// Folding is slow, and a sheet asks for the same names again and again.
+std::string folded_once(const std::string& name) {
+    thread_local std::unordered_map<std::string, std::string> known;
+    if (known.size() > 2 * most_fixtures) known.clear();
+    const auto [found, is_new] = known.try_emplace(name);
+    if (is_new) found->second = folded_name(name);
+    return found->second;
 }
 
 }  // namespace
@@ -43,7 +53,7 @@ std::optional<Decision> parse_decision(const std::string& typed) {
 }
 
 std::string Fixture::key() const {
-    return fmt::format("{}\n{}\n{}", round, folded_name(names.black), folded_name(names.white));
+    return fmt::format("{}\n{}\n{}", round, folded_once(names.black), folded_once(names.white));
 }
 
 void check_fixtures(std::vector<Fixture>& fixtures, Warnings& warnings) {
