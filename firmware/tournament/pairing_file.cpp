@@ -10,7 +10,7 @@ namespace kiroku {
 namespace {
 
 void refuse_other_kinds(std::string_view bytes) {
-    if (trimmed(bytes).empty()) throw InputError("the file is empty");
+    if (trimmed(bytes).empty()) throw InputError("it is empty");
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
         throw InputError("this is a spreadsheet's own format, or a ZIP; save it as CSV");
     }

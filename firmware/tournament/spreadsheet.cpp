@@ -186,6 +186,7 @@ Pairings read_spreadsheet(const std::string& text, int round, Warnings& warnings
         }
     }
     Pairings pairings = reader.pairings();
+    if (pairings.fixtures.empty()) throw InputError("no row below the headings names both Black and White");
     check_fixtures(pairings.fixtures, warnings);
     return pairings;
 }

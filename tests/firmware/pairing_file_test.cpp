@@ -127,6 +127,7 @@ TEST(Spreadsheets, AreRefusedWithTheRowAndTheCause) {
     EXPECT_EQ(refusal_of_pairings("Black,White\n\"Ann,Bo\nEli,Kim\n"), "row 2: a quotation mark is never closed");
     EXPECT_THAT(refusal_of_pairings("Black,White,Komi\nAnn,Bo,lots\n"), HasSubstr("row 2: the komi \"lots\""));
     EXPECT_EQ(refusal_of_pairings("Table,Black,White\n,Ann,Bo\n"), "row 2: it has no table");
+    EXPECT_THAT(refusal_of_pairings("Black,White\nAnn,\n"), HasSubstr("no row below the headings names both"));
     EXPECT_THAT(refusal_of_pairings("Black,White,Black\nAnn,Bo,Eli\n"), HasSubstr("says what an earlier one does"));
     EXPECT_THAT(refusal_of_pairings("PK\x03\x04..."), HasSubstr("save it as CSV"));
     EXPECT_THAT(refusal_of_pairings(std::string(1'000'001, ',')), HasSubstr("over 1000000 cells"));
