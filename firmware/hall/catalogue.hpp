@@ -15,11 +15,14 @@ struct Catalogue {
     };
 
     std::vector<Item> finished;
-    std::vector<std::string> withdrawn;  ///< Deleted, or in play.
+    std::vector<Item> withdrawn;  ///< Deleted, or in play.
 };
 
 /// As a line of JSON. The games are in the order of their ids.
 [[nodiscard]] std::string catalogue_of(const std::vector<Summary>& games);
+
+/// What it would be worth sending another for. A game in play has a new edition at each move, and any of them will do.
+[[nodiscard]] std::string gist_of_catalogue(std::vector<Summary> games);
 
 /// Throws InputError.
 [[nodiscard]] Catalogue parse_catalogue(std::string_view text);

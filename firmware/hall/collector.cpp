@@ -48,7 +48,10 @@ void Collector::hold_back(const std::string& table, const Payload& payload) {
 
 void Collector::store(const std::string& table, StoredGame game) {
     // Its result may have been taken back during the delay.
-    if (accounts_.contains(table) && accounts_[table].withdrawn.contains(game.uid)) return;
+    if (accounts_.contains(table) && accounts_[table].withdrawn.contains(game.uid) &&
+        accounts_[table].withdrawn[game.uid] > game.edition) {
+        return;
+    }
     game.table = table;
     if (!library_.collect(game)) return;
     editions_.erase(game.uid);
@@ -58,11 +61,12 @@ void Collector::store(const std::string& table, StoredGame game) {
 void Collector::compare(const std::string& table, const Catalogue& catalogue) {
     if (!accounts_.contains(table) && accounts_.size() >= most_tables) throw too_many_tables();
     Account& account = accounts_[table];
-    for (const std::string& uid : catalogue.withdrawn) {
-        if (!account.withdrawn.contains(uid)) library_.withdraw(uid);
+    const Account before = std::exchange(account, {catalogue.finished});
+    for (const auto& [uid, edition] : catalogue.withdrawn) {
+        if (!before.withdrawn.contains(uid)) library_.withdraw(uid, edition);
+        account.withdrawn[uid] = edition;
         editions_.erase(uid);
     }
-    account = {catalogue.finished, {catalogue.withdrawn.begin(), catalogue.withdrawn.end()}};
     ask(table, account);
 }
 

@@ -29,7 +29,7 @@ private:
     /// What a table's latest catalogue calls for.
     struct Account {
         std::vector<Catalogue::Item> lacking;
-        std::set<std::string> withdrawn;
+        std::map<std::string, int> withdrawn;  ///< The editions, by uid.
         std::size_t awaited = 0;
     };
 

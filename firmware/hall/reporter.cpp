@@ -103,8 +103,8 @@ void Reporter::send_games() {
         std::vector<Summary> games = subject_.games();
         std::ranges::sort(games, {}, &Summary::id);
         // This goes first, since a hall takes no game that the catalogue withdraws.
-        if (const std::string catalogue = catalogue_of(games); catalogue != said_catalogue_) {
-            link_.publish({topic_of(topic::catalogue), said_catalogue_ = catalogue, true});
+        if (const std::string gist = gist_of_catalogue(games); std::exchange(said_catalogue_, gist) != gist) {
+            link_.publish({topic_of(topic::catalogue), catalogue_of(games), true});
         }
         for (const Summary& game : games) {
             if (!game.is_to_send || awaited_ == games_at_a_time) continue;

@@ -190,10 +190,10 @@ bool Library::collect(StoredGame stored) {
     return shelf_.is_sound();
 }
 
-void Library::withdraw(const std::string& uid) {
+void Library::withdraw(const std::string& uid, int edition) {
     const std::lock_guard lock(mutex_);
     auto stored = load(uid);
-    if (!stored || stored->collected == 0) return;
+    if (!stored || stored->collected == 0 || stored->collected_edition() >= edition) return;
     stored->collected = 0;
     stored->game.deleted = true;
     ++stored->edition;

@@ -67,8 +67,9 @@ public:
     /// Gives whether it is on the card.
     bool collect(StoredGame stored);
 
-    /// Puts a collected game among the deleted ones, until its table sends it again.
-    void withdraw(const std::string& uid);
+    /// Puts a collected game among the deleted ones, until its table sends it again, unless it is later than
+    /// this edition. A table that is renamed leaves its last word at the broker.
+    void withdraw(const std::string& uid, int edition);
 
     /// 0 if there is none.
     [[nodiscard]] int collected_edition(const std::string& uid);

@@ -55,7 +55,9 @@ TEST_F(AHallsLibrary, DoesNotMakeTheSameCorrectionTwice) {
 
 TEST_F(AHallsLibrary, DropsItsResultForAGameThatWasPlayedOn) {
     in_the_hall(result_given("W+T"));
-    library.withdraw("u");
+    library.withdraw("u", played.edition);
+    EXPECT_THAT(collected(), EndsWith("W+T"));
+    library.withdraw("u", played.edition + 1);
     EXPECT_THAT(collected(), EndsWith("deleted"));
     at_the_table(edit::InsertMove{MoveNumber{5}, {black, at("ee")}});
     EXPECT_EQ(collected(), "Ann Bcc Wgg Bcg Wgc Bee B+R");
