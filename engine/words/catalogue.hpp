@@ -335,7 +335,8 @@ inline constexpr MessageId other_komi{"Counted with a komi of {}, not {}"};
 inline constexpr MessageId count_not_agreed{"Kiroku's count, which the players did not accept"};
 inline constexpr MessageId moves_in_doubt{"{} move is in doubt", "{} moves are in doubt"};
 inline constexpr MessageId several_games{"They finished more than one game; this is the last"};
-inline constexpr MessageId record_differs{"The record says {}"};
+inline constexpr MessageId record_differs{"The record says {}; to change it too, choose how the game was won"};
+inline constexpr MessageId file_differs{"The pairing file says {}"};
 
 // Printed records.
 inline constexpr MessageId round_of{"Round {}"};

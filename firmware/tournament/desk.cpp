@@ -98,6 +98,10 @@ void Desk::enter(const std::string& fixture, const std::string& result) {
     Tournament next = tournament_;
     next.entered.erase(fixture);
     if (decision) next.entered[fixture] = *decision;
+    // The director has seen what the file said.
+    for (Fixture& filed : next.pairings.fixtures) {
+        if (filed.key() == row.fixture.key()) filed.decision.reset();
+    }
     keep(std::move(next));
     const std::optional<Result> precise = parse_result(result);
     if (!row.game || !precise) return;

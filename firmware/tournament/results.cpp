@@ -39,6 +39,7 @@ Json json_of(const SheetRow& row) {
                 {"time", notation(terms.time)},
                 {"result", row.fixture.decision ? Json(row.result()) : Json()},
                 {"is_entered", row.is_entered},
+                {"defies_record", row.defies_record},
                 {"status", english(row.status)},
                 {"needs_director", row.needs_director},
                 {"doubts", doubts_in_words(row)}};

@@ -48,12 +48,16 @@ std::vector<Phrase> doubts_about(const PlayedGame& game, const SheetRow& row, st
     return doubts;
 }
 
+bool is_game_of(const SheetRow& row, const WallTable& table) {
+    const Terms& terms = table.record.terms;
+    return (table.seats && table.seats->current == row.id) ||
+           (terms.round == row.terms.round && key_of(row.fixture.round, terms.names) == row.fixture.key());
+}
+
 /// What a table that is there says of a fixture, and whether the director is needed.
 std::pair<Phrase, bool> standing_at(const WallTable& table, const SheetRow& row) {
     const Record& record = table.record;
-    const bool is_its_game =
-        (table.seats && table.seats->current == row.id) ||
-        (record.terms.round == row.terms.round && key_of(row.fixture.round, record.terms.names) == row.fixture.key());
+    const bool is_its_game = is_game_of(row, table);
     if (is_its_game && record.result) return {say::record_on_its_way, false};
     if (is_its_game) return {table.moves > 0 ? say::being_played(table.moves) : say::players_are_seated, false};
     if (!table.seats) return {say::takes_no_pairings, true};
@@ -137,9 +141,15 @@ SheetRow Sheet::row_for(const Fixture& fixture) const {
     if (tiles.size() == 1) row.table = tiles.front().name;
     find_game(row);
     decide(row);
-    if (row.fixture.decision) return row;
-    find_stray(row);
-    say_why_not(row, tiles);
+    if (!row.fixture.decision) {
+        say_why_not(row, tiles);
+        find_stray(row);
+    } else if (tiles.size() == 1 && tiles.front().is_online) {
+        const WallTable& table = *tiles.front().table;
+        if (is_game_of(row, table) && table.moves > 0 && !table.record.result) {
+            row.doubts.push_back(say::being_played(table.moves));
+        }
+    }
     return row;
 }
 
@@ -158,26 +168,34 @@ void Sheet::find_game(SheetRow& row) const {
     if (std::ranges::count_if(found, is_decided) > 1) row.doubts.emplace_back(say::several_games);
 }
 
-/// What the director has entered holds over the record, and settles any doubt about one that agrees.
+/// What the director has entered holds over the file, and that over the record. Either settles any doubt about a record
+/// that agrees.
 void Sheet::decide(SheetRow& row) const {
     const std::optional<Result> recorded = recorded_result(row);
-    row.fixture.decision = decision_of(recorded);
+    std::optional<Decision>& decision = row.fixture.decision;
+    const std::optional<Decision> filed = decision;
     if (const auto entered = tournament_.entered.find(row.id); entered != tournament_.entered.end()) {
-        row.is_entered = true;
-        row.doubts.clear();
-        if (recorded && row.fixture.decision && row.fixture.decision != entered->second) {
-            row.doubts.push_back(say::record_differs(notation(*recorded)));
-        }
-        row.fixture.decision = entered->second;
-    } else if (row.game && row.fixture.decision) {
-        std::ranges::copy(doubts_about(*row.game, row, tournament_.pairings.size), std::back_inserter(row.doubts));
+        decision = entered->second;
     }
+    row.is_entered = decision.has_value();
+    if (!row.is_entered) {
+        decision = decision_of(recorded);
+        if (row.game && decision) {
+            std::ranges::copy(doubts_about(*row.game, row, tournament_.pairings.size), std::back_inserter(row.doubts));
+        }
+        return;
+    }
+    row.doubts.clear();
+    if (filed && filed != decision) row.doubts.push_back(say::file_differs(std::string(name(*filed))));
+    row.defies_record = recorded && decision_of(recorded).value_or(*decision) != decision;
+    if (recorded && row.defies_record) row.doubts.push_back(say::record_differs(notation(*recorded)));
 }
 
 void Sheet::find_stray(SheetRow& row) const {
     const std::vector<const PlayedGame*> strays = filed_under(unpaired_, row.table);
     if (row.fixture.round == tournament_.sent.round && !row.table.empty() && !strays.empty()) {
         row.stray = *strays.back();
+        row.needs_director = true;
     }
 }
 

@@ -25,6 +25,7 @@ struct SheetRow {
     Terms terms;
     std::string table;        ///< The name of the one table that it is for, if the hall has that.
     bool is_entered = false;  ///< A person or a file gave the decision.
+    bool defies_record = false;
     std::optional<PlayedGame> game;
     bool is_swapped = false;          ///< That game was played with the colours the other way round.
     std::optional<PlayedGame> stray;  ///< A game that no fixture has, which may be this one's.

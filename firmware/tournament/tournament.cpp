@@ -16,7 +16,7 @@ std::string event_in(const Pairings& pairings) {
 
 }  // namespace
 
-void Tournament::take(Pairings read, const std::string& today) {
+void Tournament::take(const Pairings& read, const std::string& today) {
     if (pairings.fixtures.empty() || (!event_in(read).empty() && event_in(read) != event_in(pairings))) {
         pairings = {};
         date = today;
@@ -27,10 +27,7 @@ void Tournament::take(Pairings read, const std::string& today) {
     }
     if (read.size) pairings.size = read.size;
     std::set<int> replaced_rounds;
-    for (Fixture& fixture : read.fixtures) {
-        replaced_rounds.insert(fixture.round);
-        if (const auto decision = std::exchange(fixture.decision, std::nullopt)) entered[id_of(fixture)] = *decision;
-    }
+    for (const Fixture& fixture : read.fixtures) replaced_rounds.insert(fixture.round);
     std::erase_if(pairings.fixtures, [&](const Fixture& fixture) { return replaced_rounds.contains(fixture.round); });
     pairings.fixtures.insert(pairings.fixtures.end(), read.fixtures.begin(), read.fixtures.end());
     Warnings told_before;

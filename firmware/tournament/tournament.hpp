@@ -23,7 +23,7 @@ struct Tournament {
 
     Pairings pairings;
     Settings chosen;                          ///< The director's terms, over the file's.
-    std::map<std::string, Decision> entered;  ///< By the fixtures' ids: results that a person or a file gave.
+    std::map<std::string, Decision> entered;  ///< By the fixtures' ids: the director's results, over the file's.
     Sending sent;
 
     std::vector<std::string> warnings;  ///< About the last file.
@@ -31,7 +31,7 @@ struct Tournament {
     std::string gotha_encoding;
 
     /// The file's rounds replace those that it had. One of another event replaces them all.
-    void take(Pairings read, const std::string& today);
+    void take(const Pairings& read, const std::string& today);
 
     [[nodiscard]] std::string id_of(const Fixture& fixture) const;
     [[nodiscard]] std::vector<int> rounds() const;

@@ -22,6 +22,7 @@ void spell(Archive& archive, Fixture& fixture) {
     archive.field("table", fixture.table);
     archive.field("names", fixture.names);
     archive.field("terms", fixture.terms);
+    archive.sparse("result", fixture.decision);
     check(fixture.terms);
 }
 

@@ -121,7 +121,7 @@ TEST_F(TheDesk, KeepsWhatWasEnteredOverARecordThatComesLater) {
     desk->enter(row().id, "Black");
     collect(row().terms, "W+R", row().id);
     open().load({gotha_sample, "open.xml"});
-    EXPECT_EQ(standing(), "B; The record says W+R");
+    EXPECT_EQ(standing(), "B; The record says W+R; to change it too, choose how the game was won");
     EXPECT_THAT(desk->filled_in_gotha(), HasSubstr("'RESULT_BLACKWINS'"));
     desk->enter(row().id, "");
     EXPECT_EQ(standing(), "W+R");
@@ -159,6 +159,28 @@ TEST_F(TheDesk, AnotherFileChangesNoTableUntilItIsSent) {
     EXPECT_EQ(sent_to("10"), first);
     EXPECT_FALSE(desk->has_sent(1));
     EXPECT_THAT(desk->tournament().rounds(), ElementsAre(1, 2));
+}
+
+TEST_F(TheDesk, AFilesResultNeitherUndoesACorrectionNorOutlastsTheFile) {
+    const Desk::Upload stale{replaced(gotha_sample, "'RESULT_UNKNOWN'", "'RESULT_BLACKWINS'")};
+    desk->load(stale);
+    open();
+    EXPECT_EQ(standing(), "B");
+    desk->load({gotha_sample});
+    EXPECT_EQ(row().result(), "");
+    desk->enter(row().id, "W");
+    desk->load(stale);
+    EXPECT_EQ(standing(), "W; The pairing file says B");
+    desk->enter(row().id, "W");
+    EXPECT_EQ(standing(), "W");
+    EXPECT_THAT(desk->filled_in_gotha(), HasSubstr("'RESULT_WHITEWINS'"));
+}
+
+TEST_F(TheDesk, DoubtsAResultWhileItsGameIsInPlay) {
+    desk->enter(row().id, "B");
+    desk->follow({{.name = "10",
+                   .table = std::make_shared<WallTable>(WallTable{.moves = 7, .seats = SeatStatus{"", row().id}})}});
+    EXPECT_EQ(standing(), "B; In play: 7 moves");
 }
 
 TEST_F(TheDesk, ItsCsvReadsBackAsTheSameRound) {

@@ -75,8 +75,8 @@ function Notes({ game, enter }) {
       {result && doubts.length > 0 && (
         <Button
           kind="link"
-          label={game.is_entered ? "Use the record's" : "Confirm the result"}
-          onPress={() => enter({ result: game.is_entered ? "" : result })}
+          label={game.defies_record ? "Use the record's" : "Confirm the result"}
+          onPress={() => enter({ result: game.defies_record ? "" : result })}
         />
       )}
       {stray && (
@@ -109,6 +109,7 @@ export function FixtureRow({ game, enter, usual }) {
             <Chip colour={colour} />
             <bdi>{colour === "B" ? game.black : game.white}</bdi>
             <span class="quiet">{colour === "B" ? game.black_rank : game.white_rank}</span>
+            {game.result?.[0] === colour && <span class="badge">Won</span>}
           </span>
         ))}
         <span class="quiet">{terms.filter(Boolean).join(" · ")}</span>

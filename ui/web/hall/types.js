@@ -4,7 +4,8 @@
 
 /**
  * @typedef {{id: string, table: string, black: string, black_rank: string, white: string, white_rank: string,
- *   handicap: number, komi: number, time: string, result: string | null, is_entered: boolean, status: string,
+ *   handicap: number, komi: number, time: string, result: string | null, is_entered: boolean, defies_record: boolean,
+ *   status: string,
  *   needs_director: boolean, doubts: string[], game?: Summary, stray?: Summary}} Fixture
  */
 
