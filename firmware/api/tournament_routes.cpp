@@ -13,6 +13,20 @@ int round_in(const Request& request) {
     return request.field("round").empty() ? 0 : typed_round(request.field("round"));
 }
 
+Json rounds_json(const std::vector<int>& rounds, const std::vector<SheetRow>& rows) {
+    Json list = Json::array();
+    for (const int round : rounds) {
+        const auto count = [&](auto is_so) {
+            return std::ranges::count_if(rows,
+                                         [&](const SheetRow& row) { return row.fixture.round == round && is_so(row); });
+        };
+        list.push_back({{"number", round},
+                        {"missing", count([](const SheetRow& row) { return !row.fixture.decision; })},
+                        {"in_doubt", count([](const SheetRow& row) { return !row.doubts.empty(); })}});
+    }
+    return list;
+}
+
 /// Round 0 stands for the one that the tables have, or else the last.
 Response sheet_response(Desk& desk, int asked) {
     const Tournament& tournament = desk.tournament();
@@ -21,17 +35,20 @@ Response sheet_response(Desk& desk, int asked) {
     if (std::ranges::count(rounds, round) == 0) round = rounds.empty() ? 0 : rounds.back();
     const Terms terms = desk.terms();
     Json games = Json::array();
-    for (const SheetRow& row : desk.rows(round)) games.push_back(json_of(row));
+    const std::vector<SheetRow> rows = desk.rows(0);
+    for (const SheetRow& row : rows) {
+        if (row.fixture.round == round) games.push_back(json_of(row));
+    }
     return json_response({{"event", terms.event},
                           {"rules", terms.rules.id},
                           {"komi", komi(terms)},
                           {"komi_is_usual", !terms.komi},
                           {"time", notation(terms.time)},
-                          {"rounds", rounds},
+                          {"rounds", rounds_json(rounds, rows)},
                           {"round", round},
                           {"sent_round", tournament.sent.round},
                           {"is_sent", round > 0 && desk.has_sent(round)},
-                          {"has_open_gotha", !tournament.gotha_name.empty()},
+                          {"has_open_gotha", std::ranges::count(tournament.gotha_rounds, round) > 0},
                           {"warnings", tournament.warnings},
                           {"games", games}});
 }
@@ -91,7 +108,8 @@ void receive_pairings(const Call& call, Desk& desk, SlowRequests& clerk) {
     const std::string name = self_contained(request.field("name").substr(0, longest_name));
     const Desk::Upload upload{.name = replaced(replaced(name, "/", "_"), "\\", "_"),
                               .encoding = request.field("encoding"),
-                              .round = std::max(round_in(request), 1)};
+                              .round = round_in(request) > 0 ? std::optional(round_in(request)) : std::nullopt,
+                              .may_drop = request.field("replace") == "true"};
     const auto bytes = std::make_shared<std::string>();
     gather_file(request.read_part, bytes, [&desk, &clerk, upload, bytes, reply = call.reply] {
         clerk.run(reply, [&desk, upload, bytes] {
@@ -120,8 +138,8 @@ void add_tournament_routes(Router& router, Desk& desk, Library& library, SlowReq
     router.add({"POST", "/api/pairings", Router::Access::director,
                 [&desk, &clerk](const Call& call) { receive_pairings(call, desk, clerk); }, Router::Body::any});
     offer("GET", "/api/pairings", [&desk](const Asked& asked) { return sheet_response(desk, asked.round); });
-    offer("DELETE", "/api/pairings", [&desk](const Asked& /*asked*/) {
-        desk.close();
+    offer("DELETE", "/api/pairings", [&desk](const Asked& asked) {
+        asked.round > 0 ? desk.remove(asked.round) : desk.close();
         return sheet_response(desk, 0);
     });
     offer("POST", "/api/round",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "firmware/hall/topics.hpp"
+#include "firmware/http/http.hpp"
 #include "firmware/system/output_file.hpp"
 #include "firmware/system/secret.hpp"
 
@@ -20,6 +21,19 @@ std::vector<std::string> first_warnings(const Warnings& warnings) {
     lines.resize(most);
     lines.push_back(fmt::format("and {} more", more));
     return lines;
+}
+
+/// For a file that names none: the round that the tables have, if it has mostly the same pairs, or else the next.
+int likely_round(const PairingFile& file, const Tournament& tournament) {
+    const int sent = tournament.sent.round;
+    if (sent == 0) return 1;
+    Warnings told_later;
+    const std::vector<Fixture> read = file.read(sent, told_later).fixtures;
+    std::set<std::string> known;
+    for (const Fixture& fixture : tournament.pairings.fixtures) known.insert(fixture.key());
+    const auto same =
+        std::ranges::count_if(read, [&](const Fixture& fixture) { return known.contains(fixture.key()); });
+    return 2 * same >= std::ssize(read) ? sent : std::min(sent + 1, last_round);
 }
 
 }  // namespace
@@ -44,7 +58,7 @@ int Desk::load(Upload upload) {
     constexpr std::size_t uid_size = 8;
     Warnings warnings;
     const PairingFile file(std::move(upload.bytes), upload.encoding, warnings);
-    const Pairings read = file.read(upload.round, warnings);
+    const Pairings read = file.read(upload.round ? *upload.round : likely_round(file, tournament_), warnings);
     Tournament next = tournament_;
     if (next.hall.empty()) next.hall = random_text(uid_size);
     if (next.uid.empty()) {
@@ -52,19 +66,45 @@ int Desk::load(Upload upload) {
         next.after = last_game();
     }
     next.take(read, date_of(std::time(nullptr)));
-    if (!tournament_.uid.empty() && next.terms(house_).event != terms().event) {
-        warnings.add("this file is of another event than the last, whose rounds it replaces");
-    }
+    if (!upload.may_drop) check_losses(next);
     next.warnings = first_warnings(warnings);
     if (file.is_open_gotha()) {
         write_whole(library_.folder() / gotha_file, file.bytes());
         next.gotha_name = upload.name.empty() ? gotha_file : upload.name;
         next.gotha_encoding = file.encoding();
     }
+    for (const Fixture& fixture : read.fixtures) {
+        std::erase(next.gotha_rounds, fixture.round);
+        if (file.is_open_gotha()) next.gotha_rounds.push_back(fixture.round);
+    }
     keep(std::move(next));
     const auto open = std::ranges::find_if(read.fixtures, [](const Fixture& fixture) { return !fixture.decision; });
     const int first = (open != read.fixtures.end() ? *open : read.fixtures.back()).round;
     return std::clamp(tournament_.sent.round + 1, first, read.fixtures.back().round);
+}
+
+void Desk::check_losses(const Tournament& next) {
+    if (tournament_.pairings.fixtures.empty()) return;
+    if (next.event() != tournament_.event()) {
+        throw net::Refused(
+            409, fmt::format(R"(it is of "{}", and would replace all the rounds that the hall has)", next.event()));
+    }
+    std::set<std::string> kept;
+    for (const Fixture& fixture : next.pairings.fixtures) kept.insert(fixture.key());
+    std::vector<SheetRow> lost = rows(0);
+    std::erase_if(lost, [&](const SheetRow& row) { return !row.fixture.decision || kept.contains(row.fixture.key()); });
+    if (lost.empty()) return;
+    const Fixture& first = lost.front().fixture;
+    throw net::Refused(409,
+                       fmt::format("it would drop {} with a result, such as {} against {} in round {}",
+                                   counted(lost.size(), "game"), first.names.black, first.names.white, first.round));
+}
+
+void Desk::remove(int round) {
+    Tournament next = tournament_;
+    std::erase_if(next.pairings.fixtures, [&](const Fixture& fixture) { return fixture.round == round; });
+    if (next.sent.round == round) next.sent = {};
+    keep(std::move(next));
 }
 
 void Desk::send(int round, const Settings& terms) {

@@ -14,7 +14,8 @@ public:
         std::string bytes;
         std::string name;
         std::string encoding;  ///< These two are for a file that does not say.
-        int round = 1;
+        std::optional<int> round;
+        bool may_drop = false;  ///< Results, or another event's rounds.
     };
 
     /// `house` has the hall's own terms.
@@ -26,7 +27,7 @@ public:
     /// The broker may have lost what it was told.
     void relink() { told_.clear(); }
 
-    /// Gives the file's first round that lacks results, or else its last.
+    /// Gives the round of the file's that comes next. Throws Refused if it would drop what it may not.
     int load(Upload upload);
 
     /// Sends a round to the tables, under these terms of the event's.
@@ -37,6 +38,8 @@ public:
 
     /// Gives a game the names and the round of a fixture.
     void adopt(const std::string& fixture, GameId game);
+
+    void remove(int round);
 
     /// Forgets the tournament. Its games stay.
     void close();
@@ -55,6 +58,7 @@ public:
 
 private:
     void keep(Tournament tournament);
+    void check_losses(const Tournament& next);
     [[nodiscard]] std::vector<PlayedGame> games();
     [[nodiscard]] GameId last_game() const;
     [[nodiscard]] SheetRow row_of(const std::string& fixture);

@@ -34,9 +34,13 @@ void Tournament::take(const Pairings& read, const std::string& today) {
     check_fixtures(pairings.fixtures, told_before);
 }
 
+std::string Tournament::event() const {
+    return event_in(pairings);
+}
+
 std::string Tournament::id_of(const Fixture& fixture) const {
     constexpr std::size_t length = 16;
-    const std::string whole = fmt::format("{}\n{}\n{}", uid, event_in(pairings), fixture.key());
+    const std::string whole = fmt::format("{}\n{}\n{}", uid, event(), fixture.key());
     const GlibText digest(g_compute_checksum_for_string(G_CHECKSUM_SHA256, whole.c_str(), -1));
     return hall + '-' + std::string(digest.get(), length);
 }

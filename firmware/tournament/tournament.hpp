@@ -29,9 +29,13 @@ struct Tournament {
     std::vector<std::string> warnings;  ///< About the last file.
     std::string gotha_name;             ///< Of the last OpenGotha file, which is kept as it came.
     std::string gotha_encoding;
+    std::vector<int> gotha_rounds;
 
     /// The file's rounds replace those that it had. One of another event replaces them all.
     void take(const Pairings& read, const std::string& today);
+
+    /// As its files name it.
+    [[nodiscard]] std::string event() const;
 
     [[nodiscard]] std::string id_of(const Fixture& fixture) const;
     [[nodiscard]] std::vector<int> rounds() const;

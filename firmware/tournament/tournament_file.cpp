@@ -60,6 +60,7 @@ void spell(Archive& archive, Tournament& tournament) {
     archive.field("warnings", tournament.warnings);
     archive.field("gotha_name", tournament.gotha_name);
     archive.field("gotha_encoding", tournament.gotha_encoding);
+    archive.sparse("gotha_rounds", tournament.gotha_rounds);
     check(tournament.pairings.terms);
     check(tournament.chosen);
 }

@@ -145,7 +145,18 @@ test("a round of ten tables goes from its pairings to its results", { timeout },
   await look("hall-games");
 
   await page.getByRole("link", { name: "Round" }).click();
+  await load("Other.xml", gothaFile().replace("Winter", "Summer"));
+  await see("would replace all the rounds");
+  await click("Cancel");
+  // This one was saved before the correction.
+  await load("Winter Open.xml", gothaFile("WWBWBWBWBW", 2));
+  await page.getByRole("link", { name: "Round 1 has 1 in doubt" }).waitFor();
+  await click("Results for OpenGotha");
+  await see("Round 1 has 1 in doubt.");
+  await look("round-next");
+  await click("Cancel");
   await load("Winter Open.xml", gothaFile(winners, 2));
+  await page.getByText("1 in doubt").waitFor({ state: "detached" });
   await click("Send round 2 to the tables");
   await see("Waits for the last game to be cleared", row(1));
   await pi.clear();

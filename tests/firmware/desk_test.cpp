@@ -154,7 +154,7 @@ TEST_F(TheDesk, AnotherFileChangesNoTableUntilItIsSent) {
     const Seating first = sent_to("10");
     EXPECT_THAT(refusal_of([&] { return desk->load({"nonsense"}); }), HasSubstr("headings"));
     EXPECT_TRUE(desk->has_sent(1));
-    desk->load({"Table,Black,White\n10,Kuro,Shiro\n"});
+    desk->load({.bytes = "Table,Black,White\n10,Kuro,Shiro\n", .round = 1, .may_drop = true});
     desk->follow({tile("10")});
     EXPECT_EQ(sent_to("10"), first);
     EXPECT_FALSE(desk->has_sent(1));
@@ -181,6 +181,23 @@ TEST_F(TheDesk, DoubtsAResultWhileItsGameIsInPlay) {
     desk->follow({{.name = "10",
                    .table = std::make_shared<WallTable>(WallTable{.moves = 7, .seats = SeatStatus{"", row().id}})}});
     EXPECT_EQ(standing(), "B; In play: 7 moves");
+}
+
+TEST_F(TheDesk, AsksBeforeAFileDropsAResultOrAnEvent) {
+    const auto refusal = [&](const std::string& bytes) { return refusal_of([&] { return desk->load({bytes}); }); };
+    EXPECT_EQ(refusal("Black,White\nKuro,Shiro"),
+              "it would drop 1 game with a result, such as Ann Aki against Zoë Groß in round 1");
+    EXPECT_THAT(refusal(replaced(gotha_sample, "Winter", "Summer")), HasSubstr(R"(it is of "Summer Open")"));
+    EXPECT_EQ(desk->rows(0).size(), 3);
+}
+
+TEST_F(TheDesk, TellsARoundThatIsPairedAgainFromTheNext) {
+    desk->load({.bytes = "Black,White\nA,B\nC,D\nE,F\nG,H", .round = 3});
+    desk->send(3, {});
+    EXPECT_EQ(desk->load({"Black,White\nA,B\nC,D\nE,H\nG,F"}), 3);
+    EXPECT_EQ(desk->load({"Black,White\nA,D\nC,B\nE,G\nH,F"}), 4);
+    desk->remove(4);
+    EXPECT_THAT(desk->tournament().rounds(), ElementsAre(1, 2, 3));
 }
 
 TEST_F(TheDesk, ItsCsvReadsBackAsTheSameRound) {

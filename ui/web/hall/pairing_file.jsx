@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { Fields } from "../parts/form.jsx";
-import { json } from "../state/api.js";
+import { json, statusOf } from "../state/api.js";
+import { ask } from "../state/notices.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Field, Typed } from "../types.js" */
@@ -13,7 +14,7 @@ const LARGEST_MB = 8;
 
 /** @type {Field[]} */
 const HINTS = [
-  { name: "round", label: "Round", type: "number" },
+  { name: "round", label: "Round", example: "As it seems" },
   {
     name: "encoding",
     label: "Encoding",
@@ -50,13 +51,27 @@ function useDrop(onDrop) {
 }
 
 /**
+ * @param {File} file
+ * @param {Record<string, string>} hints
+ * @returns {Promise<Sheet | undefined>} Nothing if the director thinks better of it.
+ */
+async function upload(file, hints) {
+  const path = `/api/pairings?${new URLSearchParams({ name: file.name, ...hints })}`;
+  return json(path, "POST", file).catch(async (error) => {
+    if (statusOf(error) !== 409) throw error;
+    const agrees = await ask({ text: "Load this file?", detail: `${error.message}.`, yes: "Load it all the same" });
+    return agrees ? json(`${path}&replace=true`, "POST", file) : undefined;
+  });
+}
+
+/**
  * @param {{sheet: Sheet, onLoaded: (sheet: Sheet) => void}} props
  * @returns {VNode}
  */
 export function PairingFile({ sheet, onLoaded }) {
   const [typed, setTyped] = useState(/** @type {Typed} */ ({}));
   const [last, setLast] = useState(/** @type {{file?: File, problem?: string}} */ ({}));
-  const hints = { round: String(sheet.sent_round + 1), encoding: "", ...typed };
+  const hints = { round: "", encoding: "", ...typed };
 
   /** @type {(chosen: File) => Promise<void>} */
   const load = async (chosen) => {
@@ -64,14 +79,15 @@ export function PairingFile({ sheet, onLoaded }) {
       if (chosen.size > LARGEST_MB << 20) throw new Error(`${chosen.name} is over ${LARGEST_MB} MB`);
       const file = new File([await chosen.arrayBuffer()], chosen.name);
       setLast({ file });
-      onLoaded(await json(`/api/pairings?${new URLSearchParams({ name: file.name, ...hints })}`, "POST", file));
+      const loaded = await upload(file, hints);
+      // A round that was typed for this file is not meant for the next.
+      setTyped({ encoding: hints.encoding });
+      if (loaded) onLoaded(loaded);
     } catch (error) {
       setLast((known) => ({ ...known, problem: error instanceof Error ? error.message : String(error) }));
     }
   };
   useDrop(load);
-  // What was typed or chosen for one round is not meant for the next.
-  useEffect(() => (setLast({}), setTyped(({ encoding = "" }) => ({ encoding }))), [sheet.sent_round]);
 
   /** @type {(event: {currentTarget: HTMLInputElement}) => void} */
   const choose = ({ currentTarget: input }) => {

@@ -25,21 +25,33 @@ const OF_A_ROUND = ["event", "rules", "komi", "time"];
 
 /**
  * @param {Sheet} sheet
+ * @param {number} round
  * @returns {string} Such as "2 missing, 1 in doubt", or nothing.
  */
-function gapsIn({ games }) {
-  const missing = games.filter((game) => !game.result).length;
-  const inDoubt = games.filter((game) => game.doubts.length > 0).length;
+function gapsIn({ rounds }, round) {
+  const { missing, in_doubt: inDoubt } = rounds.find(({ number }) => number === round) ?? {};
   return [missing && `${missing} missing`, inDoubt && `${inDoubt} in doubt`].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Sheet} sheet
+ * @returns {{number: number, text: string}[]} The rounds that have been played, or should have been, and have gaps.
+ */
+function openRounds(sheet) {
+  const due = sheet.rounds.filter(({ number }) => number <= sheet.sent_round || number < sheet.round);
+  return due.flatMap(({ number }) =>
+    gapsIn(sheet, number) ? { number, text: `Round ${number} has ${gapsIn(sheet, number)}` } : [],
+  );
 }
 
 /**
  * @param {Sheet} sheet
  * @returns {Promise<boolean | undefined>}
  */
-async function agreesToLeaveLastRound({ round, sent_round: last }) {
+async function agreesToLeaveLastRound(sheet) {
+  const { round, sent_round: last } = sheet;
   if (!last || last === round) return true;
-  const gaps = gapsIn(await json(`/api/pairings?round=${last}`));
+  const gaps = gapsIn(sheet, last);
   const detail = `The tables have round ${last}${gaps && `, with ${gaps}`}. A game in play is not touched.`;
   return (!gaps && round > last) || ask({ text: `Send round ${round}?`, detail, yes: "Send it" });
 }
@@ -85,12 +97,22 @@ function Sending({ sheet, show }) {
  * @returns {VNode}
  */
 function Results({ sheet, show }) {
-  const gaps = gapsIn(sheet);
   /** @type {(kind: string) => Promise<unknown>} */
   const save = async (kind) => {
-    const question = { text: `Round ${sheet.round} has ${gaps}`, yes: "Download it all the same" };
-    if (gaps && sheet.round <= sheet.sent_round && !(await ask(question))) return;
+    // OpenGotha's file has every round.
+    const open = openRounds(sheet).filter(({ number }) => kind === "xml" || number === sheet.round);
+    const detail = open.map(({ text }) => `${text}.`).join(" ");
+    if (detail && !(await ask({ text: "Not all results are settled", detail, yes: "Download it all the same" })))
+      return;
     await download(`/api/results.${kind}?round=${sheet.round}`);
+  };
+  const remove = async () => {
+    const question = {
+      text: `Remove round ${sheet.round}?`,
+      detail: "Loading it again brings its results back.",
+      yes: "Remove it",
+    };
+    if (await ask(question)) show(await json(`/api/pairings?round=${sheet.round}`, "DELETE"));
   };
   const end = async () => {
     const detail =
@@ -104,7 +126,10 @@ function Results({ sheet, show }) {
         <Button label="Results as CSV" onPress={() => save("csv")} />
         <Button label="Records as a ZIP" onPress={() => save("zip")} />
       </div>
-      <Button kind="link danger" label="End the tournament" onPress={end} />
+      <div class="buttons">
+        <Button kind="link" label={`Remove round ${sheet.round}`} onPress={remove} />
+        <Button kind="link danger" label="End the tournament" onPress={end} />
+      </div>
     </>
   );
 }
@@ -132,19 +157,27 @@ export function RoundPage() {
             value={round}
             onChange={(event) => setQuery({ round: event.currentTarget.value })}
           >
-            {rounds.map((number) => (
+            {rounds.map(({ number }) => (
               <option value={number}>Round {number}</option>
             ))}
           </select>
         )}
       </div>
       {loaded.error && <p class="warning sentence">{loaded.error.message}</p>}
+      {openRounds(sheet).map(
+        ({ number, text }) =>
+          number !== round && (
+            <a class="button doubt" href={`/round?round=${number}`}>
+              {text}
+            </a>
+          ),
+      )}
       <PairingFile sheet={sheet} onLoaded={show} />
       {round > 0 && (
         <>
           <Sending key={round} sheet={sheet} show={show} />
           <p class="progress" role="status">
-            {counted(games.length, "game")}: {gapsIn(sheet) || "all results are in"}
+            {counted(games.length, "game")}: {gapsIn(sheet, round) || "all results are in"}
           </p>
           <ol class="fixtures">
             {games.map((game) => (

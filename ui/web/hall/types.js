@@ -10,10 +10,12 @@
  */
 
 /**
- * @typedef {{event: string, rules: string, komi: number, komi_is_usual: boolean, time: string, rounds: number[],
+ * @typedef {{event: string, rules: string, komi: number, komi_is_usual: boolean, time: string, rounds: Round[],
  *   round: number, sent_round: number, is_sent: boolean, has_open_gotha: boolean, warnings: string[],
  *   games: Fixture[]}} Sheet
  */
+
+/** @typedef {{number: number, missing: number, in_doubt: number}} Round */
 
 /** @typedef {{table: string, address: string | null, failure: string | null}} Relay */
 
