@@ -71,6 +71,7 @@ export function RelaysPage() {
       <p class="quiet">
         Each game of a relayed table gets a demo board. A finished game can be uploaded from its page under Games.
       </p>
+      {names.size === 0 && <p>No table is on the wall yet{delay > 0 && `, which is ${delay} seconds behind`}.</p>}
       <ol class="fixtures">
         {[...names].map((name) => {
           const [table, relay] = [

@@ -167,7 +167,7 @@ export function LivePage({ table, picture, children }) {
   const isKept = table.moves > 0 && !table.deleted && !isKeptBack;
   const saysHowToMark = canMark && table.phase === "marking" && table.prompt.kind === "none";
   return (
-    <div class="game">
+    <div class={table.withheld && !picture ? "game without-stones" : "game"}>
       <Players game={table} turn={["starting", "playing"].includes(table.phase) ? table.turn : undefined} />
       {picture || <Stones table={table} onPick={canMark ? mark : undefined} />}
       <div class="stack">
