@@ -57,8 +57,9 @@ using Seats = GamesFolder;
 TEST_F(Seats, AreShownAndGoToOneGameOnly) {
     SeatedTable table(folder);
     EXPECT_EQ(table.offer(seating_for("Ann")).clear().display(), "Black: Ann / White: Shiro · Round 2");
-    table.play_to_the_end().clear().play("Bee");
-    EXPECT_EQ(table.follow().black_name(), "");
+    table.play_to_the_end().clear().press(command::NewGame{});
+    EXPECT_EQ(table.follow().display(), "Black starts / Just play: every move is recorded");
+    EXPECT_EQ(table.black_name(), "");
     EXPECT_EQ(stored(table.library, 1).pairing, "id-Ann");
     EXPECT_EQ(stored(table.library, 2).pairing, "");
 }
@@ -98,7 +99,12 @@ TEST_F(Seats, CanBeTakenBackAndLeaveTheDirectorsChangesAlone) {
     table.offer(seating_for("Ann")).press(Settings{{"black", "Anne"}});
     EXPECT_EQ(table.offer(seating_for("Ann")).black_name(), "Anne");
     EXPECT_EQ(table.offer({}).black_name(), "");
-    table.offer(seating_for("Ann")).play_to_the_end().offer(seating_for("Bo")).offer({}).clear().play("Bee");
+    table.offer(seating_for("Ann"))
+        .play_to_the_end()
+        .offer(seating_for("Bo"))
+        .offer({})
+        .clear()
+        .press(command::NewGame{});
     EXPECT_EQ(table.follow().black_name(), "");
 }
 
