@@ -48,8 +48,8 @@ TEST_F(AHallsLibrary, KeepsItsOwnEditsWhenATableSendsTheGameAgain) {
 }
 
 TEST_F(AHallsLibrary, DoesNotMakeTheSameCorrectionTwice) {
-    in_the_hall(edit::DeleteMove{MoveNumber{3}});
-    at_the_table(edit::DeleteMove{MoveNumber{3}});
+    in_the_hall(edit::DeleteMove{MoveNumber{1}});
+    at_the_table(edit::DeleteMove{MoveNumber{1}});
     EXPECT_EQ(stored(library, 1).game.record.moves(), played.game.record.moves());
 }
 
