@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { openPage } from "./browser.js";
 import { directorAt, directorsKey, startVenue } from "./halls.js";
 import { phoneFor, photosOf, startHost } from "./phones.js";
-import { mainLine, puppetTable, scratch, settingsFile, timeout } from "./support.js";
+import { later, mainLine, puppetTable, scratch, settingsFile, timeout } from "./support.js";
 
 const NUMBERS = Array.from({ length: 10 }, (_, i) => i + 1);
 const blackAt = (table) => ({ 3: "=Kuro<b>", 4: "本因坊" })[table] ?? `Kuro${table}`;
@@ -32,6 +32,18 @@ function gothaFile(winners = "", rounds = 1) {
 </TournamentParameterSet>\r\n</Tournament>\r\n`;
 }
 
+/** It goes on sending its last picture, since a phone that falls silent is offline. */
+function steadyPhone(t, host, name) {
+  const phone = phoneFor(host, name);
+  let last;
+  const timer = setInterval(() => last && phone.frame(last).catch(() => {}), 2000);
+  later(t, () => clearInterval(timer));
+  const show = async (...photos) => {
+    for (const photo of photos) await phone.show((last = photo));
+  };
+  return { ...phone, show };
+}
+
 test("a round of ten tables goes from its pairings to its results", { timeout }, async (t) => {
   const venue = await startVenue(t);
   const hall = await venue.startHall();
@@ -40,7 +52,9 @@ test("a round of ten tables goes from its pairings to its results", { timeout },
   const awaySetUp = piSetUp(2);
   const [pi, away] = [await puppetTable(t, piSetUp(1)), await puppetTable(t, awaySetUp)];
   const host = await startHost(t, { settings: settingsFile(t, venue.settings) });
-  const phones = Object.fromEntries(NUMBERS.slice(2).map((number) => [number, phoneFor(host, `Board ${number}`)]));
+  const phones = Object.fromEntries(
+    NUMBERS.slice(2).map((number) => [number, steadyPhone(t, host, `Board ${number}`)]),
+  );
   await Promise.all(Object.values(phones).map((phone) => phone.show(photos[0])));
   await directorAt(hall).reach("/api/tables", (tables) => tables.length === 10);
   await away.stop("SIGKILL");
