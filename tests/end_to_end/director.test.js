@@ -301,7 +301,7 @@ test("a player's phone marks and agrees, and the director's key opens the rest",
   await tap("Forget the key");
   await page.goto(`${table.address}#key=a%26key`);
   for (const colour of ["Black", "White"]) await tap(`Pass for ${colour}`);
-  await button("Accept the count").waitFor();
+  await page.locator("table.count").waitFor();
   const { dead } = (await director.get("/api/table")).count;
   await touch("G3");
   await director.reach("/api/table", ({ count }) => String(count.dead) !== String(dead));
