@@ -22,6 +22,15 @@ struct MessageId {
     bool operator==(const MessageId&) const = default;
 };
 
+// The translators' catalogues are made from the calls of these two, so each takes only literal text.
+[[nodiscard]] constexpr MessageId message(std::string_view english) {
+    return {english};
+}
+
+[[nodiscard]] constexpr MessageId plural(std::string_view one, std::string_view many) {
+    return {one, many};
+}
+
 /// What is to be said, in no language yet. Text among the arguments, such as a player's name, stays as it is.
 struct Phrase {
     using Argument = std::variant<int, std::string, MessageId>;
