@@ -17,7 +17,7 @@ const LOOKS = { light: ["light", ""], dark: ["dark", ""], large: ["light", "175%
 /** Whatever sticks out of the screen sideways. */
 function overflowing() {
   const width = document.documentElement.clientWidth;
-  const parts = [...document.querySelectorAll("header *, main *:not(svg *), dialog")];
+  const parts = [...document.querySelectorAll("header *, main *:not(svg *), footer, dialog")];
   return parts
     .filter((part) => part.getBoundingClientRect().right > width + 1)
     .map((part) => part.outerHTML.slice(0, 80));
@@ -59,6 +59,7 @@ export async function openPage(t, options = { viewport: { width: 1280, height: 7
 export async function phoneAt(t, table, path = "", switches = []) {
   const { page, look } = await openPage(t, { ...phone, ignoreHTTPSErrors: true }, switches);
   await page.goto(`${table.address}${path}#key=a%26key`);
+  await page.locator("main").waitFor({ state: "attached" });
   const named = (name) => ({ name, exact: typeof name === "string" });
   const button = (name) => page.getByRole("button", named(name)).or(page.getByRole("link", named(name)));
   const tap = (name) => button(name).tap();

@@ -25,10 +25,10 @@ test("the demo shows the camera beside the display, plays to a result, and saves
   await page.waitForFunction(
     () => [...document.querySelectorAll("figure img")].map((image) => image.naturalWidth).join() === "640,320",
   );
-  await page.getByText(/Game 1: [34]\d moves/).waitFor();
+  await page.getByText(/Game 1 · [34]\d moves/).waitFor();
   await look("demo");
-  const status = await page.getByText(/Game 1: \d+ moves, [BW]\+/).textContent({ timeout });
-  const [, moves, result] = /(\d+) moves, (\S+)/.exec(status);
+  const status = await page.getByText(/Game 1 · \d+ moves · [BW]\+/).textContent({ timeout });
+  const [, moves, result] = /(\d+) moves · (\S+)/.exec(status);
 
   assert.equal(await demo.stop("SIGINT"), 0);
   assert.ok(readFileSync(saved, "utf8").includes(`RE[${result}]`));

@@ -134,7 +134,7 @@ test("a missing pair of moves is inserted, and each ko keeps its own picture", {
   await see("Inserted White B1");
   await see("Move 4 of 14");
   await see("No picture of this move");
-  await page.getByLabel("Move", { exact: true }).fill("6");
+  await page.getByLabel("Move number").fill("6");
   await page.getByRole("img", { name: "picture of move 6" }).waitFor();
   assert.ok((await picture(6)).equals(first));
   assert.match(await table.line(), /^Bba Wca Bab Wbi Bai Wbb Bbc/);
@@ -172,7 +172,7 @@ test("a stored game is mended, and after a restart every change is undone", { ti
 
   await tab("Details");
   await set("Result", "B+3.5.7");
-  await see("Not saved. Result must be like");
+  await see("Not saved: Result must be like");
   await look("editor-details");
   await set("Result", "jigo");
   await see("Result: A draw");
@@ -187,7 +187,7 @@ test("a stored game is mended, and after a restart every change is undone", { ti
     await see(`→ ${label}`);
   }
   await tab("Moves");
-  await page.getByLabel("Move", { exact: true }).fill("1");
+  await page.getByLabel("Move number").fill("1");
   await tap("Swap moves 1 and 3");
   await see("Swapped moves 1 and 3");
   assert.deepEqual((await table.json("/api/games/1")).count, agreed);

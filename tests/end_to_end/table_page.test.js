@@ -119,7 +119,7 @@ test("what the next pair types goes to the next game, with one Save", { timeout 
   await page.getByText("This table").tap();
   await page.getByLabel("Sound").tap();
   await tap("Save for the next game");
-  await see("Not saved. A rank looks like");
+  await see("Not saved: a rank looks like");
   await look("set-up-open");
   await page.getByLabel("White's rank").fill("5k");
   await tap("Save for the next game");
@@ -204,7 +204,7 @@ test("the komi that the form shows is the one that is saved", { timeout }, async
   await see("Komi 0.5");
   await page.getByLabel("Komi").fill("6 5");
   await tap("Save for game 1");
-  await see("Not saved. Komi must be a number, like 6.5.");
+  await see("Not saved: Komi must be a number, like 6.5");
   await page.getByLabel("Komi").fill("6,5");
   await tap("Save for game 1");
   assert.equal((await table.reach((now) => now.handicap === 2, "the handicap")).komi, 6.5);

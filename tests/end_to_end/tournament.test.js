@@ -69,7 +69,7 @@ test("a round of ten tables goes from its pairings to its results", { timeout },
     page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/xml", buffer: Buffer.from(text) });
   await page.goto(`${hall.address}round#key=${directorsKey}`);
   await load("notes.txt", "Ann plays Bo");
-  await see("Not loaded. notes.txt: it needs a row of headings");
+  await see("Not loaded: notes.txt: it needs a row of headings");
   await load("Winter Open.xml", gothaFile());
   await page.getByLabel("Rules").selectOption("Chinese");
   await click("Send round 1 to the tables");
@@ -102,15 +102,15 @@ test("a round of ten tables goes from its pairings to its results", { timeout },
     await table.press("resign");
   };
   await playAt(pi);
-  await see("10 games: 1 missing");
+  await see("10 games · 1 result missing");
   await click("Results for OpenGotha");
-  await see("Round 1 has 1 missing");
+  await see("Round 1: 1 result missing");
   await click("Cancel");
 
   const back = await puppetTable(t, awaySetUp);
   await back.reach((now) => now.black === "Kuro2" && now.phase === "starting", "its pairing");
   await playAt(back);
-  await see("10 games: all results are in");
+  await see("10 games · All results are in");
 
   // At table 4, the wrong player's "resigns" was pressed.
   await page.getByLabel("Result at table 4").selectOption("Black wins by resignation");
@@ -164,13 +164,13 @@ test("a round of ten tables goes from its pairings to its results", { timeout },
   await click("Cancel");
   // This one was saved before the correction.
   await load("Winter Open.xml", gothaFile("WWBWBWBWBW", 2));
-  await page.getByRole("link", { name: "Round 1 has 1 in doubt" }).waitFor();
+  await page.getByRole("link", { name: "Round 1: 1 result in doubt" }).waitFor();
   await click("Results for OpenGotha");
-  await see("Round 1 has 1 in doubt.");
+  await see("Round 1: 1 result in doubt", page.getByRole("dialog"));
   await look("round-next");
   await click("Cancel");
   await load("Winter Open.xml", gothaFile(winners, 2));
-  await page.getByText("1 in doubt").waitFor({ state: "detached" });
+  await page.getByText("1 result in doubt").waitFor({ state: "detached" });
   await click("Send round 2 to the tables");
   await see("Waits for the last game to be cleared", row(1));
   await pi.clear();

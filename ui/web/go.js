@@ -1,6 +1,7 @@
 // Points, positions and words. The rules stay on the server, which says what each move captures.
 
 import { forms } from "./state/forms.js";
+import { say } from "./state/words.js";
 
 /** @import { Colour, Frame, Game, Step, Terms } from "./types.js" */
 
@@ -8,8 +9,6 @@ import { forms } from "./state/forms.js";
 
 /** @type {Colour[]} */
 export const COLOURS = ["B", "W"];
-
-export const COLOUR_NAMES = { B: "Black", W: "White" };
 
 /** Each player's fields among the terms. */
 export const SEATS = { B: { name: "black", rank: "black_rank" }, W: { name: "white", rank: "white_rank" } };
@@ -20,6 +19,14 @@ export const SEATS = { B: { name: "black", rank: "black_rank" }, W: { name: "whi
  */
 export function other(colour) {
   return colour === "B" ? "W" : "B";
+}
+
+/**
+ * @param {Colour} colour
+ * @returns {string}
+ */
+export function colourName(colour) {
+  return colour === "B" ? say("Black") : say("White");
 }
 
 /**
@@ -66,7 +73,18 @@ export function columnName(column) {
  */
 export function label(point, { size, black_seat }) {
   const [column, row] = placeOf(turned(point, size, black_seat));
-  return point ? columnName(column) + (size - row) : "pass";
+  return point ? columnName(column) + (size - row) : say("pass");
+}
+
+/**
+ * @param {Step} step
+ * @param {number} number
+ * @param {number} total
+ * @param {Frame} frame
+ * @returns {string} Such as "Move 3 of 120: Black D16".
+ */
+export function moveInWords(step, number, total, frame) {
+  return say("Move {} of {}: {} {}", number, total, colourName(step.colour), label(step.point, frame));
 }
 
 /**
@@ -149,7 +167,7 @@ export function doubtsIn(game) {
  * @returns {string}
  */
 export function playerName(game, colour) {
-  return (colour === "B" ? game.black : game.white) || COLOUR_NAMES[colour];
+  return (colour === "B" ? game.black : game.white) || colourName(colour);
 }
 
 /**
@@ -157,7 +175,8 @@ export function playerName(game, colour) {
  * @returns {string} Such as "Ann (Black) – Bo".
  */
 export function pairing(game) {
-  return `${game.black ? `${game.black} (Black)` : "Black"} – ${playerName(game, "W")}`;
+  const [black, white] = COLOURS.map((colour) => playerName(game, colour));
+  return game.black ? say("{} (Black) – {}", black, white) : `${black} – ${white}`;
 }
 
 /**
@@ -169,23 +188,38 @@ export function swapped({ black = "", white = "", black_rank = "", white_rank = 
 }
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @param {string | null | undefined} result
+ * @param {boolean} [isByCapture] The first capture decided, which a result writes as a resignation.
  * @returns {string}
  */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function resultInWords(result, isByCapture = false) {
+  if (!result) return say("Unfinished");
+  const [colour, how] = result.split("+");
+  if (colour !== "B" && colour !== "W") {
+    return { 0: say("A draw"), Void: say("No result") }[result] ?? say("Result unknown");
+  }
+  const winner = colourName(colour);
+  if (isByCapture) return say("{} wins by capturing", winner);
+  if (how === "R") return say("{} wins by resignation", winner);
+  if (how === "T") return say("{} wins on time", winner);
+  if (how === "F") return say("{} wins by forfeit", winner);
+  return Number(how) ? say("{} wins by {}", winner, Number(how)) : say("{} wins", winner);
 }
 
 /**
- * @param {string | null | undefined} result
+ * @param {{result?: string | null, won_by_capture?: boolean}} game
+ * @returns {string} Such as "B+3.5", where that says it.
+ */
+export function resultInBrief({ result, won_by_capture: isByCapture }) {
+  return result?.includes("+") && !isByCapture ? result : resultInWords(result, isByCapture);
+}
+
+/**
+ * @param {string} [name] That of a stored game's table.
  * @returns {string}
  */
-export function resultInWords(result) {
-  if (!result) return "Unfinished";
-  const [winner, how] = result.split("+");
-  if (winner !== "B" && winner !== "W") return { 0: "A draw", Void: "No result" }[result] ?? "Result unknown";
-  return `${COLOUR_NAMES[winner]} wins ${{ R: "by resignation", T: "on time", F: "by forfeit" }[how] ?? `by ${how}`}`;
+export function tableInWords(name = "") {
+  return name === "Imported" ? say("Imported") : name;
 }
 
 /**
@@ -194,10 +228,10 @@ export function resultInWords(result) {
  * @returns {string}
  */
 export function termsInWords(terms, ...more) {
-  const handicap = terms.handicap >= 2 && `Handicap ${terms.handicap}`;
-  const round = terms.round && `Round ${terms.round}`;
+  const handicap = terms.handicap >= 2 && say("Handicap {}", terms.handicap);
+  const round = terms.round && say("Round {}", terms.round);
   const rules = forms.value.record.find(({ name }) => name === "rules")?.choices?.find(([id]) => id === terms.rules);
-  return [terms.event, round, `${rules?.[1] ?? terms.rules} rules`, `Komi ${terms.komi}`, handicap, ...more]
+  return [terms.event, round, say("{} rules", rules?.[1] ?? terms.rules), say("Komi {}", terms.komi), handicap, ...more]
     .filter(Boolean)
     .join(" · ");
 }

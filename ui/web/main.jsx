@@ -19,6 +19,7 @@ import { LivePage } from "./pages/live.jsx";
 import { SetUpPage } from "./pages/set_up.jsx";
 import { TablesPage } from "./pages/tables.jsx";
 import { followTables } from "./pages/wall.jsx";
+import { LanguageChooser } from "./parts/language.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
 import { address, at, base, tableName } from "./state/address.js";
@@ -28,6 +29,7 @@ import { connection, mainFeed } from "./state/feed.js";
 import { forms } from "./state/forms.js";
 import { useJson } from "./state/loading.js";
 import { followTable, livePath, table } from "./state/table.js";
+import { loadWords, say } from "./state/words.js";
 
 /** @import { VNode } from "preact" */
 
@@ -40,16 +42,16 @@ const IS_HOST = document.documentElement.dataset.role === "host" && !base;
  */
 function useSections() {
   const [now, { isOn }] = [table.use(), filming.use()];
-  const all = { "/": "Tables" };
-  const director = now?.role && { [at("/director")]: "Director" };
+  const all = { "/": say("Tables") };
+  const director = now?.role && { [at("/director")]: say("Director") };
   const maySetUp = !now?.role || now.role === "director";
-  if (IS_HOST) return { ...all, "/games": "Games", ...director };
+  if (IS_HOST) return { ...all, "/games": say("Games"), ...director };
   return {
     ...((now?.other_tables || (base && !isOn)) && all),
-    [at(livePath())]: "Live",
-    [at("/games")]: "Games",
-    ...(maySetUp && { [at("/control")]: "Set up" }),
-    ...((maySetUp || isOn) && { [at("/camera")]: "Camera" }),
+    [at(livePath())]: say("Live"),
+    [at("/games")]: say("Games"),
+    ...(maySetUp && { [at("/control")]: say("Set up") }),
+    ...((maySetUp || isOn) && { [at("/camera")]: say("Camera") }),
     ...director,
   };
 }
@@ -57,13 +59,15 @@ function useSections() {
 /** @returns {VNode} */
 function NeedsKey() {
   return (
-    <Explanation title="This needs the table's key">
+    <Explanation title={say("This needs the table's key")}>
       {document.documentElement.dataset.role === "host" ? (
         <p>
-          Scan the code that Kiroku printed when it started, or the one under “Add a phone” on a page that has the key.
+          {say(
+            "Scan the code that Kiroku printed when it started, or the one under “Add a phone” on a page that has the key.",
+          )}
         </p>
       ) : (
-        <p>On the table, press Menu, choose Phone control, and scan the code.</p>
+        <p>{say("On the table, press Menu, choose Phone control, and scan the code.")}</p>
       )}
     </Explanation>
   );
@@ -82,9 +86,9 @@ function TablePage({ section }) {
   if (IS_HOST || (section === "" && now?.other_tables)) return <TablesPage />;
   if (isMissing && !isOn) {
     return (
-      <Explanation title={`There is no table called ${tableName}`}>
+      <Explanation title={say("There is no table called {}", tableName)}>
         <a class="button" href="/">
-          See all tables
+          {say("See all tables")}
         </a>
       </Explanation>
     );
@@ -120,7 +124,7 @@ function App() {
   const [mayMend, openTable] = [useMayMend(), useOpenTable()];
   const { value, error } = useJson("/forms.json");
   if (value) forms.value = value;
-  const title = id ? `Game ${id}` : [sections[at(`/${section}`)], tableName].filter(Boolean).join(" · ");
+  const title = id ? say("Game {}", id) : [sections[at(`/${section}`)], tableName].filter(Boolean).join(" · ");
   useEffect(() => void (document.title = title ? `${title} · Kiroku` : "Kiroku"), [title]);
   const isEditing = mode === "edit";
   return (
@@ -130,7 +134,7 @@ function App() {
           <img src="/icon.svg" alt="" width="26" height="26" />
           <span>{tableName || "Kiroku"}</span>
         </a>
-        <nav aria-label="Pages">
+        <nav aria-label={say("Pages")}>
           {Object.entries(sections).map(([path, text]) => (
             <a href={path} aria-current={path === at(`/${section}`) ? "page" : undefined}>
               {text}
@@ -139,20 +143,26 @@ function App() {
         </nav>
       </header>
       <main>{value ? <Page {...{ section, id, isEditing }} /> : <Waiting error={error} />}</main>
+      <LanguageChooser />
       <Notices />
     </>
   );
 }
 
-if (IS_HALL) {
-  takeKey();
-  followHall();
-  followTables(mainFeed, "/api/live");
-} else {
-  takeKey().then(() => key.value && (resumeFilming(), resumeImport()));
-  acceptDrops();
-  followTable();
+/** @returns {void} */
+function start() {
+  if (IS_HALL) {
+    takeKey();
+    followHall();
+    followTables(mainFeed, "/api/live");
+  } else {
+    takeKey().then(() => key.value && (resumeFilming(), resumeImport()));
+    acceptDrops();
+    followTable();
+  }
+  addEventListener("hashchange", takeKey);
+  downloadWithKey();
+  render(<App />, /** @type {Element} */ (document.getElementById("page")));
 }
-addEventListener("hashchange", takeKey);
-downloadWithKey();
-render(<App />, /** @type {Element} */ (document.getElementById("page")));
+
+loadWords().then(start);

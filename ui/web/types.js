@@ -42,7 +42,8 @@
 /**
  * What a table and a hall both tell of a live game. The page adds `readAt`, the time at which it came.
  * @typedef {Terms & {id: string, revision: number, phase: string, size: number, moves: number, rows: string[],
- *   turn: Colour, prisoners: PerColour<number>, last?: string, result?: string, clock?: Clock, readAt: number}} LiveGame
+ *   turn: Colour, prisoners: PerColour<number>, last?: string, result?: string, won_by_capture?: boolean,
+ *   clock?: Clock, readAt: number}} LiveGame
  */
 
 /** @typedef {{kind: string, points?: string[], colour?: Colour, want?: Record<string, string>}} Prompt */
@@ -71,7 +72,7 @@
 
 /**
  * @typedef {{id: string, date: string | null, size: number, moves: number, result: string | null, black: string,
- *   white: string, table?: string}} Summary
+ *   white: string, table?: string, won_by_capture?: boolean}} Summary
  */
 
 /**

@@ -1,6 +1,7 @@
 // What can be done to a move, and where the editor goes afterwards. Moves are counted from 0 here.
 
-import { COLOUR_NAMES, doubtsIn, label, other, stonesAfter } from "../go.js";
+import { colourName, doubtsIn, label, other, stonesAfter } from "../go.js";
+import { say } from "../state/words.js";
 
 /** @import { Colour, Command, Game } from "../types.js" */
 
@@ -43,7 +44,7 @@ export function moveAt(game, index, point) {
 function swapping(game, index, partner) {
   if (partner === index || !game.line[partner]?.point || !game.line[index].point) return [];
   const command = { command: "swap-moves", ...naming(game, index), with: partner + 1 };
-  return [{ label: `Swap moves ${index + 1} and ${partner + 1}`, command, lands: partner }];
+  return [{ label: say("Swap moves {} and {}", index + 1, partner + 1), command, lands: partner }];
 }
 
 /**
@@ -56,8 +57,14 @@ function withoutPoint(game, index) {
   if (!step || step.inferred) return [];
   const confirm = { command: "relocate-move", ...naming(game, index), point: step.point };
   return [
-    ...(step.to_check ? [{ label: `Move ${index + 1} is right`, command: confirm, lands: index, isLikely: true }] : []),
-    { label: `Delete move ${index + 1}`, command: { command: "delete-move", ...naming(game, index) }, lands: index },
+    ...(step.to_check
+      ? [{ label: say("Move {} is right", index + 1), command: confirm, lands: index, isLikely: true }]
+      : []),
+    {
+      label: say("Delete move {}", index + 1),
+      command: { command: "delete-move", ...naming(game, index) },
+      lands: index,
+    },
     ...swapping(game, index, index - 2),
     ...swapping(game, index, index + 2),
   ];
@@ -77,19 +84,22 @@ export function correctionsOf(game, index, point) {
   }
 
   const place = label(point, game);
-  /** @type {(colour: Colour, at: number, where: string) => Correction} */
-  const insert = (colour, at, where) => ({
-    label: `Insert ${COLOUR_NAMES[colour]} ${place} ${where}`,
+  /** @type {(colour: Colour, at: number, text: string) => Correction} */
+  const insert = (colour, at, text) => ({
+    label: text,
     command: { command: "insert-move", ...naming(game, at), colour, point },
     lands: at,
   });
-  if (!step) return [insert("B", 0, "as move 1"), insert("W", 0, "as move 1")];
-  if (step.inferred) return [{ ...insert(step.colour, index, `as move ${index + 1}`), isLikely: true }];
+  /** @type {(colour: Colour, at: number) => Correction} */
+  const fill = (colour, at) => insert(colour, at, say("Insert {} {} as move {}", colourName(colour), place, at + 1));
+  if (!step) return [fill("B", 0), fill("W", 0)];
+  if (step.inferred) return [{ ...fill(step.colour, index), isLikely: true }];
   const relocate = { command: "relocate-move", ...naming(game, index), point };
+  const colour = other(step.colour);
   return [
-    { label: `Put move ${index + 1} at ${place}`, command: relocate, lands: index, isLikely: true },
-    insert(other(step.colour), index, `before move ${index + 1}`),
-    insert(other(step.colour), index + 1, `after move ${index + 1}`),
+    { label: say("Put move {} at {}", index + 1, place), command: relocate, lands: index, isLikely: true },
+    insert(colour, index, say("Insert {} {} before move {}", colourName(colour), place, index + 1)),
+    insert(colour, index + 1, say("Insert {} {} after move {}", colourName(colour), place, index + 1)),
   ];
 }
 

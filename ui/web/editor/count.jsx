@@ -2,24 +2,22 @@
 
 import { useState } from "preact/hooks";
 
-import { COLOUR_NAMES, COLOURS, label, resultInWords, stonesAfter } from "../go.js";
+import { colourName, COLOURS, label, resultInWords, stonesAfter } from "../go.js";
 import { Button, SteadyButton } from "../parts/button.jsx";
 import { CountTable } from "../parts/count.jsx";
 import { Fields, Form } from "../parts/form.jsx";
 import { useDraft } from "../state/draft.js";
-import { valuesOf, withTyped } from "../state/forms.js";
+import { causeOf, valuesOf, withTyped } from "../state/forms.js";
 import { useAddressOf, useBlob } from "../state/loading.js";
 import { ask } from "../state/notices.js";
 import { isOver, useTableOf } from "../state/table.js";
+import { say } from "../state/words.js";
 import { AimedBoard, useAim } from "./aim.jsx";
 
 /** @import { VNode } from "preact" */
 /** @import { Field, Game, Typed } from "../types.js" */
 
 /** @typedef {{game: Game, mending: import("./mending.js").Mending}} Props */
-
-/** @type {Field[]} */
-const PRISONERS = COLOURS.map((name) => ({ name, label: `Captured by ${COLOUR_NAMES[name]}`, type: "number" }));
 
 /**
  * @param {Props} props
@@ -28,15 +26,23 @@ const PRISONERS = COLOURS.map((name) => ({ name, label: `Captured by ${COLOUR_NA
 function Prisoners({ game, mending }) {
   /** @type {ReturnType<typeof useDraft<Typed>>} */
   const [typed, setTyped] = useDraft(`count-${game.id}`);
+  /** @type {Field[]} */
+  const fields = COLOURS.map((name) => ({ name, label: say("Captured by {}", colourName(name)), type: "number" }));
   const save = async () => {
-    await mending.edit({ command: "set-prisoners", ...game.prisoners, ...valuesOf(PRISONERS, typed ?? {}) });
+    const command = { command: "set-prisoners", ...game.prisoners, ...valuesOf(fields, typed ?? {}) };
+    await mending.edit(command).catch((error) => Promise.reject(new Error(causeOf(error, fields))));
     setTyped();
   };
   return (
-    <Form isChanged={Boolean(typed)} saves={`Save for game ${game.id}`} onSave={save} onDiscard={() => setTyped()}>
-      <section class="card" aria-label="Prisoners">
+    <Form
+      isChanged={Boolean(typed)}
+      saves={say("Save for game {}", game.id)}
+      onSave={save}
+      onDiscard={() => setTyped()}
+    >
+      <section class="card" aria-label={say("Prisoners")}>
         <Fields
-          fields={PRISONERS}
+          fields={fields}
           values={{ ...game.prisoners, ...typed }}
           onType={(more) => setTyped(withTyped(typed ?? {}, more, game.prisoners))}
         />
@@ -50,15 +56,16 @@ function Prisoners({ game, mending }) {
  * @returns {VNode}
  */
 function Uncounted({ game, mending }) {
+  const result = resultInWords(game.result, game.won_by_capture);
   const count = async () => {
-    const detail = game.result ? `The count takes the place of "${resultInWords(game.result)}".` : undefined;
-    if (await ask({ text: `Count game ${game.id}?`, detail, yes: "Count it" }))
+    const detail = game.result ? say("The count takes the place of “{}”.", result) : undefined;
+    if (await ask({ text: say("Count game {}?", game.id), detail, yes: say("Count it") }))
       await mending.patch({ result: "count" });
   };
   return (
     <>
-      <p>{resultInWords(game.result)}. This is not from a count.</p>
-      {game.countable && <Button label={`Let the count decide game ${game.id}`} onPress={count} />}
+      <p>{say("{}. This is not from a count.", result)}</p>
+      {game.countable && <Button label={say("Let the count decide game {}", game.id)} onPress={count} />}
     </>
   );
 }
@@ -81,8 +88,10 @@ export function Counting({ game, mending }) {
     await mending.edit({ command: "toggle-dead", point: aim.point });
     aim.clear();
   };
+  const place = label(aim.point, game);
   const mark =
-    stones.has(aim.point) && `Mark ${label(aim.point, game)} ${count?.dead.includes(aim.point) ? "alive" : "dead"}`;
+    stones.has(aim.point) &&
+    (count?.dead.includes(aim.point) ? say("Mark {} alive", place) : say("Mark {} dead", place));
   return (
     <div class="bench">
       <AimedBoard
@@ -95,20 +104,20 @@ export function Counting({ game, mending }) {
             {mark ? (
               <Button label={mark} kind="primary" onPress={toggle} />
             ) : (
-              <p class="quiet">Touch a group to mark it dead or alive.</p>
+              <p class="quiet">{say("Touch a group to mark it dead or alive")}</p>
             )}
-            {aim.point && <SteadyButton label="Cancel" onPress={aim.clear} />}
+            {aim.point && <SteadyButton label={say("Cancel")} onPress={aim.clear} />}
           </div>
         )}
         {count && <CountTable count={count} frame={game} />}
         {taken && (
           <button type="button" onClick={() => setWantsPhoto(!wantsPhoto)}>
-            {photo ? "Show the stones as they were read" : "Show the photo"}
+            {photo ? say("Show the stones as they were read") : say("Show the photo")}
           </button>
         )}
         {!count &&
           (isInPlay ? (
-            <p class="quiet">Dead stones are marked once both players have passed.</p>
+            <p class="quiet">{say("Dead stones are marked once both players have passed.")}</p>
           ) : (
             <Uncounted {...{ game, mending }} />
           ))}

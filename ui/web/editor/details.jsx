@@ -8,6 +8,7 @@ import { useDraft } from "../state/draft.js";
 import { forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
 import { ask } from "../state/notices.js";
 import { isOver, table } from "../state/table.js";
+import { say } from "../state/words.js";
 
 /** @import { Game, Typed } from "../types.js" */
 
@@ -28,35 +29,40 @@ export function Details({ game, mending }) {
 
   const save = async () => {
     const ending = {
-      text: `Game ${game.id} is being played. End it?`,
-      detail: "A result stops the recording.",
-      yes: "End the game",
+      text: say("Game {} is being played. End it?", game.id),
+      detail: say("A result stops the recording."),
+      yes: say("End the game"),
     };
     if (typed?.result && isInPlay && !(await ask(ending))) return;
     await mending.patch(valuesOf([...record, ...play, ...outcome], typed ?? {}));
     setTyped();
   };
   const remove = async () => {
-    const detail = `${pairing(game)}. It can be restored from the deleted games.`;
-    if (await ask({ text: `Delete game ${game.id}?`, detail, yes: "Delete it" }))
+    const detail = say("{}. It can be restored from the deleted games.", pairing(game));
+    if (await ask({ text: say("Delete game {}?", game.id), detail, yes: say("Delete it") }))
       await mending.patch({ deleted: true });
   };
   const obstacle = isInPlay
-    ? "A game cannot be deleted while it is played."
-    : now?.locked && "The organiser has locked deleting.";
+    ? say("A game cannot be deleted while it is played.")
+    : now?.locked && say("The organiser has locked deleting.");
   return (
     <div class="column">
-      <Form isChanged={Boolean(typed)} saves={`Save for game ${game.id}`} onSave={save} onDiscard={() => setTyped()}>
-        <section class="card" aria-label="Players">
+      <Form
+        isChanged={Boolean(typed)}
+        saves={say("Save for game {}", game.id)}
+        onSave={save}
+        onDiscard={() => setTyped()}
+      >
+        <section class="card" aria-label={say("Players")}>
           <Names fields={record} {...binding} />
         </section>
-        <section class="card" aria-label="Terms">
+        <section class="card" aria-label={say("Terms")}>
           <Fields fields={[...outcome, ...terms]} {...binding} />
         </section>
         {obstacle ? (
           <p class="quiet">{obstacle}</p>
         ) : (
-          <Button label={`Delete game ${game.id}`} kind="danger" onPress={remove} />
+          <Button label={say("Delete game {}", game.id)} kind="danger" onPress={remove} />
         )}
       </Form>
     </div>

@@ -1,6 +1,6 @@
 // The one editor, for a game on the table or off it. Opening it is the step that unseals a finished game.
 
-import { playerName } from "../go.js";
+import { playerName, resultInBrief } from "../go.js";
 import { ImportNotes } from "../importing/notes.jsx";
 import { Button } from "../parts/button.jsx";
 import { History } from "../parts/history.jsx";
@@ -10,6 +10,7 @@ import { hasDraft } from "../state/draft.js";
 import { useGame } from "../state/loading.js";
 import { toast } from "../state/notices.js";
 import { isOver, livePath, useTableOf } from "../state/table.js";
+import { say } from "../state/words.js";
 import { Counting } from "./count.jsx";
 import { Details } from "./details.jsx";
 import { useMending } from "./mending.js";
@@ -17,8 +18,6 @@ import { Moves, useSelection } from "./moves.jsx";
 
 /** @import { VNode } from "preact" */
 /** @import { Game, Reversal } from "../types.js" */
-
-const TABS = { "": "Moves", count: "Count", details: "Details", history: "History" };
 
 /**
  * Undo or Redo. Its label stays the same, so it waits again whenever the change behind it is another.
@@ -36,8 +35,8 @@ function Reverse({ label, reversal, onPress }) {
 function Changes({ game, mending }) {
   return (
     <div class="column">
-      {game.undo && <Button label={`Undo: ${game.undo.text}`} onPress={mending.undo} />}
-      {game.redo && <Button label={`Redo: ${game.redo.text}`} onPress={mending.redo} />}
+      {game.undo && <Button label={say("Undo: {}", game.undo.text)} onPress={mending.undo} />}
+      {game.redo && <Button label={say("Redo: {}", game.redo.text)} onPress={mending.redo} />}
       <section class="card">
         <History game={game} />
       </section>
@@ -51,32 +50,33 @@ function Changes({ game, mending }) {
  */
 function Editor({ game, reload }) {
   const asked = address.use().searchParams.get("tab") ?? "";
-  const tab = asked in TABS ? asked : "";
+  const tabs = { "": say("Moves"), count: say("Count"), details: say("Details"), history: say("History") };
+  const tab = asked in tabs ? asked : "";
   const table = useTableOf(game.id);
   const isInPlay = table && !isOver(table);
   const props = { game, mending: useMending(game, reload) };
   const selection = useSelection(game);
   const leave = () => {
-    const unsaved = Object.keys(TABS).find((name) => hasDraft(`${name}-${game.id}`));
+    const unsaved = Object.keys(tabs).find((name) => hasDraft(`${name}-${game.id}`));
     if (!unsaved) return go(isInPlay ? livePath() : `/games/${game.id}`);
     setQuery({ tab: unsaved });
-    toast("Save or discard what you typed first", true);
+    toast(say("Save or discard what you typed first"), true);
   };
   return (
     <div class="editor">
       <div class="bar">
-        <Button label="Done" onPress={leave} />
+        <Button label={say("Done")} onPress={leave} />
         <h1>
-          Game {game.id} · {isInPlay ? "in play" : (game.result ?? "unfinished")}
+          {say("Game {}", game.id)} · {isInPlay ? say("In play") : resultInBrief(game)}
           <small>
             <bdi>{playerName(game, "B")}</bdi> – <bdi>{playerName(game, "W")}</bdi>
           </small>
         </h1>
-        <Reverse label="Undo" reversal={game.undo} onPress={props.mending.undo} />
-        <Reverse label="Redo" reversal={game.redo} onPress={props.mending.redo} />
+        <Reverse label={say("Undo")} reversal={game.undo} onPress={props.mending.undo} />
+        <Reverse label={say("Redo")} reversal={game.redo} onPress={props.mending.redo} />
       </div>
       <div class="tabs" role="tablist">
-        {Object.entries(TABS).map(([name, text]) => (
+        {Object.entries(tabs).map(([name, text]) => (
           <button type="button" role="tab" aria-selected={name === tab} onClick={() => setQuery({ tab: name })}>
             {text}
           </button>

@@ -1,8 +1,10 @@
 import { useRef } from "preact/hooks";
 
-import { resultInWords } from "../go.js";
+import { resultInBrief, resultInWords } from "../go.js";
+import { changeInWords } from "../parts/history.jsx";
 import { Failure, json, statusOf } from "../state/api.js";
 import { ask, toast } from "../state/notices.js";
+import { say } from "../state/words.js";
 
 /** @import { Command, Game, Reversal } from "../types.js" */
 
@@ -22,12 +24,11 @@ import { ask, toast } from "../state/notices.js";
  * @returns {void}
  */
 function announce(before, after) {
-  const { kind, text } = after.history[after.history.length - 1];
-  const done = { undo: `Undone: ${text}`, redo: `Redone: ${text}` }[kind] ?? text;
+  const done = changeInWords(after.history[after.history.length - 1]);
   const isRecounted = before.count && after.count && after.result !== before.result;
   if (!isRecounted) return toast(done);
   const hasOtherWinner = after.result?.[0] !== before.result?.[0];
-  toast(`${done}. ${resultInWords(after.result)} now; it was ${before.result}`, hasOtherWinner);
+  toast(say("{}. {} now; it was {}", done, resultInWords(after.result), resultInBrief(before)), hasOtherWinner);
 }
 
 /**
@@ -46,10 +47,11 @@ export function useMending(game, reload) {
     const after = await json(`/api/games/${game.id}${path}`, method, body).catch((error) => {
       reload();
       if (statusOf(error) !== 409) throw error;
-      throw new Failure("The game had changed meanwhile, so nothing was done. This is how it stands", 409);
+      throw new Failure(say("The game had changed meanwhile, so nothing was done. This is how it stands"), 409);
     });
     reload(after);
-    if (JSON.stringify(after.history) === JSON.stringify(game.history)) return (toast("Nothing has changed"), after);
+    if (JSON.stringify(after.history) === JSON.stringify(game.history))
+      return (toast(say("Nothing has changed")), after);
     Object.assign(own, {
       length: after.history.length,
       done: Math.max(0, ownDone + step),
@@ -61,15 +63,16 @@ export function useMending(game, reload) {
   /** @type {(command: Command, step?: number) => Promise<Game>} */
   const edit = (command, step = 1) => change("/edits", "POST", { ...command, changes: game.history.length }, step);
 
-  /** @type {(verb: string, reversal: Reversal | undefined, isOwn: boolean) => Promise<boolean | undefined>} */
-  const agrees = async (verb, reversal, isOwn) => {
-    const text = reversal?.ends ? `${verb} this, and so end the game?` : `${verb} this earlier change?`;
-    return (isOwn && !reversal?.ends) || ask({ text, detail: reversal?.text, yes: `${verb} it` });
+  /** @type {(reversal: Reversal | undefined, isOwn: boolean, text: string, yes: string) => Promise<unknown>} */
+  const agrees = async (reversal, isOwn, text, yes) =>
+    (isOwn && !reversal?.ends) || ask({ text, detail: reversal?.text, yes });
+  const undo = async () => {
+    const text = game.undo?.ends ? say("Undo this, and so end the game?") : say("Undo this earlier change?");
+    return (await agrees(game.undo, ownDone > 0, text, say("Undo it"))) && edit({ command: "undo-edit" }, -1);
   };
-  return {
-    edit,
-    patch: (details) => change("", "PATCH", details, 1),
-    undo: async () => (await agrees("Undo", game.undo, ownDone > 0)) && edit({ command: "undo-edit" }, -1),
-    redo: async () => (await agrees("Redo", game.redo, own.hasUndone)) && edit({ command: "redo-edit" }),
+  const redo = async () => {
+    const text = game.redo?.ends ? say("Redo this, and so end the game?") : say("Redo this earlier change?");
+    return (await agrees(game.redo, own.hasUndone, text, say("Redo it"))) && edit({ command: "redo-edit" });
   };
+  return { edit, patch: (details) => change("", "PATCH", details, 1), undo, redo };
 }

@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 
-import { COLOUR_NAMES, counted, doubtsIn, label, stonesAfter } from "../go.js";
+import { doubtsIn, label, moveInWords, stonesAfter } from "../go.js";
 import { SmallBoard } from "../parts/board.jsx";
 import { Button, SteadyButton } from "../parts/button.jsx";
 import { showing } from "../parts/geometry.js";
@@ -10,6 +10,7 @@ import { Stepper } from "../parts/stepper.jsx";
 import { address } from "../state/address.js";
 import { statusOf } from "../state/api.js";
 import { useAddressOf, useBlob } from "../state/loading.js";
+import { say, sayCounted } from "../state/words.js";
 import { AimedBoard, useAim } from "./aim.jsx";
 import { correctionsOf, moveAfter, moveAt, nextDoubt } from "./corrections.js";
 
@@ -60,9 +61,9 @@ function usePhoto(game, index) {
  */
 function hintFor(game, index) {
   const step = game.line[index];
-  if (!step) return "Touch a point to insert a stone.";
-  if (step.inferred) return "A move may be missing here. Touch its point to insert it.";
-  return step.comment ?? "Touch a point to put it there or insert a move.";
+  if (!step) return say("Touch a point to insert a stone.");
+  if (step.inferred) return say("A move may be missing here. Touch its point to insert it.");
+  return step.comment ?? say("Touch a point to put it there or insert a move.");
 }
 
 /**
@@ -109,41 +110,37 @@ export function Moves({ game, mending, selection: [index, select] }) {
             disabled={isMissing && !wantsPhoto}
             onClick={() => setWantsPhoto(!wantsPhoto)}
           >
-            Photo
+            {say("Photo")}
           </button>
         </Stepper>
         <div class="subject">
           <div aria-live="polite">
-            <h2>
-              {step
-                ? `Move ${index + 1} of ${game.line.length}: ${COLOUR_NAMES[step.colour]} ${label(step.point, game)}`
-                : "No move yet"}
-            </h2>
+            <h2>{step ? moveInWords(step, index + 1, game.line.length, game) : say("No move yet")}</h2>
             <p class={step?.to_check && !aim.point ? "quiet doubted" : "quiet"}>
-              {aim.point ? `${label(aim.point, game)} is chosen. Touch again to adjust.` : hintFor(game, index)}
+              {aim.point ? say("{} is chosen. Touch again to adjust.", label(aim.point, game)) : hintFor(game, index)}
             </p>
           </div>
           {doubt !== undefined && doubt !== index && (
             <button
               type="button"
               class="doubt"
-              aria-label={`Next doubt, of ${counted(doubts, "move")}`}
+              aria-label={sayCounted("Next doubt, of {} move", "Next doubt, of {} moves", doubts)}
               onClick={() => goTo(doubt)}
             >
-              Next doubt
+              {say("Next doubt")}
             </button>
           )}
         </div>
         <div class="choices">
           {photo ? (
             <SmallBoard
-              name={`The camera's picture of move ${index + 1}`}
+              name={say("The camera's picture of move {}", index + 1)}
               diagram={{ ...diagram, photo, chosen: aim.point }}
               view={closeUp.current}
               onPick={(point) => aim.pick(point)}
             />
           ) : (
-            <p class="no-photo quiet">{isMissing && "No picture of this move"}</p>
+            <p class="no-photo quiet">{isMissing && say("No picture of this move")}</p>
           )}
           <div>
             {corrections.map((correction) => (
@@ -155,9 +152,11 @@ export function Moves({ game, mending, selection: [index, select] }) {
               />
             ))}
             {touched >= 0 && touched !== index && (
-              <SteadyButton label={`Go to move ${touched + 1}`} onPress={() => goTo(touched)} />
+              <SteadyButton label={say("Go to move {}", touched + 1)} onPress={() => goTo(touched)} />
             )}
-            {aim.point && corrections.length < 4 && <SteadyButton label="Cancel" beside={beside} onPress={aim.clear} />}
+            {aim.point && corrections.length < 4 && (
+              <SteadyButton label={say("Cancel")} beside={beside} onPress={aim.clear} />
+            )}
           </div>
         </div>
       </div>

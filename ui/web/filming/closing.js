@@ -2,6 +2,7 @@
 
 import { pairing } from "../go.js";
 import { ask } from "../state/notices.js";
+import { say } from "../state/words.js";
 
 /** @import { LiveGame } from "../types.js" */
 
@@ -10,7 +11,7 @@ import { ask } from "../state/notices.js";
  * @returns {string} Such as "Ann (Black) – Bo, at move 33", or nothing.
  */
 export function gameInPlay(table) {
-  return table && table.moves > 0 && !table.result ? `${pairing(table)}, at move ${table.moves}` : "";
+  return table && table.moves > 0 && !table.result ? say("{}, at move {}", pairing(table), table.moves) : "";
 }
 
 /**
@@ -20,6 +21,8 @@ export function gameInPlay(table) {
  */
 export function agreesToClose(name, table) {
   const game = gameInPlay(table);
-  const loss = game && `A game is in play, and could not go on: ${game}. `;
-  return ask({ text: `Close ${name}?`, detail: `${loss}The table's games stay under Games.`, yes: "Close it" });
+  const detail = game
+    ? say("A game is in play, and could not go on: {}. The table's games stay under Games.", game)
+    : say("The table's games stay under Games.");
+  return ask({ text: say("Close {}?", name), detail, yes: say("Close it") });
 }

@@ -10,6 +10,7 @@ import { at, go, tableName } from "../state/address.js";
 import { request, role, useMayMend } from "../state/api.js";
 import { ask } from "../state/notices.js";
 import { isOver } from "../state/table.js";
+import { say, sayCounted } from "../state/words.js";
 import { agreesToClose } from "./closing.js";
 import { filming, reopenLens, stopFilming } from "./filming.js";
 import { cameraIds, chooseNextLens, facesUser } from "./lens.js";
@@ -17,8 +18,6 @@ import { isMuted } from "./tunes.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Table } from "../types.js" */
-
-const AIMING = { tone: "", headline: "Keep all four corners in view", detail: "" };
 
 /**
  * The camera's picture, with the board's outline once it is found.
@@ -33,7 +32,7 @@ function Viewfinder({ table }) {
   return (
     <div class="viewfinder">
       <div class={facesUser() ? "mirrored" : ""}>
-        <video ref={preview} autoplay muted playsInline aria-label="What the camera sees" />
+        <video ref={preview} autoplay muted playsInline aria-label={say("What the camera sees")} />
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <polygon class={isWhole ? "found" : ""} points={corners.join(" ")} />
         </svg>
@@ -48,12 +47,16 @@ function Viewfinder({ table }) {
  * @returns {Table["message"] | undefined}
  */
 function troubleOf({ problem, lag, isThinned }) {
-  if (problem) return { tone: "alarm", headline: "Not filming", detail: problem };
+  if (problem) return { tone: "alarm", headline: say("Not filming"), detail: problem };
   if (lag === 0) return undefined;
   const detail = isThinned
-    ? "Kiroku has been out of reach too long to keep every picture, so check the moves"
-    : `The last ${lag} seconds are kept here until Kiroku has them`;
-  return { tone: "advice", headline: "Play on", detail };
+    ? say("Kiroku has been out of reach too long to keep every picture, so check the moves")
+    : sayCounted(
+        "The last {} second is kept here until Kiroku has it",
+        "The last {} seconds are kept here until Kiroku has them",
+        lag,
+      );
+  return { tone: "advice", headline: say("Keep playing"), detail };
 }
 
 /** @returns {VNode} */
@@ -63,11 +66,15 @@ function Remedies() {
     <>
       {role.use() === "director" && (
         <p class="warning">
-          This phone has the director's key. Scan the code under “Add a phone” with it before you leave it here.
+          {say(
+            "This phone has the director's key. Scan the code under “Add a phone” with it before you leave it here.",
+          )}
         </p>
       )}
-      {problem && <Button label="Try the camera again" kind="primary" onPress={reopenLens} />}
-      {maySleep && <p class="quiet">This browser cannot keep the screen on. Turn off the phone's auto-lock.</p>}
+      {problem && <Button label={say("Try the camera again")} kind="primary" onPress={reopenLens} />}
+      {maySleep && (
+        <p class="quiet">{say("This browser cannot keep the screen on. Turn off the phone's auto-lock.")}</p>
+      )}
     </>
   );
 }
@@ -79,7 +86,7 @@ function SwitchCamera() {
   const { stream } = filming.use();
   const [count, setCount] = useState(0);
   useEffect(() => void cameraIds().then((ids) => setCount(ids.length)), [stream]);
-  return count > 1 ? <Button label="Switch camera" onPress={() => chooseNextLens().then(reopenLens)} /> : null;
+  return count > 1 ? <Button label={say("Switch camera")} onPress={() => chooseNextLens().then(reopenLens)} /> : null;
 }
 
 /**
@@ -89,14 +96,22 @@ function SwitchCamera() {
  */
 export function OwnCamera({ table }) {
   const isAstray = table?.prompt.kind === "camera";
-  const message = troubleOf(filming.use()) ?? (isAstray ? table.message : AIMING);
+  const aiming = { tone: "", headline: say("Keep all four corners in view"), detail: "" };
+  const message = troubleOf(filming.use()) ?? (isAstray ? table.message : aiming);
   const mayClose = useMayMend();
   const stop = async () => {
     const { lag } = filming.value;
+    const waiting = table?.clock?.running
+      ? say("{} keeps its game, and waits for a camera. Its clock runs on.", tableName)
+      : say("{} keeps its game, and waits for a camera.", tableName);
     const detail = lag
-      ? `The last ${lag} seconds have not reached Kiroku, and will be lost. Wait for the Wi-Fi if moves were played.`
-      : `${tableName} keeps its game, and waits for a camera.${table?.clock?.running ? " Its clock runs on." : ""}`;
-    if (!(await ask({ text: "Stop this camera?", detail, yes: "Stop it" }))) return;
+      ? sayCounted(
+          "The last {} second has not reached Kiroku, and will be lost. Wait for the Wi-Fi if moves were played.",
+          "The last {} seconds have not reached Kiroku, and will be lost. Wait for the Wi-Fi if moves were played.",
+          lag,
+        )
+      : waiting;
+    if (!(await ask({ text: say("Stop this camera?"), detail, yes: say("Stop it") }))) return;
     stopFilming();
     go("/film");
   };
@@ -114,12 +129,12 @@ export function OwnCamera({ table }) {
       <div class="buttons">
         {table && (
           <a class="button primary" href={at("/")}>
-            Back to the game
+            {say("Back to the game")}
           </a>
         )}
         <SwitchCamera />
-        <Button label="Stop this camera" onPress={stop} />
-        {table && mayClose && filming.value.lag === 0 && <Button label="Close this table" onPress={close} />}
+        <Button label={say("Stop this camera")} onPress={stop} />
+        {table && mayClose && filming.value.lag === 0 && <Button label={say("Close this table")} onPress={close} />}
       </div>
     </div>
   );
@@ -132,7 +147,7 @@ export function OwnCamera({ table }) {
  */
 export function Display({ table }) {
   const trouble = troubleOf(filming.use());
-  const hint = isMuted.use() && table.sound ? "Touch the screen for sound" : "";
+  const hint = isMuted.use() && table.sound ? say("Touch the screen for sound") : "";
   const message = trouble ?? { ...table.message, detail: table.message.detail || hint };
   // A press would overtake the moves that are still on their way.
   const actions = filming.value.lag > 0 ? [] : table.actions;
@@ -142,7 +157,7 @@ export function Display({ table }) {
   const picture = isAiming ? (
     <Viewfinder table={table} />
   ) : (
-    isToTakeHome && <Code game={table.id} caption="Scan to take the game home" />
+    isToTakeHome && <Code game={table.id} caption={say("Scan to take the record home")} />
   );
   return (
     <div class="display">

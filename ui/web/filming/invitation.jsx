@@ -11,6 +11,7 @@ import { key } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { ask } from "../state/notices.js";
 import { recall } from "../state/saved.js";
+import { say } from "../state/words.js";
 import { gameInPlay } from "./closing.js";
 import { filming, filmTable } from "./filming.js";
 
@@ -27,22 +28,19 @@ export function SecureFirst() {
   const known = keyInAddress() || key.use();
   const secure = `https://${location.hostname}:${location.port || 80}${base}/film`;
   return (
-    <Explanation title="One warning comes first">
+    <Explanation title={say("One warning comes first")}>
       <p>
-        A browser gives its camera only to a secure page. Kiroku vouches for its own, so your browser will warn that the
-        connection is not private. It is encrypted, and stays on this network.
+        {say(
+          "A browser gives its camera only to a secure page. Kiroku vouches for its own, so your browser will warn that the connection is not private. It is encrypted, and stays on this network.",
+        )}
       </p>
       <ul class="steps">
-        <li>
-          <b>iPhone:</b> touch Show Details, then “visit this website”.
-        </li>
-        <li>
-          <b>Android, Chrome or Firefox:</b> touch Advanced, then Proceed or Accept.
-        </li>
+        <li>{say("iPhone: touch Show Details, then “visit this website”.")}</li>
+        <li>{say("Android, Chrome or Firefox: touch Advanced, then Proceed or Accept.")}</li>
       </ul>
-      <p class="quiet">Go past such a warning only for this address: {location.hostname}.</p>
+      <p class="quiet">{say("Go past such a warning only for this address: {}.", location.hostname)}</p>
       <a class="button primary" href={known ? `${secure}#key=${encodeURIComponent(known)}` : secure}>
-        Go to the secure page
+        {say("Go to the secure page")}
       </a>
     </Explanation>
   );
@@ -54,8 +52,8 @@ export function SecureFirst() {
  */
 function unusedName(tables) {
   let number = 1;
-  while (tables.some(({ table }) => table === `Table ${number}`)) number++;
-  return `Table ${number}`;
+  while (tables.some(({ table }) => table === say("Table {}", number))) number++;
+  return say("Table {}", number);
 }
 
 /** @returns {VNode} */
@@ -71,28 +69,29 @@ export function Invitation() {
   const known = tables.find(({ table, path }) => path && table.toLowerCase() === wanted.toLowerCase());
   const last = tables.find(({ table }) => table === recall("localStorage", "table"));
   const start = async () => {
-    if (!/[^.]/.test(wanted)) throw new Error("Give the table a name");
-    if (new Blob([wanted]).size > LONGEST_NAME) throw new Error("That name is too long");
+    if (!/[^.]/.test(wanted)) throw new Error(say("Give the table a name"));
+    if (new Blob([wanted]).size > LONGEST_NAME) throw new Error(say("That name is too long"));
     if (known?.online) {
-      const text = `${wanted} has a camera. Take its place?`;
-      if (!(await ask({ text, detail: "Its game goes on.", yes: "Take over" }))) return;
-    } else if (!known && gameInPlay(last)) {
-      const detail = `A table keeps its name, so this game stays at ${last?.table}: ${gameInPlay(last)}.`;
-      if (!(await ask({ text: "Start another table?", detail, yes: "Start it" }))) return;
+      const text = say("{} has a camera. Take its place?", wanted);
+      if (!(await ask({ text, detail: say("Its game goes on."), yes: say("Take over") }))) return;
+    } else if (!known && last && gameInPlay(last)) {
+      const detail = say("A table keeps its name, so this game stays at {}: {}.", last.table, gameInPlay(last));
+      if (!(await ask({ text: say("Start another table?"), detail, yes: say("Start it") }))) return;
     }
     filmTable(known?.table ?? wanted);
   };
   const others = [...tables.filter(({ online }) => !online).map(({ table }) => table), unusedName(tables)];
   return (
-    <Explanation title="Use this camera">
-      {problem && <p class="warning sentence">{problem}.</p>}
+    <Explanation title={say("Use this camera")}>
+      {problem && <p class="warning sentence">{problem}</p>}
       <p>
-        Stand this device above or beside the board, as high as you can, with its screen towards the players. It films
-        the board, and shows the clocks and prompts. Keep it on its charger.
+        {say(
+          "Stand this device above or beside the board, as high as you can, with its screen towards the players. It films the board, and shows the clocks and prompts. Keep it on its charger.",
+        )}
       </p>
       <form class="stack" onSubmit={(event) => (event.preventDefault(), act(start))}>
         <Entry
-          field={{ name: "table", label: "The table's name", type: "text" }}
+          field={{ name: "table", label: say("The table's name"), type: "text" }}
           values={{ table: name }}
           onType={({ table }) => setTyped(String(table))}
         />
@@ -106,8 +105,8 @@ export function Invitation() {
               ),
           )}
         </div>
-        {gameInPlay(known) && <p class="quiet">In play there: {gameInPlay(known)}.</p>}
-        <Submit>{known ? `Go on at ${known.table}` : "Start the camera"}</Submit>
+        {gameInPlay(known) && <p class="quiet">{say("In play there: {}.", gameInPlay(known))}</p>}
+        <Submit>{known ? say("Go on at {}", known.table) : say("Start the camera")}</Submit>
       </form>
     </Explanation>
   );

@@ -1,6 +1,7 @@
 // The device's camera, as a video that plays out of sight on every page.
 
 import { keep, recall } from "../state/saved.js";
+import { say } from "../state/words.js";
 
 export const video = Object.assign(document.createElement("video"), {
   muted: true,
@@ -9,12 +10,17 @@ export const video = Object.assign(document.createElement("video"), {
   ariaHidden: "true",
 });
 
-/** @type {Record<string, string>} */
-const CAUSES = {
-  NotAllowedError: "The browser may not use the camera. Allow it in this site's settings, and try again",
-  NotFoundError: "This device has no camera",
-  NotReadableError: "Another program is using the camera. Close it, and try again",
-};
+/**
+ * @param {Error} error
+ * @returns {string}
+ */
+function failureInWords({ name, message }) {
+  if (name === "NotAllowedError")
+    return say("The browser may not use the camera. Allow it in this site's settings, and try again");
+  if (name === "NotFoundError") return say("This device has no camera");
+  if (name === "NotReadableError") return say("Another program is using the camera. Close it, and try again");
+  return say("The camera does not start: {}", message);
+}
 
 /** @returns {MediaStreamTrack | undefined} */
 function track() {
@@ -56,8 +62,7 @@ export async function openLens() {
     document.body.append(video);
     await video.play();
   } catch (error) {
-    const { name, message } = /** @type {Error} */ (error);
-    throw new Error(CAUSES[name] ?? `The camera does not start: ${message}`);
+    throw new Error(failureInWords(/** @type {Error} */ (error)));
   }
 }
 

@@ -7,7 +7,8 @@ import { Waiting } from "../parts/notices.jsx";
 import { json, request, role } from "../state/api.js";
 import { usePolled } from "../state/loading.js";
 import { ask, toast } from "../state/notices.js";
-import { hall } from "./status.js";
+import { say } from "../state/words.js";
+import { hall, noTableYet } from "./status.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Relay } from "./types.js" */
@@ -22,11 +23,11 @@ export function UploadToOgs({ game }) {
   const [{ has_ogs: hasOgs }, whose] = [hall.use(), role.use()];
   if (!hasOgs || whose !== "director" || !game.result) return null;
   const upload = async () => {
-    toast("Sending it to OGS…");
+    toast(say("Sending it to OGS…"));
     await request(`/api/ogs/games/${game.id}`, "POST", undefined, UPLOAD_MS);
-    toast(`Game ${game.id} is in the library at OGS`);
+    toast(say("Game {} is in the library at OGS", game.id));
   };
-  return <Button label="Upload to OGS" onPress={upload} />;
+  return <Button label={say("Upload to OGS")} onPress={upload} />;
 }
 
 /**
@@ -41,8 +42,8 @@ function Standing({ relay: { address, failure } }) {
           {address}
         </a>
       )}
-      {failure && <span class="warning sentence">Kiroku keeps trying: {failure}</span>}
-      {!address && !failure && <span class="quiet">A demo board is made at the first move.</span>}
+      {failure && <span class="warning sentence">{say("Kiroku keeps trying: {}", failure)}</span>}
+      {!address && !failure && <span class="quiet">{say("A demo board is made at the first move.")}</span>}
     </div>
   );
 }
@@ -55,23 +56,29 @@ export function RelaysPage() {
   const relays = loaded.value.relays;
   /** @type {(table: string, on: boolean) => Promise<void>} */
   const choose = async (table, on) => {
-    const when = delay > 0 ? "as late as the wall does" : "at once, since this hall has no delay";
-    const question = { text: `Relay ${table}?`, detail: `Anyone at OGS will see its moves ${when}.`, yes: "Relay it" };
+    const detail =
+      delay > 0
+        ? say("Anyone at OGS will see its moves as late as the wall does.")
+        : say("Anyone at OGS will see its moves at once, since this hall has no delay.");
+    const question = { text: say("Relay {}?", table), detail, yes: say("Relay it") };
     if (!on || (await ask(question))) loaded.reload(await json("/api/ogs/relays", "POST", { table, on }));
   };
   const names = new Set([...tables, ...relays].map(({ table }) => table));
   return (
     <div class="column">
-      <h1>Relays to OGS</h1>
+      <h1>{say("Relays to OGS")}</h1>
       {!loaded.value.logged_in && (
         <p class="warning">
-          Nobody has logged in at OGS. Run <code>kiroku ogs-login</code> with this hall's settings and folder.
+          {say("Nobody has logged in at OGS. Run this with the hall's settings and folder:")}{" "}
+          <code>kiroku ogs-login</code>
         </p>
       )}
       <p class="quiet">
-        Each game of a relayed table gets a demo board. A finished game can be uploaded from its page under Games.
+        {say(
+          "Each game of a relayed table gets a demo board. A finished game can be uploaded from its page under Games.",
+        )}
       </p>
-      {names.size === 0 && <p>No table is on the wall yet{delay > 0 && `, which is ${delay} seconds behind`}.</p>}
+      {names.size === 0 && <p>{noTableYet(delay)}</p>}
       <ol class="fixtures">
         {[...names].map((name) => {
           const [table, relay] = [
@@ -84,10 +91,10 @@ export function RelaysPage() {
                 <b>
                   <bdi>{name}</bdi>
                 </b>
-                <p class="quiet">{table ? pairing(table) : "Not on the wall"}</p>
+                <p class="quiet">{table ? pairing(table) : say("Not on the wall")}</p>
               </div>
               <Button
-                label={relay ? "Stop" : "Relay"}
+                label={relay ? say("Stop") : say("Relay")}
                 kind={relay ? "primary" : ""}
                 onPress={() => choose(name, !relay)}
               />

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-import { COLOUR_NAMES, label, resultInWords, stonesAfter, stonesIn, termsInWords } from "../go.js";
+import { moveInWords, resultInWords, stonesAfter, stonesIn, termsInWords } from "../go.js";
 import { tables } from "../pages/wall.jsx";
 import { Board } from "../parts/board.jsx";
 import { Explanation } from "../parts/notices.jsx";
@@ -10,6 +10,7 @@ import { Players } from "../parts/players.jsx";
 import { Stepper } from "../parts/stepper.jsx";
 import { go } from "../state/address.js";
 import { useJson } from "../state/loading.js";
+import { say } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Game, HallTable } from "../types.js" */
@@ -18,7 +19,7 @@ import { useJson } from "../state/loading.js";
 function WayBack() {
   return (
     <a class="button" href="/">
-      All tables
+      {say("All tables")}
     </a>
   );
 }
@@ -47,8 +48,8 @@ function Followed({ table, stopAt, setStopAt }) {
       <div class="stack">
         <h1>
           <bdi>{table.table}</bdi>
-          {!table.online && " · Offline"}
-          {table.result && ` · ${resultInWords(table.result)}`}
+          {!table.online && <> · {say("Offline")}</>}
+          {table.result && ` · ${resultInWords(table.result, table.won_by_capture)}`}
         </h1>
         <p class="quiet">{termsInWords(table)}</p>
         {line.length > 0 && (
@@ -60,8 +61,8 @@ function Followed({ table, stopAt, setStopAt }) {
           />
         )}
         <p class="progress" aria-live="polite">
-          {last && `Move ${steps.length} of ${line.length}: ${COLOUR_NAMES[last.colour]} ${label(last.point, table)}`}
-          {!isLive && !last && "Before the first move"}
+          {last && moveInWords(last, steps.length, line.length, table)}
+          {!isLive && !last && say("Before the first move")}
         </p>
         <div class="buttons">
           <WayBack />
@@ -72,12 +73,12 @@ function Followed({ table, stopAt, setStopAt }) {
                 document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
               }
             >
-              Full screen
+              {say("Full screen")}
             </button>
           )}
           {!isLive && (
             <button type="button" class="doubt" onClick={() => setStopAt(Infinity)}>
-              Back to the latest move
+              {say("Back to the latest move")}
             </button>
           )}
         </div>
@@ -105,7 +106,7 @@ export function OneTable({ name }) {
     return <Followed {...{ table, stopAt }} setStopAt={(moves) => setStop({ game: table.id, moves })} />;
   }
   return (
-    <Explanation title={`${name} is not on the wall`}>
+    <Explanation title={say("{} is not on the wall", name)}>
       <WayBack />
     </Explanation>
   );

@@ -5,10 +5,11 @@ import { DirectorPage } from "../pages/director.jsx";
 import { Wall } from "../pages/wall.jsx";
 import { address } from "../state/address.js";
 import { role } from "../state/api.js";
+import { say } from "../state/words.js";
 import { RelaysPage } from "./ogs.jsx";
 import { OneTable } from "./one_table.jsx";
 import { RoundPage } from "./round.jsx";
-import { hall } from "./status.js";
+import { hall, noTableYet } from "./status.js";
 
 /** @import { VNode } from "preact" */
 
@@ -19,11 +20,11 @@ import { hall } from "./status.js";
 export function useHallSections() {
   const [{ has_director: hasDirector, has_ogs: hasOgs }, isDirector] = [hall.use(), role.use() === "director"];
   return {
-    "/": "Tables",
-    "/games": "Games",
-    ...(isDirector && { "/round": "Round" }),
+    "/": say("Tables"),
+    "/games": say("Games"),
+    ...(isDirector && { "/round": say("Round") }),
     ...(isDirector && hasOgs && { "/relays": "OGS" }),
-    ...(hasDirector && { "/director": "Director" }),
+    ...(hasDirector && { "/director": say("Director") }),
   };
 }
 
@@ -50,8 +51,7 @@ function Section({ section, id }) {
   }
   if (isForDirector && status.has_director) return <DirectorPage />;
   if (open) return <OneTable name={open} />;
-  const wait = status.delay > 0 ? ` The wall is ${status.delay} seconds behind.` : "";
-  return <Wall whenEmpty={`No table has reported yet.${wait}`} above={status.broker_failure} />;
+  return <Wall whenEmpty={noTableYet(status.delay)} above={status.broker_failure} />;
 }
 
 /**
@@ -65,7 +65,11 @@ export function HallPage(props) {
     <>
       {failure && (
         <p class="warning" role="alert">
-          The hall cannot reach its broker at {broker} ({failure.replace(/\.$/, "")}). The tables go on recording.
+          {say(
+            "The hall cannot reach its broker at {} ({}). The tables go on recording.",
+            broker,
+            failure.replace(/\.$/, ""),
+          )}
         </p>
       )}
       <Section {...props} />

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Fields } from "../parts/form.jsx";
 import { json, statusOf } from "../state/api.js";
 import { ask } from "../state/notices.js";
+import { say } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Field, Typed } from "../types.js" */
@@ -12,25 +13,27 @@ import { ask } from "../state/notices.js";
 
 const LARGEST_MB = 8;
 
-/** @type {Field[]} */
-const HINTS = [
-  { name: "round", label: "Round", example: "As it seems" },
-  {
-    name: "encoding",
-    label: "Encoding",
-    choices: [
-      ["", "As it seems"],
-      ["windows-1252", "Western European"],
-      ["windows-1250", "Central European"],
-      ["windows-1251", "Cyrillic"],
-      ["windows-1254", "Turkish"],
-      ["shift_jis", "Japanese"],
-      ["euc-kr", "Korean"],
-      ["gb18030", "Simplified Chinese"],
-      ["big5", "Traditional Chinese"],
-    ],
-  },
-];
+/** @returns {Field[]} */
+function hintFields() {
+  return [
+    { name: "round", label: say("Round"), example: say("As it seems") },
+    {
+      name: "encoding",
+      label: say("Encoding"),
+      choices: [
+        ["", say("As it seems")],
+        ["windows-1252", say("Western European")],
+        ["windows-1250", say("Central European")],
+        ["windows-1251", say("Cyrillic")],
+        ["windows-1254", say("Turkish")],
+        ["shift_jis", say("Japanese (Shift JIS)")],
+        ["euc-kr", say("Korean (EUC-KR)")],
+        ["gb18030", say("Simplified Chinese")],
+        ["big5", say("Traditional Chinese")],
+      ],
+    },
+  ];
+}
 
 /**
  * @param {(file: File) => void} onDrop
@@ -59,7 +62,7 @@ async function upload(file, hints) {
   const path = `/api/pairings?${new URLSearchParams({ name: file.name, ...hints })}`;
   return json(path, "POST", file).catch(async (error) => {
     if (statusOf(error) !== 409) throw error;
-    const agrees = await ask({ text: "Load this file?", detail: `${error.message}.`, yes: "Load it all the same" });
+    const agrees = await ask({ text: say("Load this file?"), detail: error.message, yes: say("Load it all the same") });
     return agrees ? json(`${path}&replace=true`, "POST", file) : undefined;
   });
 }
@@ -76,7 +79,7 @@ export function PairingFile({ sheet, onLoaded }) {
   /** @type {(chosen: File) => Promise<void>} */
   const load = async (chosen) => {
     try {
-      if (chosen.size > LARGEST_MB << 20) throw new Error(`${chosen.name} is over ${LARGEST_MB} MB`);
+      if (chosen.size > LARGEST_MB << 20) throw new Error(say("{} is over {} MB", chosen.name, LARGEST_MB));
       const file = new File([await chosen.arrayBuffer()], chosen.name);
       setLast({ file });
       const loaded = await upload(file, hints);
@@ -96,29 +99,29 @@ export function PairingFile({ sheet, onLoaded }) {
   };
   const { file, problem } = last;
   return (
-    <section class="card" aria-label="Pairing file">
+    <section class="card" aria-label={say("Pairing file")}>
       <label class="chooser">
         <input class="unseen" type="file" onChange={choose} />
-        <b class={sheet.round ? "button" : "button primary"}>Load pairings</b>
-        <span>OpenGotha's or Pairgoth's XML, or CSV with the columns Table, Black and White</span>
+        <b class={sheet.round ? "button" : "button primary"}>{say("Load pairings")}</b>
+        <span>{say("OpenGotha's or Pairgoth's XML, or CSV with the columns Table, Black and White")}</span>
       </label>
       <p class="problem" role="alert">
-        {problem && `Not loaded. ${problem}.`}
+        {problem && say("Not loaded: {}", problem)}
       </p>
       {!problem && sheet.warnings.length > 0 && (
-        <ul class="steps quiet" aria-label="Notes on the file">
+        <ul class="steps quiet" aria-label={say("Notes on the file")}>
           {sheet.warnings.map((warning) => (
-            <li class="sentence">{warning}.</li>
+            <li class="sentence">{warning}</li>
           ))}
         </ul>
       )}
       <details>
-        <summary>If the file does not say</summary>
-        <Fields fields={HINTS} values={hints} onType={(more) => setTyped({ ...typed, ...more })} />
+        <summary>{say("If the file does not say")}</summary>
+        <Fields fields={hintFields()} values={hints} onType={(more) => setTyped({ ...typed, ...more })} />
         {file && (
           <div class="buttons">
             <button type="button" onClick={() => load(file)}>
-              Load {file.name} again
+              {say("Load {} again", file.name)}
             </button>
           </div>
         )}

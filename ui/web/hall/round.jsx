@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 
-import { counted } from "../go.js";
 import { Button } from "../parts/button.jsx";
 import { Fields } from "../parts/form.jsx";
 import { Waiting } from "../parts/notices.jsx";
@@ -12,6 +11,7 @@ import { download } from "../state/download.js";
 import { causeOf, forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
 import { usePolled } from "../state/loading.js";
 import { ask, toast } from "../state/notices.js";
+import { listed, say, sayCounted } from "../state/words.js";
 import { FixtureRow } from "./fixture.jsx";
 import { PairingFile } from "./pairing_file.jsx";
 
@@ -26,11 +26,15 @@ const OF_A_ROUND = ["event", "rules", "komi", "time"];
 /**
  * @param {Sheet} sheet
  * @param {number} round
- * @returns {string} Such as "2 missing, 1 in doubt", or nothing.
+ * @returns {string} Such as "2 results missing, 1 result in doubt", or nothing.
  */
 function gapsIn({ rounds }, round) {
   const { missing, in_doubt: inDoubt } = rounds.find(({ number }) => number === round) ?? {};
-  return [missing && `${missing} missing`, inDoubt && `${inDoubt} in doubt`].filter(Boolean).join(", ");
+  const gaps = [
+    missing && sayCounted("{} result missing", "{} results missing", missing),
+    inDoubt && sayCounted("{} result in doubt", "{} results in doubt", inDoubt),
+  ];
+  return listed(gaps.flatMap((gap) => gap || []));
 }
 
 /**
@@ -40,7 +44,7 @@ function gapsIn({ rounds }, round) {
 function openRounds(sheet) {
   const due = sheet.rounds.filter(({ number }) => number <= sheet.sent_round || number < sheet.round);
   return due.flatMap(({ number }) =>
-    gapsIn(sheet, number) ? { number, text: `Round ${number} has ${gapsIn(sheet, number)}` } : [],
+    gapsIn(sheet, number) ? { number, text: say("Round {}: {}", number, gapsIn(sheet, number)) } : [],
   );
 }
 
@@ -52,8 +56,10 @@ async function agreesToLeaveLastRound(sheet) {
   const { round, sent_round: last } = sheet;
   if (!last || last === round) return true;
   const gaps = gapsIn(sheet, last);
-  const detail = `The tables have round ${last}${gaps && `, with ${gaps}`}. A game in play is not touched.`;
-  return (!gaps && round > last) || ask({ text: `Send round ${round}?`, detail, yes: "Send it" });
+  const detail = gaps
+    ? say("The tables have round {} ({}). A game in play is not touched.", last, gaps)
+    : say("The tables have round {}. A game in play is not touched.", last);
+  return (!gaps && round > last) || ask({ text: say("Send round {}?", round), detail, yes: say("Send it") });
 }
 
 /**
@@ -69,24 +75,23 @@ function Sending({ sheet, show }) {
     const sent = json("/api/round", "POST", { number: sheet.round, ...valuesOf(fields, typed ?? {}) });
     show(await sent.catch((error) => Promise.reject(new Error(causeOf(error)))));
     setTyped(undefined);
-    toast(`Round ${sheet.round} is sent`);
+    toast(say("Round {} is sent", sheet.round));
   };
-  const again = sheet.sent_round === sheet.round ? " again" : "";
+  const sends =
+    sheet.sent_round === sheet.round
+      ? say("Send round {} to the tables again", sheet.round)
+      : say("Send round {} to the tables", sheet.round);
   return (
-    <section class="card" aria-label="Terms">
+    <section class="card" aria-label={say("Terms")}>
       <Fields
         fields={fields}
         values={{ ...saved, ...typed }}
         onType={(more) => setTyped(withTyped(typed ?? {}, more, saved))}
       />
       {sheet.is_sent && !typed ? (
-        <p class="quiet">Round {sheet.round} has been sent. A table that is away gets it when it is back.</p>
+        <p class="quiet">{say("Round {} has been sent. A table that is away gets it when it is back.", sheet.round)}</p>
       ) : (
-        <Button
-          kind={sheet.round < sheet.sent_round ? "" : "primary"}
-          label={`Send round ${sheet.round} to the tables${again}`}
-          onPress={send}
-        />
+        <Button kind={sheet.round < sheet.sent_round ? "" : "primary"} label={sends} onPress={send} />
       )}
     </section>
   );
@@ -101,34 +106,41 @@ function Results({ sheet, show }) {
   const save = async (kind) => {
     // OpenGotha's file has every round.
     const open = openRounds(sheet).filter(({ number }) => kind === "xml" || number === sheet.round);
-    const detail = open.map(({ text }) => `${text}.`).join(" ");
-    if (detail && !(await ask({ text: "Not all results are settled", detail, yes: "Download it all the same" })))
+    const detail = open.map(({ text }) => text).join(" · ");
+    if (
+      detail &&
+      !(await ask({ text: say("Not all results are settled"), detail, yes: say("Download it all the same") }))
+    )
       return;
     await download(`/api/results.${kind}?round=${sheet.round}`);
   };
   const remove = async () => {
     const question = {
-      text: `Remove round ${sheet.round}?`,
-      detail: "Loading it again brings its results back.",
-      yes: "Remove it",
+      text: say("Remove round {}?", sheet.round),
+      detail: say("Loading it again brings its results back."),
+      yes: say("Remove it"),
     };
     if (await ask(question)) show(await json(`/api/pairings?round=${sheet.round}`, "DELETE"));
   };
   const end = async () => {
-    const detail =
-      "The hall forgets the pairings, and the results that were entered here. The records stay under Games.";
-    if (await ask({ text: "End the tournament?", detail, yes: "End it" })) show(await json("/api/pairings", "DELETE"));
+    const detail = say(
+      "The hall forgets the pairings, and the results that were entered here. The records stay under Games.",
+    );
+    if (await ask({ text: say("End the tournament?"), detail, yes: say("End it") }))
+      show(await json("/api/pairings", "DELETE"));
   };
   return (
     <>
       <div class="buttons">
-        {sheet.has_open_gotha && <Button kind="primary" label="Results for OpenGotha" onPress={() => save("xml")} />}
-        <Button label="Results as CSV" onPress={() => save("csv")} />
-        <Button label="Records as a ZIP" onPress={() => save("zip")} />
+        {sheet.has_open_gotha && (
+          <Button kind="primary" label={say("Results for OpenGotha")} onPress={() => save("xml")} />
+        )}
+        <Button label={say("Results as CSV")} onPress={() => save("csv")} />
+        <Button label={say("Records as a ZIP")} onPress={() => save("zip")} />
       </div>
       <div class="buttons">
-        <Button kind="link" label={`Remove round ${sheet.round}`} onPress={remove} />
-        <Button kind="link danger" label="End the tournament" onPress={end} />
+        <Button kind="link" label={say("Remove round {}", sheet.round)} onPress={remove} />
+        <Button kind="link danger" label={say("End the tournament")} onPress={end} />
       </div>
     </>
   );
@@ -150,15 +162,15 @@ export function RoundPage() {
   return (
     <div class="column round">
       <div class="heading">
-        <h1>{round ? `Round ${round}` : "No pairings yet"}</h1>
+        <h1>{round ? say("Round {}", round) : say("No pairings yet")}</h1>
         {rounds.length > 1 && (
           <select
-            aria-label="Show another round"
+            aria-label={say("Show another round")}
             value={round}
             onChange={(event) => setQuery({ round: event.currentTarget.value })}
           >
             {rounds.map(({ number }) => (
-              <option value={number}>Round {number}</option>
+              <option value={number}>{say("Round {}", number)}</option>
             ))}
           </select>
         )}
@@ -177,7 +189,7 @@ export function RoundPage() {
         <>
           <Sending key={round} sheet={sheet} show={show} />
           <p class="progress" role="status">
-            {counted(games.length, "game")}: {gapsIn(sheet, round) || "all results are in"}
+            {sayCounted("{} game", "{} games", games.length)} · {gapsIn(sheet, round) || say("All results are in")}
           </p>
           <ol class="fixtures">
             {games.map((game) => (

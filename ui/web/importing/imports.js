@@ -5,6 +5,7 @@ import { isPassing, json, request } from "../state/api.js";
 import { ask, toast } from "../state/notices.js";
 import { keep, recall } from "../state/saved.js";
 import { pause, Store } from "../state/store.js";
+import { say } from "../state/words.js";
 import { upload } from "./upload.js";
 
 /**
@@ -22,16 +23,6 @@ import { upload } from "./upload.js";
 
 const ASK_EVERY_MS = 400;
 const IN_ORDER = new Intl.Collator(undefined, { numeric: true }).compare;
-
-/** These only say which files may belong together. The table goes by their content. */
-const SERIES = [
-  { pattern: /\.(jpe?g|hei[cf]|png|webp)$/i, text: "Are these photos of one game, move by move?", no: "Count each" },
-  {
-    pattern: /\.(mp4|m4v|mov|mkv|webm|avi|mts|3gp)$/i,
-    text: "Are these videos parts of one recording?",
-    no: "No, separate",
-  },
-];
 
 export const imports = new Store(/** @type {Import[]} */ ([]));
 
@@ -102,7 +93,10 @@ async function follow(item) {
 async function conclude({ name, stage, games, warnings }, isAlone) {
   if (games.length === 1) keep("sessionStorage", `notes-${games[0]}`, warnings.join("\n"));
   if (address.value.pathname !== at("/import")) {
-    return toast(stage === "done" ? `${name} is under Games now` : `${name} was not added`, stage !== "done");
+    return toast(
+      stage === "done" ? say("{} is under Games now", name) : say("{} was not added", name),
+      stage !== "done",
+    );
   }
   if (!isAlone || games.length !== 1 || imports.value.some(isOpen)) return;
   const game = await json(`/api/games/${games[0]}`);
@@ -123,7 +117,7 @@ function enqueue(given, isAlone) {
       if (!item.id) await send(item);
       await follow(item);
     } catch (error) {
-      const cause = item.cancel.signal.aborted ? "the import was cancelled" : /** @type {Error} */ (error).message;
+      const cause = item.cancel.signal.aborted ? say("the import was cancelled") : /** @type {Error} */ (error).message;
       update(item, { stage: "failed", error: cause });
       if (item.id) request(`/api/imports/${item.id}`, "DELETE").catch(console.warn);
     }
@@ -131,6 +125,25 @@ function enqueue(given, isAlone) {
     await conclude(item, isAlone).catch(console.warn);
   };
   queue = queue.then(carryOut);
+}
+
+/**
+ * These only say which files may belong together. The table goes by their content.
+ * @returns {{pattern: RegExp, text: string, no: string}[]}
+ */
+function kindsOfSeries() {
+  return [
+    {
+      pattern: /\.(jpe?g|hei[cf]|png|webp)$/i,
+      text: say("Are these photos of one game, move by move?"),
+      no: say("Count each"),
+    },
+    {
+      pattern: /\.(mp4|m4v|mov|mkv|webm|avi|mts|3gp)$/i,
+      text: say("Are these videos parts of one recording?"),
+      no: say("No, separate"),
+    },
+  ];
 }
 
 /**
@@ -144,10 +157,10 @@ export async function importFiles(chosen) {
   files.sort((a, b) => IN_ORDER(a.name, b.name));
   go("/import");
   const groups = [];
-  for (const { pattern, text, no } of SERIES) {
+  for (const { pattern, text, no } of kindsOfSeries()) {
     const series = files.filter(({ name }) => pattern.test(name));
     if (series.length < 2) continue;
-    const answer = await ask({ text, no, yes: "Yes, together" });
+    const answer = await ask({ text, no, yes: say("Yes, together") });
     if (answer === undefined) return;
     if (!answer) continue;
     groups.push(series);
@@ -155,7 +168,7 @@ export async function importFiles(chosen) {
   }
   groups.push(...files.map((file) => [file]));
   for (const group of groups) {
-    const name = group.length > 1 ? `${group[0].name} and ${group.length - 1} more` : group[0].name;
+    const name = group.length > 1 ? say("{} and {} more", group[0].name, group.length - 1) : group[0].name;
     enqueue({ name, files: group }, groups.length === 1);
   }
 }

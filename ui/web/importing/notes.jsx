@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 
 import { keep, recall } from "../state/saved.js";
+import { say } from "../state/words.js";
 
 /**
  * What was assumed or passed over when a game was imported, until it has been read.
@@ -15,11 +16,11 @@ export function ImportNotes({ id }) {
     <div class="warning notes" role="note">
       <div>
         {notes.split("\n").map((note) => (
-          <p class="sentence">{note.replace(/\.?$/, ".")}</p>
+          <p class="sentence">{note}</p>
         ))}
       </div>
       <button type="button" onClick={dismiss}>
-        OK
+        {say("OK")}
       </button>
     </div>
   );

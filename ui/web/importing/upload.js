@@ -1,7 +1,6 @@
 // Sends a file of any size. Only the older kind of request says how far it has got.
 
-import { base } from "../state/address.js";
-import { Failure, key, NO_ANSWER } from "../state/api.js";
+import { addressOf, Failure, key, noAnswer } from "../state/api.js";
 
 const STALL_MS = 30_000;
 
@@ -18,7 +17,7 @@ export function upload(path, file, onProgress, signal) {
   const abort = () => sending.abort();
   let timer = setTimeout(abort, STALL_MS);
   signal.addEventListener("abort", abort);
-  sending.open("POST", base + path);
+  sending.open("POST", addressOf(path));
   sending.responseType = "json";
   sending.setRequestHeader("Authorization", `Bearer ${key.value}`);
   sending.upload.onprogress = ({ loaded }) => {
@@ -31,7 +30,7 @@ export function upload(path, file, onProgress, signal) {
       clearTimeout(timer);
       signal.removeEventListener("abort", abort);
       if (sending.status === 200) resolve(sending.response);
-      else reject(new Failure(sending.response?.error ?? NO_ANSWER, sending.status));
+      else reject(new Failure(sending.response?.error ?? noAnswer(), sending.status));
     };
     sending.send(file);
   });

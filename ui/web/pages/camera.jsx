@@ -2,10 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-import { counted } from "../go.js";
+import { resultInBrief } from "../go.js";
 import { at, tableName } from "../state/address.js";
 import { request } from "../state/api.js";
 import { pause } from "../state/store.js";
+import { say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 
@@ -36,7 +37,7 @@ function Film({ path, name, caption }) {
   return (
     <figure>
       <img src={url} alt={name} />
-      <figcaption>{isBroken ? "There is no picture." : caption}</figcaption>
+      <figcaption>{isBroken ? say("There is no picture.") : caption}</figcaption>
     </figure>
   );
 }
@@ -48,15 +49,27 @@ function Film({ path, name, caption }) {
 export function CameraPage({ table }) {
   return (
     <>
-      <h1 class="unseen">Camera</h1>
+      <h1 class="unseen">{say("Camera")}</h1>
       <div class="pair">
-        <Film path="/api/camera.jpg" name="What the camera sees" caption="The camera. Keep all four corners in view." />
-        <Film path="/api/display.png" name="What the display shows" caption="The display" />
+        <Film
+          path="/api/camera.jpg"
+          name={say("What the camera sees")}
+          caption={say("The camera. Keep all four corners in view.")}
+        />
+        <Film path="/api/display.png" name={say("What the display shows")} caption={say("The display")} />
       </div>
-      <p class="progress">{`Game ${table.id}: ${counted(table.moves, "move")}${table.result ? `, ${table.result}` : ""}`}</p>
+      <p class="progress">
+        {[
+          say("Game {}", table.id),
+          sayCounted("{} move", "{} moves", table.moves),
+          table.result && resultInBrief(table),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
       <div class="column">
         <a class="button" href={at("/film")}>
-          {tableName ? "Use this camera" : "Use this camera, as another table"}
+          {tableName ? say("Use this camera") : say("Use this camera, as another table")}
         </a>
       </div>
     </>

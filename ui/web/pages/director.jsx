@@ -6,6 +6,7 @@ import { act, Button, Submit } from "../parts/button.jsx";
 import { Explanation } from "../parts/notices.jsx";
 import { forgetKey, takeDirectorsKey } from "../state/access.js";
 import { role } from "../state/api.js";
+import { say } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 
@@ -18,9 +19,11 @@ export function DirectorPage() {
   const [isWrong, setIsWrong] = useState(false);
   if (role.use() === "director") {
     return (
-      <Explanation title="This device has the director's key">
-        <p>Whoever holds it can change clocks, records and results. Make it forget the key before you leave it.</p>
-        <Button label="Forget the key" onPress={() => (forgetKey(), setTyped(""))} />
+      <Explanation title={say("This device has the director's key")}>
+        <p>
+          {say("Whoever holds it can change clocks, records and results. Make it forget the key before you leave it.")}
+        </p>
+        <Button label={say("Forget the key")} onPress={() => (forgetKey(), setTyped(""))} />
       </Explanation>
     );
   }
@@ -30,10 +33,10 @@ export function DirectorPage() {
     act(async () => setIsWrong(!(await takeDirectorsKey(typed.trim()))));
   };
   return (
-    <Explanation title="This is for the tournament's director">
+    <Explanation title={say("This is for the tournament's director")}>
       <form class="stack" onSubmit={submit}>
         <label>
-          <span>The director's key</span>
+          <span>{say("The director's key")}</span>
           <input
             type="password"
             required
@@ -42,9 +45,9 @@ export function DirectorPage() {
           />
         </label>
         <p class="problem" role="alert">
-          {isWrong && "That is not the director's key."}
+          {isWrong && say("That is not the director's key.")}
         </p>
-        <Submit>Use this key</Submit>
+        <Submit>{say("Use this key")}</Submit>
       </form>
     </Explanation>
   );

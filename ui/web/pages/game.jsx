@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 
-import { COLOUR_NAMES, counted, doubtsIn, label, resultInWords, stonesAfter, termsInWords } from "../go.js";
+import { doubtsIn, moveInWords, resultInWords, stonesAfter, tableInWords, termsInWords } from "../go.js";
 import { UploadToOgs } from "../hall/ogs.jsx";
 import { Board } from "../parts/board.jsx";
 import { CountTable } from "../parts/count.jsx";
@@ -15,6 +15,7 @@ import { at } from "../state/address.js";
 import { useMayMend } from "../state/api.js";
 import { useGame } from "../state/loading.js";
 import { isOver, useTableOf } from "../state/table.js";
+import { dateInWords, inLanguage, say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Game } from "../types.js" */
@@ -31,10 +32,16 @@ function Branches({ game: { variations }, branch, onGo }) {
   /** @type {(chosen: number) => void} */
   const choose = (chosen) => onGo(chosen > 0 ? { branch: chosen, moves: variations[chosen - 1].after + 1 } : THE_END);
   return (
-    <select aria-label="Line" value={branch} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-      <option value={0}>As played</option>
+    <select
+      aria-label={say("Line of play")}
+      value={branch}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
+    >
+      <option value={0}>{say("As played")}</option>
       {variations.map(({ after, line }, index) => (
-        <option value={index + 1}>{`Variation at move ${after + 1} (${counted(line.length, "move")})`}</option>
+        <option value={index + 1}>
+          {sayCounted("Variation at move {1} ({0} move)", "Variation at move {1} ({0} moves)", line.length, after + 1)}
+        </option>
       ))}
     </select>
   );
@@ -70,21 +77,22 @@ function Replay({ game }) {
           onStep={(moves) => setPlace({ ...place, moves: moves < line.length ? moves : Infinity })}
         />
         <p class="progress" aria-live="polite">
-          {last
-            ? `Move ${steps.length} of ${line.length}: ${COLOUR_NAMES[last.colour]} ${label(last.point, game)}`
-            : "Before the first move"}
+          {last ? moveInWords(last, steps.length, line.length, game) : say("Before the first move")}
         </p>
         {last?.comment && <p class="warning">{last.comment}</p>}
         {game.variations.length > 0 && <Branches game={game} branch={place.branch} onGo={setPlace} />}
-        {game.lacks_variations && <p class="warning">There were too many variations to keep the later ones.</p>}
-        <h1>{isInPlay ? "In play: new moves appear here" : resultInWords(game.result)}</h1>
+        {game.lacks_variations && (
+          <p class="warning">{say("There were too many variations to keep the later ones.")}</p>
+        )}
+        <h1>{isInPlay ? say("In play: new moves appear here") : resultInWords(game.result, game.won_by_capture)}</h1>
         <p class="quiet">
-          Game {game.id} · {termsInWords(game, game.date, game.table)}
+          {say("Game {}", game.id)} ·{" "}
+          {termsInWords(game, game.date && dateInWords(game.date), tableInWords(game.table))}
         </p>
         <TakeHome game={game} version={game} />
         <div class="buttons">
           {["pdf", "svg", "png"].map((type) => (
-            <a class="button" href={`/api/games/${game.id}.${type}`}>
+            <a class="button" href={inLanguage(`/api/games/${game.id}.${type}`)}>
               {type.toUpperCase()}
             </a>
           ))}
@@ -92,20 +100,20 @@ function Replay({ game }) {
         <div class="buttons">
           {doubts.map((index) => (
             <button type="button" class="doubt" onClick={() => setPlace({ branch: 0, moves: index + 1 })}>
-              Check move {index + 1}
+              {say("Check move {}", index + 1)}
             </button>
           ))}
         </div>
         {useMayMend() && (
           <a class="button" href={at(editor)}>
-            Mend game {game.id}
+            {say("Mend game {}", game.id)}
           </a>
         )}
         <UploadToOgs game={game} />
         {game.count && <CountTable count={game.count} frame={game} />}
         {game.history.length > 0 && (
           <details class="card">
-            <summary>History: {counted(game.history.length, "change")}</summary>
+            <summary>{sayCounted("History: {} change", "History: {} changes", game.history.length)}</summary>
             <History game={game} />
           </details>
         )}

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 
 import { filming } from "../filming/filming.js";
-import { COLOURS, counted, playerName, resultInWords } from "../go.js";
+import { COLOURS, playerName, resultInBrief, tableInWords } from "../go.js";
 import { IS_HALL } from "../hall/status.js";
 import { Restore } from "../parts/missing.jsx";
 import { Chip } from "../parts/players.jsx";
@@ -12,6 +12,7 @@ import { address, at, setQuery, tableName } from "../state/address.js";
 import { useMayMend } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { isOver, table } from "../state/table.js";
+import { dateInWords, inLanguage, say, sayCounted } from "../state/words.js";
 import { useTablesInOrder } from "./wall.jsx";
 
 /** @import { VNode } from "preact" */
@@ -19,15 +20,17 @@ import { useTablesInOrder } from "./wall.jsx";
 
 const PAGE = 50;
 
-/** @type {Record<string, Field>} */
-const SEARCH = {
-  player: { name: "player", label: "Player", type: "search" },
-  exact: { name: "exact", label: "Only this exact name", type: "checkbox" },
-  table: { name: "table", label: "Table" },
-  round: { name: "round", label: "Round", type: "search" },
-  from: { name: "from", label: "From", type: "date" },
-  to: { name: "to", label: "To", type: "date" },
-};
+/** @returns {Record<string, Field>} */
+function searchFields() {
+  return {
+    player: { name: "player", label: say("Player"), type: "search" },
+    exact: { name: "exact", label: say("Only this exact name"), type: "checkbox" },
+    table: { name: "table", label: say("Table") },
+    round: { name: "round", label: say("Round"), type: "search" },
+    from: { name: "from", label: say("From"), type: "date" },
+    to: { name: "to", label: say("Until"), type: "date" },
+  };
+}
 
 /**
  * @param {{game: Summary, isInPlay?: boolean}} props
@@ -35,7 +38,14 @@ const SEARCH = {
  */
 function Row({ game, isInPlay }) {
   const size = `${game.size}×${game.size}`;
-  const facts = [`Game ${game.id}`, game.date ?? "No date", size, counted(game.moves, "move"), game.table];
+  const date = game.date ? dateInWords(game.date) : say("No date");
+  const facts = [
+    say("Game {}", game.id),
+    date,
+    size,
+    sayCounted("{} move", "{} moves", game.moves),
+    tableInWords(game.table),
+  ];
   return (
     <>
       <span class="names">
@@ -46,11 +56,7 @@ function Row({ game, isInPlay }) {
           </span>
         ))}
       </span>
-      {isInPlay ? (
-        <strong class="badge">In play</strong>
-      ) : (
-        <strong>{game.result?.includes("+") ? game.result : resultInWords(game.result)}</strong>
-      )}
+      {isInPlay ? <strong class="badge">{say("In play")}</strong> : <strong>{resultInBrief(game)}</strong>}
       <span class="quiet">{facts.filter(Boolean).join(" · ")}</span>
     </>
   );
@@ -78,6 +84,7 @@ function Listed({ game, now, elsewhere }) {
  */
 function Search({ values, tables }) {
   const { player, exact, from, to } = values;
+  const fields = searchFields();
   /** @type {{name: string}[]} */
   const players =
     useJson(player && !exact ? `/api/players?player=${encodeURIComponent(player)}&limit=6` : "").value ?? [];
@@ -90,14 +97,14 @@ function Search({ values, tables }) {
   const [hadDates] = useState(Boolean(from || to));
   const [hadPlace] = useState(IS_HALL || Boolean(values.table || values.round));
   /** @type {Field["choices"]} */
-  const choices = ["", ...tables].map((name) => [name, name || "Any"]);
+  const choices = ["", ...tables].map((name) => [name, tableInWords(name) || say("All tables")]);
   return (
     <form class="stack" role="search" onSubmit={(event) => event.preventDefault()}>
-      <Entry field={SEARCH.player} {...binding} />
-      {player && <Entry field={SEARCH.exact} {...binding} />}
+      <Entry field={fields.player} {...binding} />
+      {player && <Entry field={fields.exact} {...binding} />}
       {players.length > 1 && (
         <div class="offers">
-          <span class="quiet">Only</span>
+          <span class="quiet">{say("Which player?")}</span>
           {players.map(({ name }) => (
             <button type="button" onClick={() => setQuery({ player: name, exact: "true" })}>
               {name}
@@ -106,17 +113,17 @@ function Search({ values, tables }) {
         </div>
       )}
       <details open={hadPlace}>
-        <summary>{tables.length > 0 ? "Table and round" : "Round"}</summary>
+        <summary>{tables.length > 0 ? say("Table and round") : say("Round")}</summary>
         <div class="fields">
-          {tables.length > 0 && <Entry field={{ ...SEARCH.table, choices }} {...binding} />}
-          <Entry field={SEARCH.round} {...binding} />
+          {tables.length > 0 && <Entry field={{ ...fields.table, choices }} {...binding} />}
+          <Entry field={fields.round} {...binding} />
         </div>
       </details>
       <details open={hadDates}>
-        <summary>Dates</summary>
+        <summary>{say("Dates")}</summary>
         <div class="fields">
-          <Entry field={SEARCH.from} {...binding} />
-          <Entry field={SEARCH.to} {...binding} />
+          <Entry field={fields.from} {...binding} />
+          <Entry field={fields.to} {...binding} />
         </div>
       </details>
     </form>
@@ -128,7 +135,7 @@ export function LibraryPage() {
   const { searchParams } = address.use();
   const [now, canControl] = [table.use(), useMayMend()];
   const showsDeleted = canControl && searchParams.get("deleted") === "true";
-  const values = Object.fromEntries([...searchParams].filter(([name]) => name in SEARCH));
+  const values = Object.fromEntries([...searchParams].filter(([name]) => name in searchFields()));
   const query = String(new URLSearchParams(values));
   const [limit, setLimit] = useState(PAGE);
   const path = `/api/${showsDeleted ? "deleted-games" : "games"}?${query}&limit=${limit + 1}`;
@@ -141,15 +148,17 @@ export function LibraryPage() {
     "path" in each && !each.path ? [] : (each.table ?? []),
   );
   const hasMore = loaded.value?.length > limit;
-  const found =
-    games.length > 0 ? counted(games.length, "game") + (hasMore ? ", and more" : "") : "No games were found.";
+  const some = hasMore
+    ? sayCounted("{} game, and more", "{} games, and more", games.length)
+    : sayCounted("{} game", "{} games", games.length);
+  const found = games.length > 0 ? some : say("No games were found.");
 
   return (
     <div class="column">
-      <h1>{showsDeleted ? "Deleted games" : "Games"}</h1>
+      <h1>{showsDeleted ? say("Deleted games") : say("Games")}</h1>
       <Search values={values} tables={[...new Set(names)]} />
       <p class="quiet sentence" role="status">
-        {loaded.value ? found : (loaded.error?.message.replace(/"/g, "") ?? "Loading…")}
+        {loaded.value ? found : (loaded.error?.message.replace(/"/g, "") ?? say("Loading…"))}
       </p>
       <ol class="games">
         {games.map((game) => (
@@ -161,27 +170,27 @@ export function LibraryPage() {
       </ol>
       {hasMore && (
         <button type="button" onClick={() => setLimit(limit + PAGE)}>
-          Show older games
+          {say("Show older games")}
         </button>
       )}
       {games.length > 0 && !showsDeleted && (
         <div class="buttons">
-          <a class="button primary" href={`/api/games.zip?${query}`}>
-            Download {query ? "these" : "all"} games as a ZIP
+          <a class="button primary" href={inLanguage(`/api/games.zip?${query}`)}>
+            {query ? say("Download these games as a ZIP") : say("Download all games as a ZIP")}
           </a>
-          <a class="button" href={`/api/games.sgf?${query}`}>
-            As one SGF file
+          <a class="button" href={inLanguage(`/api/games.sgf?${query}`)}>
+            {say("As one SGF file")}
           </a>
         </div>
       )}
       {canControl && !showsDeleted && !IS_HALL && (
         <a class="button" href={at("/import")}>
-          Add a game from a file
+          {say("Add a game from a file")}
         </a>
       )}
       {canControl && (
         <a class="aside" href={at(showsDeleted ? "/games" : "/games?deleted=true")}>
-          {showsDeleted ? "Back to the games" : "Deleted games"}
+          {showsDeleted ? say("Back to the games") : say("Deleted games")}
         </a>
       )}
     </div>

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 
-import { areasIn, COLOUR_NAMES, counted, label, other, pairing, stonesIn, termsInWords } from "../go.js";
+import { areasIn, colourName, label, other, pairing, stonesIn, termsInWords } from "../go.js";
 import { Board } from "../parts/board.jsx";
 import { Button, REACTION_MS } from "../parts/button.jsx";
 import { CountTable } from "../parts/count.jsx";
@@ -14,6 +14,7 @@ import { at, tableName } from "../state/address.js";
 import { key, useMayMend } from "../state/api.js";
 import { ask, report } from "../state/notices.js";
 import { isOver, send, table as latest } from "../state/table.js";
+import { numeral, say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Action, Colour, Table } from "../types.js" */
@@ -53,7 +54,7 @@ function diagramOf(table) {
  */
 function Stones({ table, onPick }) {
   if (!table.withheld || table.prompt.points) return <Board diagram={diagramOf(table)} onPick={onPick} />;
-  return <p class="board withheld">In a tournament, the stones are shown here when the game is over.</p>;
+  return <p class="board withheld">{say("In a tournament, the stones are shown here when the game is over.")}</p>;
 }
 
 /**
@@ -62,11 +63,15 @@ function Stones({ table, onPick }) {
  */
 function progressOf(table) {
   const { last, lead } = table;
-  const where = last === undefined ? "" : `: ${COLOUR_NAMES[other(table.turn)]} ${label(last, table)}`;
-  const move = table.moves > 0 && `Move ${table.moves}${where}`;
-  const estimate =
-    lead !== undefined && (lead === 0 ? "About even" : `About ${lead > 0 ? "B" : "W"}+${Math.abs(lead)}`);
-  return [move, estimate, table.mode === "record-only" && "Record only"].filter(Boolean).join(" · ");
+  const move =
+    last === undefined
+      ? say("Move {}", table.moves)
+      : say("Move {}: {} {}", table.moves, colourName(other(table.turn)), label(last, table));
+  const margin = lead && `${lead > 0 ? "B" : "W"}+${numeral(Math.abs(lead))}`;
+  const estimate = lead !== undefined && (margin ? say("About {}", margin) : say("About even"));
+  return [table.moves > 0 && move, estimate, table.mode === "record-only" && say("Record only")]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -138,10 +143,10 @@ function ComingGame({ table }) {
   const isNamed = Boolean(coming.black || coming.white);
   return (
     <>
-      {isOver(table) && isNamed && <p class="progress">Next game: {pairing(next)}</p>}
+      {isOver(table) && isNamed && <p class="progress">{say("Next game: {}", pairing(next))}</p>}
       <div class="buttons">
         <a class={isNamed || isOver(table) ? "button" : "button primary"} href={at("/control")}>
-          {isOver(table) ? "Set up the next game" : isNamed ? "Change names or rules" : "Enter names"}
+          {isOver(table) ? say("Set up the next game") : isNamed ? say("Change names or rules") : say("Enter names")}
         </a>
         <Rematch table={table} />
       </div>
@@ -171,7 +176,7 @@ export function LivePage({ table, picture, children }) {
       <Players game={table} turn={["starting", "playing"].includes(table.phase) ? table.turn : undefined} />
       {picture || <Stones table={table} onPick={canMark ? mark : undefined} />}
       <div class="stack">
-        <Message {...message} detail={saysHowToMark ? "Touch a group to mark it dead or alive" : message.detail} />
+        <Message {...message} detail={saysHowToMark ? say("Touch a group to mark it dead or alive") : message.detail} />
         <p class="warning" role="alert">
           {table.warning}
         </p>
@@ -179,7 +184,7 @@ export function LivePage({ table, picture, children }) {
         {children}
         {mayMend && table.to_check > 0 && (
           <a class="button doubt" href={at(`/games/${id}/edit`)}>
-            Check {counted(table.to_check, "move")}
+            {sayCounted("Check {} move", "Check {} moves", table.to_check)}
           </a>
         )}
         {isKept && isOver(table) && <TakeHome game={table} version={table.revision} />}
@@ -190,23 +195,23 @@ export function LivePage({ table, picture, children }) {
           {progressOf(table)}
         </p>
         <p class="quiet">
-          Game {id} · {termsInWords(table, tableName)}
+          {say("Game {}", id)} · {termsInWords(table, tableName)}
         </p>
         <div class="buttons">
           {mayMend && (table.moves > 0 || table.deleted) && (
             <a class="button" href={at(`/games/${id}/edit`)}>
-              Mend game {id}
+              {say("Mend game {}", id)}
             </a>
           )}
           {isKept && (
             <a class="button" href={at(`/games/${id}`)}>
-              {isOver(table) ? "Replay" : "Replay or download"}
+              {isOver(table) ? say("Replay") : say("Replay or download")}
             </a>
           )}
         </div>
         {canControl && rare.length > 0 && (
           <details class="card">
-            <summary>More</summary>
+            <summary>{say("More")}</summary>
             <Actions table={table} actions={rare} />
           </details>
         )}

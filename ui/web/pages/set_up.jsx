@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 
-import { counted, pairing, termsInWords } from "../go.js";
+import { pairing, termsInWords } from "../go.js";
 import { Button } from "../parts/button.jsx";
 import { Fields, Form } from "../parts/form.jsx";
 import { isOfAPlayer, Names } from "../parts/names.jsx";
@@ -14,6 +14,7 @@ import { forms, valuesOf, withTyped, withUsualKomi } from "../state/forms.js";
 import { useJson } from "../state/loading.js";
 import { ask, toast } from "../state/notices.js";
 import { isOver, livePath, send, table as latest } from "../state/table.js";
+import { say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Table, Typed } from "../types.js" */
@@ -64,10 +65,10 @@ function isStillMeant(table, { id, isNext }) {
  */
 function doubtAbout(table, target, terms) {
   if (target.isNext || Object.keys(terms).length === 0) return undefined;
-  if (isSealed(table, target)) return `Game ${target.id} is over. Change it?`;
+  if (isSealed(table, target)) return say("Game {} is over. Change it?", target.id);
   const renames = ("black" in terms && table.black) || ("white" in terms && table.white);
   return renames && table.moves > 0
-    ? `Game ${target.id} is being played by ${pairing(table)}. Rename them?`
+    ? say("Game {} is being played by {}. Rename them?", target.id, pairing(table))
     : undefined;
 }
 
@@ -81,7 +82,7 @@ async function save(table, target, typed) {
   const terms = valuesOf([...forms.value.record, ...forms.value.play], typed);
   const preferences = valuesOf(forms.value.table, typed);
   const doubt = doubtAbout(table, target, terms);
-  if (doubt && !(await ask({ text: doubt, yes: `Change game ${target.id}` }))) return false;
+  if (doubt && !(await ask({ text: doubt, yes: say("Change game {}", target.id) }))) return false;
   if (!target.isNext) {
     await request(`/api/games/${target.id}`, "PATCH", terms);
     if (Object.keys(preferences).length > 0) await send({ command: "settings", ...preferences });
@@ -98,22 +99,34 @@ async function save(table, target, typed) {
 }
 
 /**
+ * @param {Table} table
+ * @param {Target} target
+ * @returns {string}
+ */
+function titleOf(table, target) {
+  if (target.isNext) return say("The next game");
+  if (isSealed(table, target)) return say("Game {}, which is over", target.id);
+  if (table.moves === 0) return say("Game {}, not started", target.id);
+  return sayCounted("Game {1}, in play, {0} move", "Game {1}, in play, {0} moves", table.moves, target.id);
+}
+
+/**
  * @param {{table: Table, target: Target, onSwitch: (isNext: boolean) => void}} props
  * @returns {VNode}
  */
 function Heading({ table, target, onSwitch }) {
   const { id, isNext } = target;
-  const state = table.moves > 0 ? `in play, ${counted(table.moves, "move")}` : "not started";
+
   const canSwitch = isNext ? !isOver(table) : table.moves > 0 || isSealed(table, target);
   return (
     <div>
-      <h1>{isNext ? "The next game" : `Game ${id}, ${isSealed(table, target) ? "which is over" : state}`}</h1>
+      <h1>{titleOf(table, target)}</h1>
       <p class="quiet">
-        {isNext && `Game ${id} stays as it is. `}
-        {isNext && isOver(table) && <a href={at(`/games/${id}/edit?tab=details`)}>Mend game {id}</a>}
+        {isNext && say("Game {} stays as it is.", id)}{" "}
+        {isNext && isOver(table) && <a href={at(`/games/${id}/edit?tab=details`)}>{say("Mend game {}", id)}</a>}
         {canSwitch && (
           <button type="button" class="link" onClick={() => onSwitch(!isNext)}>
-            {isNext ? `Change game ${id} instead` : "Set up the next game instead"}
+            {isNext ? say("Change game {} instead", id) : say("Set up the next game instead")}
           </button>
         )}
       </p>
@@ -131,14 +144,16 @@ function Leftover({ draft: { target, typed }, onUse, onDiscard }) {
     .flat()
     .filter(({ name }) => name in typed);
   return (
-    <section class="card" aria-label="Not saved">
+    <section class="card" aria-label={say("Not saved")}>
       <p>
-        This was typed for {target.isNext && "the game after "}game {target.id}, and not saved:
+        {target.isNext
+          ? say("This was typed for the game after game {}, and not saved:", target.id)
+          : say("This was typed for game {}, and not saved:", target.id)}
       </p>
       <p class="quiet">{fields.map(({ name, label }) => `${label}: ${typed[name]}`).join(" · ")}</p>
       <div class="buttons">
-        <Button label="Forget it" onPress={onDiscard} />
-        <Button label="Use it here" onPress={onUse} />
+        <Button label={say("Forget it")} onPress={onDiscard} />
+        <Button label={say("Use it here")} onPress={onUse} />
       </div>
     </section>
   );
@@ -171,11 +186,11 @@ export function SetUpPage({ table }) {
     setQuery({ game: isNext ? "next" : "" });
     if (draft) setDraft({ ...draft, target: { id: target.id, isNext } });
   };
-  const name = target.isNext ? "the next game" : `game ${target.id}`;
+  const saves = target.isNext ? say("Save for the next game") : say("Save for game {}", target.id);
   const onSave = async () => {
     if (!draft || !(await save(table, target, draft.typed))) return;
     setDraft();
-    toast(`Saved for ${name}`);
+    toast(target.isNext ? say("Saved for the next game") : say("Saved for game {}", target.id));
     go(livePath());
   };
   const binding = { values, onType };
@@ -185,25 +200,28 @@ export function SetUpPage({ table }) {
       {kept && isLeftOver && (
         <Leftover draft={kept} onUse={() => setDraft({ ...kept, target })} onDiscard={() => setDraft()} />
       )}
-      <Form isChanged={Boolean(draft)} saves={`Save for ${name}`} onSave={onSave} onDiscard={() => setDraft()}>
-        <section class="card" aria-label="Players">
+      <Form isChanged={Boolean(draft)} saves={saves} onSave={onSave} onDiscard={() => setDraft()}>
+        <section class="card" aria-label={say("Players")}>
           <Names fields={record} {...binding} />
           {!draft && <Rematch table={table} />}
         </section>
         <details class="card">
           <summary>
-            Rules and clock <span class="quiet">{termsInWords(values, values.time !== "none" && values.time)}</span>
+            {say("Rules and clock")}{" "}
+            <span class="quiet">{termsInWords(values, values.time !== "none" && values.time)}</span>
           </summary>
           <Fields fields={[...record.filter((field) => !isOfAPlayer(field)), ...play]} {...binding} />
-          <p class="quiet">A clock is like 30m, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian) or 20m+10s (Fischer).</p>
+          <p class="quiet">
+            {say("A clock is like 30m, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian) or 20m+10s (Fischer).")}
+          </p>
         </details>
         <details class="card">
-          <summary>This table</summary>
+          <summary>{say("This table")}</summary>
           <Fields fields={preferences} {...binding} />
         </details>
         {!target.isNext && (
           <a class="button" href={at(`/games/${target.id}/edit${table.moves > 0 ? "" : "?tab=count"}`)}>
-            Moves and prisoners of game {target.id}
+            {say("Moves and prisoners of game {}", target.id)}
           </a>
         )}
       </Form>

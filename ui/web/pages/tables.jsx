@@ -7,6 +7,7 @@ import { Button } from "../parts/button.jsx";
 import { Code } from "../parts/code.jsx";
 import { key, request, useMayMend } from "../state/api.js";
 import { Feed } from "../state/feed.js";
+import { say } from "../state/words.js";
 import { followTables, tables, Wall } from "./wall.jsx";
 
 /** @import { VNode } from "preact" */
@@ -17,7 +18,7 @@ import { followTables, tables, Wall } from "./wall.jsx";
  */
 function Close({ table }) {
   const close = async () => (await agreesToClose(table.table, table)) && request(`${table.path}/api/close`, "POST");
-  return <Button label={`Close ${table.table}`} onPress={close} />;
+  return <Button label={say("Close {}", table.table)} onPress={close} />;
 }
 
 /** @returns {VNode} */
@@ -31,22 +32,22 @@ export function TablesPage() {
   const [canControl, mayMend] = [Boolean(key.use()), useMayMend()];
   return (
     <>
-      <Wall whenEmpty="There is no table yet." />
+      <Wall whenEmpty={say("There is no table yet.")} />
       {canControl && (
         <div class="column">
           <a class="button primary" href="/film">
-            Use this camera
+            {say("Use this camera")}
           </a>
           <details class="card" open={all.length === 0}>
-            <summary>Add a phone</summary>
-            <Code caption="Scan this with a phone on the same network. It carries the key." />
+            <summary>{say("Add a phone")}</summary>
+            <Code caption={say("Scan this with a phone on the same network. It carries the key.")} />
           </details>
         </div>
       )}
       {mayMend && (
         <div class="column">
           <a class="button" href="/import">
-            Add a game from a file
+            {say("Add a game from a file")}
           </a>
           <div class="buttons">{all.map((table) => !table.online && <Close key={table.table} table={table} />)}</div>
         </div>

@@ -2,10 +2,11 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { counted, resultInWords, stonesIn } from "../go.js";
+import { resultInBrief, resultInWords, stonesIn } from "../go.js";
 import { SmallBoard } from "../parts/board.jsx";
 import { Players } from "../parts/players.jsx";
 import { Store } from "../state/store.js";
+import { say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { HallTable } from "../types.js" */
@@ -52,9 +53,8 @@ export function followTables(feed, path, signal) {
  */
 function Tile({ table, isNarrow }) {
   return useMemo(() => {
-    const isTerse = (isNarrow || !table.online) && table.result?.includes("+");
-    const result = isTerse ? table.result : resultInWords(table.result);
-    const progress = table.result ? result : counted(table.moves, "move");
+    const result = isNarrow || !table.online ? resultInBrief(table) : resultInWords(table.result, table.won_by_capture);
+    const progress = table.result ? result : sayCounted("{} move", "{} moves", table.moves);
     const link = table.path === undefined ? undefined : { href: table.path ? `${table.path}/` : "/live" };
     const Tag = link ? "a" : "section";
     return (
@@ -67,11 +67,14 @@ function Tile({ table, isNarrow }) {
               <bdi>{table.table}</bdi>
             </a>
           )}
-          <span class="quiet">{table.online ? progress : `Offline · ${progress}`}</span>
+          <span class="quiet">{table.online ? progress : [say("Offline"), progress].join(" · ")}</span>
         </h2>
-        <SmallBoard name="The board" diagram={{ frame: table, stones: stonesIn(table.rows), last: table.last }} />
-        {table.shares_name && <p class="warning">Another table has this name. Give each its own.</p>}
-        {table.withheld && <p class="warning">The stones are shown when the game is over.</p>}
+        <SmallBoard
+          name={say("The board")}
+          diagram={{ frame: table, stones: stonesIn(table.rows), last: table.last }}
+        />
+        {table.shares_name && <p class="warning">{say("Another table has this name. Give each its own.")}</p>}
+        {table.withheld && <p class="warning">{say("The stones are shown when the game is over.")}</p>}
         <Players game={table} turn={table.phase === "playing" ? table.turn : undefined} />
       </Tag>
     );
@@ -118,15 +121,15 @@ function Pager({ page, pages, onTurn }) {
   }, [page, pages, isHeld]);
   return (
     <div class="pager">
-      <button type="button" aria-label="Previous page" onClick={() => onTurn((page + pages - 1) % pages)}>
+      <button type="button" aria-label={say("Previous page")} onClick={() => onTurn((page + pages - 1) % pages)}>
         ‹
       </button>
-      <span>{`Page ${page + 1} of ${pages}`}</span>
-      <button type="button" aria-label="Next page" onClick={() => onTurn((page + 1) % pages)}>
+      <span>{say("Page {} of {}", page + 1, pages)}</span>
+      <button type="button" aria-label={say("Next page")} onClick={() => onTurn((page + 1) % pages)}>
         ›
       </button>
       <button type="button" aria-pressed={isHeld} onClick={() => setIsHeld(!isHeld)}>
-        Hold this page
+        {say("Hold this page")}
       </button>
     </div>
   );
@@ -155,7 +158,7 @@ export function Wall({ whenEmpty, above }) {
   const width = tileWidth(perPage, { ...room, height: room.height - (pages > 1 ? PAGER_HEIGHT : 0) });
   return (
     <>
-      <h1 class="unseen">All tables</h1>
+      <h1 class="unseen">{say("All tables")}</h1>
       <div class="wall" ref={wall} style={{ "--tile": `${width}px` }}>
         {all.slice(page * perPage, (page + 1) * perPage).map((table) => (
           <Tile key={table.table} table={table} isNarrow={width < NARROWEST_WORDY_TILE} />

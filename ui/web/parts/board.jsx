@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 
-import { COLOUR_NAMES, label } from "../go.js";
+import { colourName, label } from "../go.js";
+import { listed, say, sayCounted } from "../state/words.js";
 import { Coordinates, Marks, Photo, Stones } from "./diagram.jsx";
 import { pointNear, spotOf, wholeBoard } from "./geometry.js";
 
@@ -57,16 +58,26 @@ export function SmallBoard({ diagram, name, view = wholeBoard(diagram.frame.size
 }
 
 /**
+ * @param {string} point
+ * @param {Diagram} diagram
+ * @returns {string}
+ */
+function pointInWords(point, { frame, stones, faint }) {
+  const [name, stone] = [label(point, frame), stones.get(point)];
+  if (!stone) return say("{}, empty", name);
+  return faint?.includes(point) ? say("{}, {}, dead", name, colourName(stone)) : listed([name, colourName(stone)]);
+}
+
+/**
  * A Go board. The arrow keys explore it, and Enter picks a point as a touch does.
  * @param {{diagram: Diagram, zoom?: View, onPick?: OnPick}} props
  * @returns {VNode}
  */
 export function Board({ diagram, zoom, onPick }) {
-  const { frame, stones, faint = [], photo } = diagram;
+  const { frame, stones, photo } = diagram;
   const view = zoom ?? wholeBoard(frame.size);
   const [cursor, setCursor] = useState("");
   const [x, y] = cursor ? spotOf(cursor, frame) : [0, 0];
-  const stone = stones.get(cursor);
 
   /** @type {(event: KeyboardEvent) => void} */
   const press = (event) => {
@@ -82,7 +93,12 @@ export function Board({ diagram, zoom, onPick }) {
       class="board"
       role="application"
       tabIndex={0}
-      aria-label={`Go board, ${frame.size} by ${frame.size}, with ${stones.size} stones. The arrow keys go from point to point.`}
+      aria-label={sayCounted(
+        "Go board, {1} by {1}, with {0} stone. The arrow keys go from point to point.",
+        "Go board, {1} by {1}, with {0} stones. The arrow keys go from point to point.",
+        stones.size,
+        frame.size,
+      )}
       onKeyDown={press}
     >
       <Picture {...{ diagram, view, onPick }}>
@@ -90,8 +106,7 @@ export function Board({ diagram, zoom, onPick }) {
         <rect class="cursor" x={x - 0.5} y={y - 0.5} width="1" height="1" rx="0.15" />
       </Picture>
       <span class="unseen" aria-live="polite">
-        {cursor &&
-          `${label(cursor, frame)}, ${stone ? COLOUR_NAMES[stone] : "empty"}${faint.includes(cursor) ? ", dead" : ""}`}
+        {cursor && pointInWords(cursor, diagram)}
       </span>
     </div>
   );

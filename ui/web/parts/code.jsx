@@ -1,4 +1,5 @@
 import { useAddressOf, useBlob } from "../state/loading.js";
+import { say } from "../state/words.js";
 
 /**
  * The QR code that leads to a game, or else the one that makes a phone a table.
@@ -10,7 +11,7 @@ export function Code({ game = "", caption }) {
   const url = useAddressOf(value);
   return (
     <figure class="code">
-      {url && <img src={url} alt="A QR code" />}
+      {url && <img src={url} alt={say("A QR code")} />}
       <figcaption class="sentence">{error?.message ?? caption}</figcaption>
     </figure>
   );

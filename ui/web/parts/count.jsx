@@ -1,4 +1,5 @@
-import { areasIn, COLOUR_NAMES, COLOURS, label, resultInWords } from "../go.js";
+import { areasIn, colourName, COLOURS, label, resultInWords } from "../go.js";
+import { listed, numeral, say } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Count, Frame } from "../types.js" */
@@ -14,20 +15,41 @@ function sumOf(territory) {
 }
 
 /**
+ * @param {string} item
+ * @returns {string}
+ */
+function itemInWords(item) {
+  return (
+    {
+      territory: say("territory"),
+      stones: say("stones"),
+      prisoners: say("prisoners"),
+      "dead stones": say("dead stones"),
+      handicap: say("handicap"),
+      komi: say("komi"),
+      tie: say("tie"),
+      total: say("total"),
+    }[item] ?? item
+  );
+}
+
+/**
  * The count, item by item, and the empty points that look like territory and are not.
  * @param {{count: Count, frame: Frame}} props
  * @returns {VNode}
  */
 export function CountTable({ count, frame }) {
-  const uncounted = Object.entries({ "False eyes": count.false_eyes, "Eyes in seki": count.seki });
+  const [falseEyes, seki] = [count.false_eyes, count.seki].map((points) =>
+    listed(points.map((point) => label(point, frame))),
+  );
   return (
     <div class="card">
       <table class="count">
         <thead>
           <tr>
-            <th scope="col">The count</th>
+            <th scope="col">{say("The count")}</th>
             {COLOURS.map((colour) => (
-              <th scope="col">{COLOUR_NAMES[colour]}</th>
+              <th scope="col">{colourName(colour)}</th>
             ))}
           </tr>
         </thead>
@@ -35,11 +57,11 @@ export function CountTable({ count, frame }) {
           {[...count.items, { item: "total", ...count.total }].map((row) => (
             <tr>
               <th scope="row" class="sentence">
-                {row.item}
+                {itemInWords(row.item)}
               </th>
               {COLOURS.map((colour) => (
                 <td>
-                  {row[colour]}
+                  {numeral(row[colour])}
                   {row.item === "territory" && <small>{sumOf(count.territory[colour])}</small>}
                 </td>
               ))}
@@ -48,14 +70,8 @@ export function CountTable({ count, frame }) {
         </tbody>
       </table>
       <p class="progress">{resultInWords(count.result)}</p>
-      {uncounted.map(
-        ([kind, points]) =>
-          points.length > 0 && (
-            <p class="quiet">
-              {kind} do not count: {points.map((point) => label(point, frame)).join(", ")}
-            </p>
-          ),
-      )}
+      {falseEyes && <p class="quiet">{say("False eyes do not count: {}", falseEyes)}</p>}
+      {seki && <p class="quiet">{say("Eyes in seki do not count: {}", seki)}</p>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import { causeOf, typeOf } from "../state/forms.js";
 import { table } from "../state/table.js";
+import { say } from "../state/words.js";
 import { act, Button, Submit } from "./button.jsx";
 
 /** @import { ComponentChildren, VNode } from "preact" */
@@ -53,7 +54,7 @@ function Control({ field, isLocked, values, onType }) {
       {choices.map(([offered, text]) => (
         <option value={String(offered)}>{text}</option>
       ))}
-      {example && <option value={OTHER}>Other…</option>}
+      {example && <option value={OTHER}>{say("Other…")}</option>}
     </select>
   );
 }
@@ -66,10 +67,7 @@ export function Entry({ field, ...binding }) {
   const isLocked = Boolean(table.use()?.locked && field.lockable);
   return (
     <label class={[field.type, isLocked && "locked"].filter(Boolean).join(" ")}>
-      <span>
-        {field.label}
-        {isLocked && " (locked)"}
-      </span>
+      <span>{isLocked ? say("{} (locked)", field.label) : field.label}</span>
       <Control {...{ field, isLocked }} {...binding} />
     </label>
   );
@@ -110,11 +108,11 @@ export function Form({ isChanged, saves, onSave, onDiscard, children }) {
       {children}
       {isChanged && (
         <div class="save" ref={bar}>
-          <p class="problem sentence" role="alert">
-            {cause && `Not saved. ${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`}
+          <p class="problem" role="alert">
+            {cause && say("Not saved: {}", cause)}
           </p>
           <div class="buttons">
-            <Button label="Discard" onPress={onDiscard} />
+            <Button label={say("Discard")} onPress={onDiscard} />
             <Submit>{saves}</Submit>
           </div>
         </div>

@@ -1,16 +1,28 @@
+import { say } from "../state/words.js";
+
 /** @import { Game } from "../types.js" */
 
-/** @type {Record<string, string>} */
-const AUTHORS = {
-  buttons: "at the table",
-  page: "on a phone",
-  program: "by the program",
-  director: "by the director",
-  hall: "by the hall",
-};
+/**
+ * @param {string} by
+ * @returns {string | undefined}
+ */
+function authorInWords(by) {
+  return {
+    buttons: say("at the table"),
+    page: say("on a phone"),
+    program: say("by the program"),
+    director: say("by the director"),
+    hall: say("by the hall"),
+  }[by];
+}
 
-/** @type {Record<string, string>} */
-const KINDS = { edit: "", undo: "Undone: ", redo: "Redone: " };
+/**
+ * @param {{kind: string, text: string}} change
+ * @returns {string}
+ */
+export function changeInWords({ kind, text }) {
+  return { undo: say("Undone: {}", text), redo: say("Redone: {}", text) }[kind] ?? text;
+}
 
 /**
  * A game's changes, the latest first.
@@ -18,13 +30,12 @@ const KINDS = { edit: "", undo: "Undone: ", redo: "Redone: " };
  * @returns {import("preact").VNode}
  */
 export function History({ game }) {
-  if (game.history.length === 0) return <p class="quiet">Nobody has changed this game.</p>;
+  if (game.history.length === 0) return <p class="quiet">{say("Nobody has changed this game.")}</p>;
   return (
-    <ol class="history" reversed aria-label="Changes">
+    <ol class="history" reversed aria-label={say("Changes")}>
       {[...game.history].reverse().map(({ kind, text, by }) => (
         <li class={kind}>
-          {KINDS[kind]}
-          {text} <span class="quiet">{AUTHORS[by]}</span>
+          {changeInWords({ kind, text })} <span class="quiet">{authorInWords(by)}</span>
         </li>
       ))}
     </ol>

@@ -2,6 +2,7 @@ import { at } from "../state/address.js";
 import { json, statusOf, useMayMend } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { toast } from "../state/notices.js";
+import { say } from "../state/words.js";
 import { Button } from "./button.jsx";
 import { Explanation, Waiting } from "./notices.jsx";
 
@@ -14,9 +15,9 @@ import { Explanation, Waiting } from "./notices.jsx";
 export function Restore({ id, onRestored }) {
   const restore = async () => {
     onRestored(await json(`/api/games/${id}`, "PATCH", { deleted: false }));
-    toast(`Game ${id} is restored`);
+    toast(say("Game {} is restored", id));
   };
-  return <Button label={`Restore game ${id}`} kind="primary" onPress={restore} />;
+  return <Button label={say("Restore game {}", id)} kind="primary" onPress={restore} />;
 }
 
 /**
@@ -30,14 +31,16 @@ export function MissingGame({ id, loaded }) {
   if (!isGone) return <Waiting error={loaded.error} />;
   const isDeleted = loaded.value?.deleted || deleted?.[0]?.id === id;
   return (
-    <Explanation title={isDeleted ? `Game ${id} is deleted` : `There is no game ${id}`}>
+    <Explanation title={isDeleted ? say("Game {} is deleted", id) : say("There is no game {}", id)}>
       <p>
-        {isDeleted ? "It stays among the deleted games, and can be restored at any time." : "It may have been deleted."}
+        {isDeleted
+          ? say("It stays among the deleted games, and can be restored at any time.")
+          : say("It may have been deleted.")}
       </p>
       <div class="buttons">
         {isDeleted && <Restore id={id} onRestored={loaded.reload} />}
         <a class="button" href={at("/games")}>
-          See all games
+          {say("See all games")}
         </a>
       </div>
     </Explanation>

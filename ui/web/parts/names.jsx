@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 
-import { COLOUR_NAMES, COLOURS, other, SEATS, swapped } from "../go.js";
+import { colourName, COLOURS, other, SEATS, swapped } from "../go.js";
 import { useJson } from "../state/loading.js";
+import { say } from "../state/words.js";
 import { Button } from "./button.jsx";
 import { Entry } from "./form.jsx";
 import { Chip } from "./players.jsx";
@@ -56,8 +57,8 @@ export function Names({ fields, ...binding }) {
         </div>
       ))}
       {side && offers.length > 0 && (
-        <div class="offers" role="group" aria-label={`Earlier players, for ${COLOUR_NAMES[side]}`}>
-          <span class="quiet">{COLOUR_NAMES[side]} is</span>
+        <div class="offers" role="group" aria-label={say("Earlier players, for {}", colourName(side))}>
+          <span class="quiet">{say("Who plays {}?", colourName(side))}</span>
           {offers.map((player) => (
             <Button
               key={player.name}
@@ -67,7 +68,7 @@ export function Names({ fields, ...binding }) {
           ))}
         </div>
       )}
-      {(values.black || values.white) && <Button label="Swap colours" onPress={() => onType(swapped(values))} />}
+      {(values.black || values.white) && <Button label={say("Swap colours")} onPress={() => onType(swapped(values))} />}
     </>
   );
 }

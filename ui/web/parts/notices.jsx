@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { connection } from "../state/feed.js";
 import { news, question } from "../state/notices.js";
+import { say } from "../state/words.js";
 import { SteadyButton } from "./button.jsx";
 
 /** @import { ComponentChildren, VNode } from "preact" */
@@ -18,7 +19,7 @@ function Dialog({ text, detail, yes, no, answer }) {
       <h2 id="question">{text}</h2>
       {detail && <p>{detail}</p>}
       <div class="buttons">
-        <SteadyButton label="Cancel" onPress={() => answer()} />
+        <SteadyButton label={say("Cancel")} onPress={() => answer()} />
         {no && <SteadyButton label={no} onPress={() => answer(false)} />}
         <SteadyButton label={yes} kind="primary" onPress={() => answer(true)} />
       </div>
@@ -36,7 +37,7 @@ export function Notices() {
     <>
       <div class="notices">
         <p role="status" class="warning">
-          {isLost && "The connection is lost. Trying again…"}
+          {isLost && say("The connection is lost. Trying again…")}
         </p>
         <p role="alert" class={isBad ? "toast sentence bad" : "toast sentence"}>
           {text}
@@ -81,5 +82,5 @@ export function Explanation({ title, children }) {
  * @returns {VNode}
  */
 export function Waiting({ error }) {
-  return error ? <Explanation title={error.message} /> : <p class="waiting">Loading…</p>;
+  return error ? <Explanation title={error.message} /> : <p class="waiting">{say("Loading…")}</p>;
 }

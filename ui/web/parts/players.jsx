@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 
-import { COLOUR_NAMES, COLOURS, counted, playerName } from "../go.js";
+import { colourName, COLOURS, playerName } from "../go.js";
 import { mainFeed } from "../state/feed.js";
+import { sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Clock, Colour, PerColour, Terms, TimeLeft } from "../types.js" */
@@ -71,7 +72,7 @@ function ClockFace({ clock, colour, readAt }) {
  * @returns {VNode}
  */
 export function Chip({ colour }) {
-  return <span class={`chip ${colour}`} role="img" aria-label={COLOUR_NAMES[colour]} />;
+  return <span class={`chip ${colour}`} role="img" aria-label={colourName(colour)} />;
 }
 
 /**
@@ -89,7 +90,9 @@ export function Players({ game, turn }) {
           <Chip colour={colour} />
           <bdi class="name">{playerName(game, colour)}</bdi>
           <span class="facts">
-            {[ranks[colour], counted(Math.max(0, game.prisoners[colour]), "prisoner")].filter(Boolean).join(" · ")}
+            {[ranks[colour], sayCounted("{} prisoner", "{} prisoners", Math.max(0, game.prisoners[colour]))]
+              .filter(Boolean)
+              .join(" · ")}
           </span>
           {clock && <ClockFace {...{ clock, colour, readAt }} />}
         </div>

@@ -3,6 +3,7 @@ import { tableName } from "../state/address.js";
 import { useJson } from "../state/loading.js";
 import { toast } from "../state/notices.js";
 import { isOver, send } from "../state/table.js";
+import { say } from "../state/words.js";
 import { Button } from "./button.jsx";
 
 /** @import { Table, Terms } from "../types.js" */
@@ -34,7 +35,7 @@ export function Rematch({ table }) {
   const players = { ...swapped(last), ...(last.opponent && !table.locked && { opponent: other(last.opponent) }) };
   const press = async () => {
     await send({ command: isOver(table) ? "next-game" : "settings", game: table.id, ...players });
-    toast(`Saved: ${pairing(players)}`);
+    toast(say("Saved: {}", pairing(players)));
   };
-  return <Button label={`Rematch: ${pairing(players)}`} onPress={press} />;
+  return <Button label={say("Rematch: {}", pairing(players))} onPress={press} />;
 }

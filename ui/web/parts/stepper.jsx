@@ -1,5 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 
+import { say } from "../state/words.js";
+
 /** @import { ComponentChildren, VNode } from "preact" */
 
 /**
@@ -30,18 +32,18 @@ export function Stepper({ at, first, last, onStep, children }) {
   );
   return (
     <div class="stepper">
-      {!children && button("First move", "«", first)}
-      {button("Previous move", "‹", at - 1)}
+      {!children && button(say("First move"), "«", first)}
+      {button(say("Previous move"), "‹", at - 1)}
       <input
         type="range"
-        aria-label="Move"
+        aria-label={say("Move number")}
         min={first}
         max={last}
         value={at}
         onInput={(event) => step(Number(event.currentTarget.value))}
       />
-      {button("Next move", "›", at + 1)}
-      {children ?? button("Last move", "»", last)}
+      {button(say("Next move"), "›", at + 1)}
+      {children ?? button(say("Last move"), "»", last)}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useBlob } from "../state/loading.js";
 import { toast } from "../state/notices.js";
 import { useEffect, useState } from "preact/hooks";
 
+import { inLanguage, say } from "../state/words.js";
 import { Button } from "./button.jsx";
 
 /** @import { VNode } from "preact" */
@@ -19,7 +20,7 @@ async function copy(text) {
   area.select();
   const isCopied = document.execCommand("copy");
   area.remove();
-  if (!isCopied) throw new Error("This browser does not let a page copy. Download the file instead");
+  if (!isCopied) throw new Error(say("This browser does not let a page copy. Download the file instead"));
 }
 
 /**
@@ -34,7 +35,7 @@ async function share(file, text) {
   await navigator
     .share({ files: [file] })
     .catch(asText)
-    .catch((error) => error.name === "AbortError" || Promise.reject(new Error("This browser could not share it")));
+    .catch((error) => error.name === "AbortError" || Promise.reject(new Error(say("This browser could not share it"))));
 }
 
 /**
@@ -51,11 +52,15 @@ export function TakeHome({ game, version }) {
   const file = () => new File([text], `${name}.sgf`, { type: blob?.type });
   return (
     <div class="buttons">
-      <a class="button primary" href={path}>
-        Download SGF
+      <a class="button primary" href={inLanguage(path)}>
+        {say("Download SGF")}
       </a>
-      <Button label="Copy SGF" disabled={!text} onPress={() => copy(text).then(() => toast("The SGF is copied"))} />
-      {"share" in navigator && <Button label="Share" disabled={!text} onPress={() => share(file(), text)} />}
+      <Button
+        label={say("Copy SGF")}
+        disabled={!text}
+        onPress={() => copy(text).then(() => toast(say("The SGF is copied")))}
+      />
+      {"share" in navigator && <Button label={say("Share")} disabled={!text} onPress={() => share(file(), text)} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { isPassing, json, key, request, role } from "./api.js";
 import { toast } from "./notices.js";
 import { keep, recall } from "./saved.js";
 import { pause } from "./store.js";
+import { say } from "./words.js";
 
 const RETRY_MS = 2000;
 
@@ -51,7 +52,7 @@ export async function takeKey() {
     const isRight = await fits(given);
     keep("sessionStorage", "untried-key", "");
     if (isRight) return keep("localStorage", "key", given);
-    toast("The key in that link is not this table's", true);
+    toast(say("The key in that link is not this table's"), true);
   }
   if (await fits(recall("localStorage", "key"))) return;
   forgetKey();

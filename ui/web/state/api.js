@@ -1,9 +1,8 @@
 import { base } from "./address.js";
 import { Store } from "./store.js";
+import { inLanguage, say } from "./words.js";
 
 const PATIENCE_MS = 15_000;
-
-export const NO_ANSWER = "Kiroku did not answer. Check the Wi-Fi, and try again";
 
 /** The table's key, or nothing for someone who may only watch. */
 export const key = new Store("");
@@ -35,6 +34,20 @@ export class Failure extends Error {
     super(cause);
     this.status = status;
   }
+}
+
+/** @returns {string} */
+export function noAnswer() {
+  return say("Kiroku did not answer. Check the Wi-Fi, and try again");
+}
+
+/**
+ * Where to ask this table for something, in this phone's language.
+ * @param {string} path
+ * @returns {string}
+ */
+export function addressOf(path) {
+  return inLanguage(base + path);
 }
 
 /**
@@ -77,12 +90,15 @@ export async function request(path, method = "GET", body = undefined, patience =
   const timer = setTimeout(() => abort.abort(), patience);
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const response = await fetch(base + path, { method, headers: keyHeaders(), body: sent, signal: abort.signal });
+    const response = await fetch(addressOf(path), { method, headers: keyHeaders(), body: sent, signal: abort.signal });
     if (response.ok) return await fileIn(response);
     const { error } = await response.json();
-    throw new Failure(response.status === 401 ? "This phone's key no longer fits the table" : error, response.status);
+    throw new Failure(
+      response.status === 401 ? say("This phone's key no longer fits the table") : error,
+      response.status,
+    );
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure(NO_ANSWER, 0);
+    throw error instanceof Failure ? error : new Failure(noAnswer(), 0);
   } finally {
     clearTimeout(timer);
   }

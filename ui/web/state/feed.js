@@ -1,7 +1,6 @@
 // Live feeds. Each is dropped while the page sleeps, and opened afresh when it wakes.
 
-import { base } from "./address.js";
-import { keyHeaders, role } from "./api.js";
+import { addressOf, keyHeaders, role } from "./api.js";
 import { pause, Store } from "./store.js";
 
 /** @typedef {{onEvent: (event: any) => void, onOpen?: () => void, signal?: AbortSignal}} Follower */
@@ -70,7 +69,7 @@ export class Feed {
   async #listen(path, abort, { onEvent, onOpen }) {
     const giveUpLater = () => setTimeout(() => abort.abort(), SILENCE_MS);
     let timer = giveUpLater();
-    const response = await fetch(base + path, { signal: abort.signal, headers: keyHeaders() });
+    const response = await fetch(addressOf(path), { signal: abort.signal, headers: keyHeaders() });
     if (!response.ok || !response.body) return response.status;
     this.#isOpen = true;
     this.#heardAt = performance.now();

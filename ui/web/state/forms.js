@@ -59,10 +59,10 @@ export function withUsualKomi(saved, typed = {}) {
 /**
  * An error's cause, with the label that people see in place of a field's name.
  * @param {unknown} error
+ * @param {Field[]} [fields]
  * @returns {string}
  */
-export function causeOf(error) {
-  const fields = Object.values(forms.value).flat();
+export function causeOf(error, fields = Object.values(forms.value).flat()) {
   const cause = error instanceof Error ? error.message : String(error);
-  return cause.replace(/^"(\w+)"/, (quoted, name) => fields.find((field) => field.name === name)?.label ?? "That");
+  return cause.replace(/"(\w+)"/, (quoted, name) => fields.find((field) => field.name === name)?.label ?? quoted);
 }

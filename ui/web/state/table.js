@@ -3,6 +3,7 @@
 import { Failure, json, statusOf } from "./api.js";
 import { mainFeed } from "./feed.js";
 import { Store } from "./store.js";
+import { say } from "./words.js";
 
 /** @import { Command, Table } from "../types.js" */
 
@@ -38,7 +39,7 @@ export async function send(command) {
   } catch (error) {
     if (statusOf(error) !== 409) throw error;
     take(await json("/api/table"));
-    throw new Failure("The table changed just then, so nothing was done", 409);
+    throw new Failure(say("The table changed just then, so nothing was done"), 409);
   }
 }
 
