@@ -34,6 +34,7 @@
  * @property {string} round
  * @property {string} time
  * @property {Colour | ""} opponent
+ * @property {boolean} first_capture
  * @property {number} black_seat
  */
 

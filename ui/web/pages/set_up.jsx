@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 
-import { pairing, termsInWords } from "../go.js";
+import { other, pairing, SEATS, termsInWords } from "../go.js";
 import { Button } from "../parts/button.jsx";
 import { Fields, Form } from "../parts/form.jsx";
-import { isOfAPlayer, Names } from "../parts/names.jsx";
+import { isOfAPlayer, Names, withoutSeat } from "../parts/names.jsx";
 import { Rematch } from "../parts/rematch.jsx";
 import { address, at, go, setQuery } from "../state/address.js";
 import { request, statusOf } from "../state/api.js";
@@ -17,7 +17,7 @@ import { isOver, livePath, send, table as latest } from "../state/table.js";
 import { say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
-/** @import { Table, Typed } from "../types.js" */
+/** @import { Colour, Table, Terms, Typed } from "../types.js" */
 
 /** @typedef {{id: string, isNext: boolean}} Target The game `id`, or the one after it. */
 
@@ -54,6 +54,22 @@ function isSealed(table, target) {
 function isStillMeant(table, { id, isNext }) {
   if (id === table.id) return isNext || !isOver(table);
   return isNext && !isOver(table) && !table.black && !table.white;
+}
+
+/**
+ * A name that was typed for the colour that a program now plays goes to the other, if that has none.
+ * @param {Typed} typed
+ * @param {Terms} saved
+ * @returns {Typed}
+ */
+function besideProgram(typed, saved) {
+  const values = { ...saved, ...typed };
+  const program = /** @type {Colour | ""} */ (values.opponent);
+  if (!program) return typed;
+  const [from, to] = [SEATS[program], SEATS[other(program)]];
+  const isMoved = typed[from.name] && !values[program === "B" ? "white" : "black"];
+  const moved = isMoved && { [to.name]: typed[from.name], [to.rank]: typed[from.rank] ?? "" };
+  return withoutSeat({ ...typed, ...moved }, program);
 }
 
 /**
@@ -173,12 +189,13 @@ export function SetUpPage({ table }) {
   const setDraft = (next) => (keep(next), setIsLeftOver(false));
   const target = targetOf(table, draft?.target, address.use().searchParams.get("game") === "next");
   const stored = useJson(target.id === table.id ? "" : `/api/games/${target.id}`).value;
-  const saved = withUsualKomi({ ...table, ...(target.isNext ? table.next : stored) }, draft?.typed);
+  const terms = { ...table, ...(target.isNext ? table.next : stored) };
+  const saved = withUsualKomi(withoutSeat(terms, terms.opponent), draft?.typed);
   const values = { ...saved, ...draft?.typed };
 
   /** @type {(more: Typed) => void} */
   const onType = (more) => {
-    const typed = withTyped(draft?.typed ?? {}, more, saved);
+    const typed = withTyped({}, besideProgram({ ...draft?.typed, ...more }, saved), saved);
     setDraft(typed && { target, typed });
   };
   /** @type {(isNext: boolean) => void} */
@@ -194,6 +211,9 @@ export function SetUpPage({ table }) {
     go(livePath());
   };
   const binding = { values, onType };
+  const rules = [...record, ...play].filter(
+    (field) => !isOfAPlayer(field) && (field.name !== "captures" || values.first_capture),
+  );
   return (
     <div class="column">
       <Heading table={table} target={target} onSwitch={onSwitch} />
@@ -202,7 +222,7 @@ export function SetUpPage({ table }) {
       )}
       <Form isChanged={Boolean(draft)} saves={saves} onSave={onSave} onDiscard={() => setDraft()}>
         <section class="card" aria-label={say("Players")}>
-          <Names fields={record} {...binding} />
+          <Names fields={record} program={values.opponent} {...binding} />
           {!draft && <Rematch table={table} />}
         </section>
         <details class="card">
@@ -210,7 +230,7 @@ export function SetUpPage({ table }) {
             {say("Rules and clock")}{" "}
             <span class="quiet">{termsInWords(values, values.time !== "none" && values.time)}</span>
           </summary>
-          <Fields fields={[...record.filter((field) => !isOfAPlayer(field)), ...play]} {...binding} />
+          <Fields fields={rules} {...binding} />
           <p class="quiet">
             {say("A clock is like 30m, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian) or 20m+10s (Fischer).")}
           </p>

@@ -21,14 +21,28 @@ export function isOfAPlayer(field) {
 }
 
 /**
+ * The same without the name and rank of the colour that a program plays.
+ * @template {object} T
+ * @param {T} terms
+ * @param {Colour | ""} program
+ * @returns {T}
+ */
+export function withoutSeat(terms, program) {
+  const dropped = program ? Object.values(SEATS[program]) : [];
+  return /** @type {T} */ (Object.fromEntries(Object.entries(terms).filter(([name]) => !dropped.includes(name))));
+}
+
+/**
  * The players' names and ranks. Those of earlier games are offered for the name being typed, or the first empty one.
- * @param {{fields: Field[]} & import("./form.jsx").Binding} props
+ * @param {{fields: Field[], program?: Colour | ""} & import("./form.jsx").Binding} props The colour that a `program`
+ *   plays has neither.
  * @returns {VNode}
  */
-export function Names({ fields, ...binding }) {
+export function Names({ fields, program, ...binding }) {
   const { values, onType } = binding;
   const [typing, setTyping] = useState(/** @type {{side: Colour, part: string} | undefined} */ (undefined));
-  const side = typing?.side ?? COLOURS.find((colour) => !values[SEATS[colour].name]);
+  const people = COLOURS.filter((colour) => colour !== program);
+  const side = people.find((colour) => colour === typing?.side) ?? people.find((colour) => !values[SEATS[colour].name]);
   /** @type {{name: string, rank: string}[]} */
   const known = useJson(side ? `/api/players?player=${encodeURIComponent(typing?.part ?? "")}` : "").value ?? [];
   const offers = known.filter(({ name }) => side && name !== values[SEATS[other(side)].name]).slice(0, MOST_OFFERED);
@@ -42,7 +56,7 @@ export function Names({ fields, ...binding }) {
   };
   return (
     <>
-      {COLOURS.map((colour) => (
+      {people.map((colour) => (
         <div class="seat">
           <Chip colour={colour} />
           <div
@@ -56,6 +70,7 @@ export function Names({ fields, ...binding }) {
           <Entry field={field(SEATS[colour].rank)} {...binding} />
         </div>
       ))}
+      {program && <p class="quiet">{say("The program plays {}.", colourName(program))}</p>}
       {side && offers.length > 0 && (
         <div class="offers" role="group" aria-label={say("Earlier players, for {}", colourName(side))}>
           <span class="quiet">{say("Who plays {}?", colourName(side))}</span>
@@ -68,7 +83,9 @@ export function Names({ fields, ...binding }) {
           ))}
         </div>
       )}
-      {(values.black || values.white) && <Button label={say("Swap colours")} onPress={() => onType(swapped(values))} />}
+      {!program && (values.black || values.white) && (
+        <Button label={say("Swap colours")} onPress={() => onType(swapped(values))} />
+      )}
     </>
   );
 }

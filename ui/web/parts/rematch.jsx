@@ -5,6 +5,7 @@ import { toast } from "../state/notices.js";
 import { isOver, send } from "../state/table.js";
 import { say } from "../state/words.js";
 import { Button } from "./button.jsx";
+import { withoutSeat } from "./names.jsx";
 
 /** @import { Table, Terms } from "../types.js" */
 
@@ -31,10 +32,16 @@ function useLastPair(table) {
  */
 export function Rematch({ table }) {
   const last = useLastPair(table);
-  if (!last) return null;
-  const players = { ...swapped(last), ...(last.opponent && !table.locked && { opponent: other(last.opponent) }) };
+  if (!last || (last.opponent && table.locked)) return null;
+  const opponent = last.opponent && other(last.opponent);
+  const players = swapped(last);
   const press = async () => {
-    await send({ command: isOver(table) ? "next-game" : "settings", game: table.id, ...players });
+    await send({
+      command: isOver(table) ? "next-game" : "settings",
+      game: table.id,
+      ...withoutSeat(players, opponent),
+      ...(opponent && { opponent }),
+    });
     toast(say("Saved: {}", pairing(players)));
   };
   return <Button label={say("Rematch: {}", pairing(players))} onPress={press} />;
