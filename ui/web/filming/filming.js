@@ -3,6 +3,7 @@
 import { takeKey } from "../state/access.js";
 import { base } from "../state/address.js";
 import { statusOf } from "../state/api.js";
+import { keepAwake } from "../state/awake.js";
 import { keep, recall } from "../state/saved.js";
 import { pause, Store } from "../state/store.js";
 import { closeLens, isSeeing, openLens, video } from "./lens.js";
@@ -42,18 +43,6 @@ function tell(news) {
   const known = new Map(Object.entries(filming.value));
   if (Object.entries(news).some(([name, value]) => known.get(name) !== value))
     filming.set({ ...filming.value, ...news });
-}
-
-/**
- * A browser lets go of this whenever the page is hidden.
- * @param {AbortSignal} signal
- * @returns {Promise<void>}
- */
-async function keepAwake(signal) {
-  const lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-  if (signal.aborted) return lock?.release();
-  signal.addEventListener("abort", () => lock?.release());
-  tell({ maySleep: !lock });
 }
 
 /** @returns {Promise<void>} */
@@ -105,13 +94,8 @@ function start() {
   );
   stop = () => (ending.abort(), outbox.close());
   filming.set({ ...IDLE, isOn: true });
-  const wake = () => {
-    if (document.hidden) return;
-    tell({ problem: "" });
-    keepAwake(signal);
-  };
-  wake();
-  document.addEventListener("visibilitychange", wake, { signal });
+  keepAwake(signal, (isKept) => tell({ maySleep: !isKept }));
+  document.addEventListener("visibilitychange", () => document.hidden || tell({ problem: "" }), { signal });
   addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
   playTunes(signal);
   watch(outbox, signal);

@@ -13,7 +13,7 @@ export const isMuted = new Store(false);
  * @param {{hertz: number, seconds: number}[]} notes
  * @returns {void}
  */
-function play(audio, notes) {
+export function play(audio, notes) {
   if (audio.state !== "running") return;
   const volume = new GainNode(audio, { gain: VOLUME });
   volume.connect(audio.destination);

@@ -14,7 +14,7 @@ import { sayCounted } from "../state/words.js";
  * @param {number} elapsed Seconds.
  * @returns {TimeLeft}
  */
-function timeLeft(clock, colour, elapsed) {
+export function timeLeft(clock, colour, elapsed) {
   let { seconds, count } = clock[colour];
   if (clock.running === colour && seconds > 0) {
     seconds -= elapsed;
@@ -53,7 +53,7 @@ function overtime({ kind, period, count }, left) {
  * @param {{clock: Clock, colour: Colour, readAt: number}} props
  * @returns {VNode}
  */
-function ClockFace({ clock, colour, readAt }) {
+export function ClockFace({ clock, colour, readAt }) {
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = clock.running === colour ? setInterval(() => setTick(performance.now()), 200) : 0;
