@@ -91,7 +91,7 @@
 
 /**
  * @typedef {{label: string, command: Command, urgent: boolean, rare: boolean, question?: string,
- *   consequence?: string}} Action
+ *   consequence?: string, ask?: string, answers?: {label: string, command: Command}[]}} Action
  */
 
 /** @typedef {{command: string} & Record<string, unknown>} Command */

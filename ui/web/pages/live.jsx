@@ -3,8 +3,9 @@
 import { useRef } from "preact/hooks";
 
 import { areasIn, colourName, label, other, pairing, stonesIn, termsInWords } from "../go.js";
+import { Actions } from "../parts/actions.jsx";
 import { Board } from "../parts/board.jsx";
-import { Button, REACTION_MS } from "../parts/button.jsx";
+import { REACTION_MS } from "../parts/button.jsx";
 import { CountTable } from "../parts/count.jsx";
 import { Message } from "../parts/notices.jsx";
 import { Players } from "../parts/players.jsx";
@@ -12,12 +13,12 @@ import { Rematch } from "../parts/rematch.jsx";
 import { TakeHome } from "../parts/take_home.jsx";
 import { at, tableName } from "../state/address.js";
 import { key, useMayMend } from "../state/api.js";
-import { ask, report } from "../state/notices.js";
+import { report } from "../state/notices.js";
 import { isOver, send, table as latest } from "../state/table.js";
 import { numeral, say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
-/** @import { Action, Colour, Table } from "../types.js" */
+/** @import { Colour, Table } from "../types.js" */
 
 /**
  * As on the display, a cross is something to lift and a halo somewhere to look.
@@ -100,36 +101,6 @@ function useMarking(table) {
     };
     Object.assign(touches, { sent: touches.sent.then(toggle).catch(report), group, at: performance.now() });
   };
-}
-
-/**
- * What has been asked about holds whatever is played meanwhile. Anything else is for the table just as it is drawn.
- * @param {{table: Table, actions: Action[]}} props
- * @returns {VNode}
- */
-function Actions({ table, actions }) {
-  /** @type {(action: Action) => Promise<void>} */
-  const carryOut = async ({ label, command, question, consequence }) => {
-    if (question && !(await ask({ text: question, detail: consequence, yes: label }))) return;
-    await send({
-      ...command,
-      game: table.id,
-      ...(question ? { changes: table.changes } : { revision: table.revision }),
-    });
-  };
-  const beside = actions.map((action) => action.label).join();
-  return (
-    <div class="buttons actions">
-      {actions.map((action) => (
-        <Button
-          label={action.label}
-          beside={beside}
-          kind={action.urgent ? "primary" : ""}
-          onPress={() => carryOut(action)}
-        />
-      ))}
-    </div>
-  );
 }
 
 /**

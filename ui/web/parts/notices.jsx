@@ -11,7 +11,7 @@ import { SteadyButton } from "./button.jsx";
  * @param {NonNullable<typeof question.value>} props
  * @returns {VNode}
  */
-function Dialog({ text, detail, yes, no, answer }) {
+function Dialog({ text, detail, answers, answer }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -20,8 +20,9 @@ function Dialog({ text, detail, yes, no, answer }) {
       {detail && <p>{detail}</p>}
       <div class="buttons">
         <SteadyButton label={say("Cancel")} onPress={() => answer()} />
-        {no && <SteadyButton label={no} onPress={() => answer(false)} />}
-        <SteadyButton label={yes} kind="primary" onPress={() => answer(true)} />
+        {answers.map(({ label, value, kind }) => (
+          <SteadyButton label={label} kind={kind} onPress={() => answer(value)} />
+        ))}
       </div>
     </dialog>
   );

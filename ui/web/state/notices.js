@@ -10,9 +10,14 @@ import { Store } from "./store.js";
  * @property {string} [detail]
  */
 
+/**
+ * @template T
+ * @typedef {{text: string, detail?: string, answers: {label: string, value: T, kind?: string}[]}} Choice
+ */
+
 export const news = new Store({ text: "", isBad: false });
 
-/** @type {Store<(Question & {answer: (agrees?: boolean) => void}) | undefined>} */
+/** @type {Store<(Choice<any> & {answer: (value?: any) => void}) | undefined>} */
 export const question = new Store(/** @type {any} */ (undefined));
 
 let timer = 0;
@@ -39,16 +44,26 @@ export function report(error) {
 }
 
 /**
+ * @template T
+ * @param {Choice<T>} choice
+ * @returns {Promise<T | undefined>} Nothing if it is cancelled.
+ */
+export function choose(choice) {
+  return new Promise((resolve) => {
+    /** @type {(value?: T) => void} */
+    const answer = (value) => {
+      question.set(undefined);
+      resolve(value);
+    };
+    question.set({ ...choice, answer });
+  });
+}
+
+/**
  * @param {Question} asked
  * @returns {Promise<boolean | undefined>} Nothing if it is cancelled.
  */
-export function ask(asked) {
-  return new Promise((resolve) => {
-    /** @type {(agrees?: boolean) => void} */
-    const answer = (agrees) => {
-      question.set(undefined);
-      resolve(agrees);
-    };
-    question.set({ ...asked, answer });
-  });
+export function ask({ text, detail, yes, no }) {
+  const refusal = no ? [{ label: no, value: false }] : [];
+  return choose({ text, detail, answers: [...refusal, { label: yes, value: true, kind: "primary" }] });
 }
