@@ -19,7 +19,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # FFmpeg and libheif are loaded on demand, so the search for libraries does not see them.
 string(REGEX MATCH "^[0-9]+" avformat_major ${avformat_VERSION})
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-inter, fonts-droid-fallback, fonts-nanum, fonts-noto-core, libcamera-ipa, systemd, \
+    "fonts-inter, fonts-noto-cjk, fonts-noto-core, libcamera-ipa, systemd, \
 libavformat${avformat_major}, libheif1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, gnugo")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "network-manager, polkitd, mosquitto")

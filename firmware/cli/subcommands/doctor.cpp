@@ -100,7 +100,7 @@ constexpr std::array checks{
           "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\"."},
     Check{"buzzer", [](const Config& config) { return examine_peripheral<Buzzer>(config.peripherals.buzzer); },
           "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\"."},
-    Check{"fonts", examine_fonts, "Run sudo apt install fonts-inter fonts-droid-fallback fonts-nanum fonts-noto-core."},
+    Check{"fonts", examine_fonts, "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
     Check{"network", examine_network, "Join the club's network, or set hotspot = true under [network]."},
     Check{"program", examine_program, "Run sudo apt install gnugo, or correct command under [program]."},
     Check{"broker", examine_broker, "Start the broker, or correct the settings under [broker]."},
