@@ -13,6 +13,11 @@ set(KIROKU_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 include(cmake/targets.cmake)
 find_package(PkgConfig REQUIRED)
 
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/pofile)
+    execute_process(COMMAND npm ci --omit=dev --no-audit --no-fund
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+
 add_subdirectory(engine)
 add_subdirectory(vision)
 add_subdirectory(ui)

@@ -4,11 +4,6 @@ kiroku_library(kiroku_ui console display drawing print)
 target_link_libraries(kiroku_ui PUBLIC kiroku_engine PkgConfig::drawing)
 
 # The page is bundled with Preact, and compiled into the program.
-set(preact ${PROJECT_SOURCE_DIR}/node_modules/preact)
-if(NOT EXISTS ${preact})
-    execute_process(COMMAND npm ci --omit=dev --no-audit --no-fund
-        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
-endif()
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/*)
 set(bundle ${PROJECT_BINARY_DIR}/generated/web)
@@ -16,7 +11,7 @@ add_custom_command(OUTPUT ${bundle}/main.js ${bundle}/page.css
     COMMAND ${ESBUILD} web/main.jsx web/style/page.css --bundle --format=esm --target=es2020 --log-level=warning
         --jsx=automatic --jsx-import-source=preact --entry-names=[name] --outdir=${bundle}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-    DEPENDS ${page_sources} ${preact}/package.json
+    DEPENDS ${page_sources} ${PROJECT_SOURCE_DIR}/node_modules/preact/package.json
     VERBATIM)
 kiroku_embed(kiroku_ui page_html web/index.html)
 kiroku_embed(kiroku_ui page_icon web/icon.svg)

@@ -61,7 +61,7 @@ Points whole_chains(const Board& board, const Points& marks) {
     PointMap<bool> marked(board.size());
     for (const Point mark : marks) {
         require(on_board(mark, board.size()), say::off_the_board);
-        if (!board[mark]) throw Refusal(say::no_stone_at(label(mark, board.size())));
+        if (!board[mark]) throw InputError(say::no_stone_at(label(mark, board.size())));
         for (const Point stone : chain_at(board, mark).stones) marked[stone] = true;
     }
     return marked.where(std::identity());

@@ -57,7 +57,7 @@ public:
     }
 
     void operator()(edit::Reopen /*reopen*/) { game_.decided.end = game_.judged.end = std::nullopt; }
-    void operator()(edit::FollowBoard /*follow*/) { throw Refusal(say::no_board_yet); }
+    void operator()(edit::FollowBoard /*follow*/) { throw InputError(say::no_board_yet); }
     void operator()(edit::Ruling /*ruling*/) {}
     void operator()(edit::UndoEdit /*undo*/) { revert(stacks_of(game_.history).done, say::no_edit_to_undo); }
     void operator()(edit::RedoEdit /*redo*/) { revert(stacks_of(game_.history).undone, say::no_edit_to_redo); }

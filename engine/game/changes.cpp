@@ -10,7 +10,7 @@ using Told = std::vector<Change>;
 Phrase value_in_words(const Setting& setting, const SettingValue& value) {
     const auto offer = std::ranges::find(setting.offers, value, &Setting::Offer::value);
     if (offer != setting.offers.end()) return offer->label;
-    if (const auto* number = std::get_if<double>(&value)) return verbatim(number_text(*number));
+    if (const auto* number = std::get_if<double>(&value)) return verbatim(*number);
     if (const auto* whole = std::get_if<int>(&value)) return verbatim(*whole);
     const auto& text = std::get<std::string>(value);
     return text.empty() ? Phrase() : verbatim(text);

@@ -55,7 +55,7 @@ std::vector<Record> each_correction_undone(const Game& game) {
         const Replaced& old = done.back().latest->replaced;
         try {
             if (old.plays) records.push_back(restored(game.record, *old.plays, old.setup.value_or(game.record.setup)));
-        } catch (const Refusal&) {
+        } catch (const InputError&) {
             continue;
         }
     }

@@ -2,7 +2,8 @@
 
 #include "engine/game/game.hpp"
 
-// Each gives the record with the later moves kept and judged again, or throws Refusal. A play keeps its id and times.
+// Each gives the record with the later moves kept and judged again, or throws InputError. A play keeps its id and
+// times.
 namespace kiroku {
 
 /// The new play gets `id`. At the end of the record, it is timed at `now`.

@@ -74,7 +74,7 @@ std::optional<Result> parse_result(std::string_view text) {
 Phrase in_words(const Result& result) {
     const MessageId winner = title(result.winner);
     switch (result.kind) {
-        case Result::Kind::points: return say::wins_by(winner, number_text(result.margin));
+        case Result::Kind::points: return say::wins_by(winner, result.margin);
         case Result::Kind::first_capture: return say::captured_first(winner);
         case Result::Kind::resignation: return say::wins_by_resignation(winner);
         case Result::Kind::time: return say::wins_on_time(winner);

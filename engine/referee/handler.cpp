@@ -135,7 +135,7 @@ private:
     }
 
     [[nodiscard]] const Witness& witness() const {
-        if (!referee_.witness_) throw Refusal(say::no_board_yet);
+        if (!referee_.witness_) throw InputError(say::no_board_yet);
         return *referee_.witness_;
     }
 

@@ -306,7 +306,7 @@ bool Match::take_board(const Witness& witness, Author author) {
 }
 
 Timekeeper& Match::timekeeper() {
-    if (!timekeeper_) throw Refusal(say::no_clock);
+    if (!timekeeper_) throw InputError(say::no_clock);
     return *timekeeper_;
 }
 

@@ -12,7 +12,7 @@
 namespace kiroku {
 
 /// A game while it is at the table. It keeps the `Game` in step with the tracker, the game's end, the clock and the
-/// program. What it is asked to do out of season throws Refusal, and changes nothing.
+/// program. What it is asked to do out of season throws InputError, and changes nothing.
 class Match {
 public:
     explicit Match(Game game, std::optional<Marks> marks = {}, const Bookmark& bookmark = {});

@@ -57,7 +57,7 @@ void Sitting::obey(const Order& order, Listener& listener) {
     catch_up(listener);
     std::optional<Opening> opening;
     const auto fits = [&](const Game& last) { return (opening = referee_.back_to(last, order.author)).has_value(); };
-    if (!view().can_go_back || !listener.recall(fits) || !opening) throw Refusal(say::last_game_is_gone);
+    if (!view().can_go_back || !listener.recall(fits) || !opening) throw InputError(say::last_game_is_gone);
     take(order, listener);
     listener.filed(referee_);
     open(*opening, listener);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/errors.hpp"
 #include "engine/words/phrase.hpp"
 
 // All that Kiroku says to players, on the display and in print. The command line and the log speak English directly.

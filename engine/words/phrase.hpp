@@ -1,20 +1,21 @@
 #pragma once
 
+#include <concepts>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "engine/errors.hpp"
+#include "engine/words/language.hpp"
 
 namespace kiroku {
 
 struct Phrase;
 
-/// Something that Kiroku can say, with `{}` for each argument. Each is declared once, in the catalogue.
+/// Something that Kiroku can say, with `{}` for each argument.
 struct MessageId {
     std::string_view english;
-    std::string_view plural;  ///< For when the first number among the arguments is not 1.
+    std::string_view plural;  ///< For when the first whole number among the arguments is not 1.
 
     template <typename... Arguments>
     [[nodiscard]] Phrase operator()(const Arguments&... arguments) const;
@@ -33,7 +34,7 @@ struct MessageId {
 
 /// What is to be said, in no language yet. Text among the arguments, such as a player's name, stays as it is.
 struct Phrase {
-    using Argument = std::variant<int, std::string, MessageId>;
+    using Argument = std::variant<int, double, std::string, MessageId>;
 
     Phrase(MessageId message = {}, std::vector<Argument> values = {}) : id(message), arguments(std::move(values)) {}
 
@@ -42,31 +43,31 @@ struct Phrase {
 
     MessageId id;
     std::vector<Argument> arguments;
+    std::string place;  ///< What comes before it in every language, such as a file's name and a colon.
 };
 
 template <typename... Arguments>
 Phrase MessageId::operator()(const Arguments&... arguments) const {
-    return {*this, {Phrase::Argument(arguments)...}};
+    [[maybe_unused]] const auto plain = []<typename T>(const T& value) -> Phrase::Argument {
+        if constexpr (std::integral<T>) {
+            return static_cast<int>(value);
+        } else if constexpr (std::constructible_from<std::string, T>) {
+            return std::string(value);
+        } else {
+            return value;
+        }
+    };
+    return {*this, {plain(arguments)...}};
 }
 
 /// Text that is the same in every language, such as a name, a number or a point.
 [[nodiscard]] Phrase verbatim(Phrase::Argument text);
 
-[[nodiscard]] std::string english(const Phrase& phrase);
+/// A message that the language's catalogue lacks stays in English.
+[[nodiscard]] std::string worded(const Phrase& phrase, Language language);
 
-/// The players asked for something that cannot be done now.
-class Refusal : public InputError {
-public:
-    explicit Refusal(Phrase reason) : InputError(english(reason)), reason_(std::move(reason)) {}
-
-    [[nodiscard]] const Phrase& reason() const { return reason_; }
-
-private:
-    Phrase reason_;
-};
-
-inline void require(bool condition, const Phrase& otherwise) {
-    if (!condition) throw Refusal(otherwise);
+[[nodiscard]] inline std::string english(const Phrase& phrase) {
+    return worded(phrase, Language());
 }
 
 }  // namespace kiroku

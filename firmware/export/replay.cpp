@@ -61,7 +61,7 @@ private:
     static void unless_refused(const std::function<void()>& action) {
         try {
             action();
-        } catch (const Refusal&) {
+        } catch (const InputError&) {
             return;
         }
     }

@@ -154,10 +154,8 @@ LiveTable::Outcome LiveTable::obey(const Job& job) {
         if (const Phrase cause = objection_to(job.order); !cause.empty()) return {Outcome::Kind::forbidden, cause};
         if (sender_) sitting_.wait_until(sender_->now(steady_time()), recorder_);
         sitting_.obey(job.order, recorder_);
-    } catch (const Refusal& refusal) {
-        return {Outcome::Kind::refused, refusal.reason()};
     } catch (const InputError& error) {
-        return {Outcome::Kind::refused, verbatim(error.what())};
+        return {Outcome::Kind::refused, error.reason()};
     }
     // The moves of a game that is taken up again have had their pictures, apart from those played meanwhile.
     if (std::holds_alternative<command::GoBack>(job.order.command)) {

@@ -32,7 +32,7 @@ Fingers& Fingers::press(ui::Button button, Seconds after) {
     const auto command = console_.press(button, input());
     try {
         if (command) table.press(*command, 0);
-    } catch (const Refusal& refusal) {
+    } catch (const InputError& refusal) {
         console_.refuse(refusal.reason(), input().now);
     }
     return *this;

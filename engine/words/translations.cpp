@@ -1,0 +1,48 @@
+#include "engine/words/translations.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include <nlohmann/json.hpp>
+#include <unicode/dcfmtsym.h>
+#include <unicode/plurrule.h>
+
+#include "embedded/catalogues.hpp"
+#include "engine/text.hpp"
+
+namespace kiroku {
+namespace {
+
+icu::Locale locale_of(Language language) {
+    return {std::string(language.tag).c_str()};
+}
+
+}  // namespace
+
+const Translations& translations(Language language) {
+    static const Translations none;
+    if (language == Language()) return none;
+    static const auto all = nlohmann::json::parse(embedded::catalogues()).get<std::map<std::string, Translations>>();
+    const auto found = all.find(std::string(language.tag));
+    return found != all.end() ? found->second : none;
+}
+
+std::size_t plural_form(int count, Language language) {
+    constexpr std::array forms{u"zero", u"one", u"two", u"few", u"many", u"other"};
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(locale_of(language), status));
+    return std::count_if(forms.begin(), std::find(forms.begin(), forms.end(), rules->select(count)),
+                         [&](const char16_t* form) { return rules->isKeyword(form) != 0; });
+}
+
+std::string number_text(double number, Language language) {
+    if (language == Language()) return number_text(number);
+    UErrorCode status = U_ZERO_ERROR;
+    std::string point;
+    icu::DecimalFormatSymbols(locale_of(language), status)
+        .getSymbol(icu::DecimalFormatSymbols::kDecimalSeparatorSymbol)
+        .toUTF8String(point);
+    return replaced(number_text(number), ".", point);
+}
+
+}  // namespace kiroku
