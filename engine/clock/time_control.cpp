@@ -81,16 +81,17 @@ TimeControl parse_time_control(std::string_view text) {
     if (spelling == "none") return {};
     const auto control = parse_parts(spelling);
     if (!control) {
-        throw InputError(
+        throw InputError(message(
             "a time needs its units, and looks like 30m, 1:30:00, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian), 20m+10s "
-            "(Fischer) or none");
+            "(Fischer) or none"));
     }
-    if (std::max(control->main_time, control->period) > longest_time) throw InputError("a time may be at most 24h");
+    if (std::max(control->main_time, control->period) > longest_time)
+        throw InputError(message("a time may be at most 24h"));
     if ((has_overtime(*control) ? control->period : control->main_time) < Seconds(1)) {
-        throw InputError("that leaves no time for a move");
+        throw InputError(message("that leaves no time for a move"));
     }
     if (has_overtime(*control) && (control->count < 1 || control->count > most_periods_or_stones)) {
-        throw InputError(fmt::format("overtime has from 1 to {} periods or stones", most_periods_or_stones));
+        throw InputError(message("overtime has from 1 to {} periods or stones")(most_periods_or_stones));
     }
     return *control;
 }

@@ -12,16 +12,17 @@ double komi(const Terms& terms) {
     return terms.komi.value_or(default_komi(terms.rules, terms.handicap));
 }
 
-std::string in_words(const Remarks& remarks) {
+std::string in_words(const Remarks& remarks, Language language) {
+    constexpr std::array stood{say::stood_occupied, say::stood_turn, say::stood_suicide, say::stood_ko,
+                               say::stood_superko};
     std::string text;
-    if (remarks.let_stand) {
-        text += "Illegal (" + std::string(name(*remarks.let_stand)) + "); the players let it stand. ";
-    }
-    if (remarks.inferred) text += "Pass inferred: the other player moved twice. ";
-    if (remarks.order_guessed) text += "Order guessed: the camera saw several stones at once. ";
-    if (remarks.doubtful) text += "Doubtful: the camera was unsure of this stone. ";
-    if (remarks.moved) text += "This stone was first seen on another point. ";
-    if (remarks.disputed) text += "Doubtful: a move may be missing here, or this may not have been one. ";
+    const auto add = [&](MessageId sentence) { text += worded(sentence, language) + ' '; };
+    if (remarks.let_stand) add(stood.at(static_cast<std::size_t>(*remarks.let_stand)));
+    if (remarks.inferred) add(say::pass_inferred);
+    if (remarks.order_guessed) add(say::order_guessed);
+    if (remarks.doubtful) add(say::stone_doubtful);
+    if (remarks.moved) add(say::stone_moved);
+    if (remarks.disputed) add(say::move_disputed);
     return std::string(trimmed(text));
 }
 

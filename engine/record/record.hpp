@@ -49,7 +49,7 @@ struct Remarks {
 };
 
 /// The remarks as sentences, or nothing if there are none.
-[[nodiscard]] std::string in_words(const Remarks& remarks);
+[[nodiscard]] std::string in_words(const Remarks& remarks, Language language = {});
 
 struct Entry {
     Move move;

@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "engine/words/language.hpp"
+
 namespace kiroku {
 
 /// How much the display helps.
@@ -23,6 +25,8 @@ struct Preferences {
     bool estimate = false;  ///< Show the score estimate in club mode too.
     int seat = 0;           ///< Quarter turns clockwise from the camera's view to the players'.
     bool sound = true;
+    bool tick = false;  ///< At each recorded move.
+    Language language;  ///< The display's.
 
     bool operator==(const Preferences&) const = default;
 };

@@ -37,8 +37,9 @@ std::optional<SettingValue> typed_value(const Setting& setting, const std::strin
     return typed;
 }
 
-const char* form_of(const Setting& setting) {
-    constexpr std::array forms{"true or false", "a whole number, like 2", "a number, like 6.5", "text"};
+MessageId form_of(const Setting& setting) {
+    constexpr std::array forms{MessageId{"true or false"}, message("a whole number, like 2"),
+                               message("a number, like 6.5"), MessageId{"text"}};
     return forms.at(static_cast<std::size_t>(setting.kind));
 }
 

@@ -73,7 +73,7 @@ struct Setting {
 [[nodiscard]] std::optional<SettingValue> typed_value(const Setting& setting, const std::string& typed);
 
 /// What a value must be, for a refusal: "a number, like 6.5".
-[[nodiscard]] const char* form_of(const Setting& setting);
+[[nodiscard]] MessageId form_of(const Setting& setting);
 
 // These throw InputError for a value that its setting cannot take.
 [[nodiscard]] Choices changed(Choices choices, const Settings& settings);

@@ -22,7 +22,7 @@ constexpr std::size_t longest_name = 200;  ///< In bytes.
 constexpr double largest_komi = 1000;
 
 std::string checked_name(const std::string& text) {
-    if (text.size() > longest_name) throw InputError(fmt::format("a name may have at most {} bytes", longest_name));
+    if (text.size() > longest_name) throw InputError(message("a name may have at most {} bytes")(longest_name));
     std::string name = text;
     std::ranges::replace_if(
         name, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
@@ -31,13 +31,13 @@ std::string checked_name(const std::string& text) {
 }
 
 std::string checked_rank(const std::string& text) {
-    if (!text.empty() && !parse_rank(text)) throw InputError("a rank looks like 12k, 3d or 1p");
+    if (!text.empty() && !parse_rank(text)) throw InputError(message("a rank looks like 12k, 3d or 1p"));
     return checked_name(text);
 }
 
 double checked_komi(double points) {
     if (std::abs(points) <= largest_komi) return points;
-    throw InputError(fmt::format("komi must be from -{0} to {0}", largest_komi));
+    throw InputError(message("komi must be from -{0} to {0}")(largest_komi));
 }
 
 template <typename T>
@@ -93,7 +93,7 @@ Offers rule_sets() {
 Offers komis() {
     Offers offers;
     for (int halves = -60; halves <= 60; ++halves) {
-        offers.push_back({halves / 2.0, verbatim(number_text(halves / 2.0))});
+        offers.push_back({halves / 2.0, verbatim(halves / 2.0)});
     }
     return offers;
 }
@@ -115,6 +115,13 @@ Offers clocks() {
 Offers levels() {
     Offers offers;
     for (int level = 1; level <= highest_level; ++level) offers.push_back({level, verbatim(level)});
+    return offers;
+}
+
+Offers language_offers() {
+    Offers offers;
+    for (const auto& [tag, name, runs_downwards] : languages)
+        offers.push_back({std::string(tag), verbatim(std::string(name))});
     return offers;
 }
 
@@ -267,6 +274,18 @@ std::vector<Setting> of_the_table() {
         flag(
             {.key = "sound", .label = say::sound, .scope = Scope::table, .is_on_display = true, .section = "table"},
             [](auto& all) -> auto& { return all.preferences.sound; }),
+        flag(
+            {.key = "tick", .label = say::tick, .scope = Scope::table, .is_on_display = true, .section = "table"},
+            [](auto& all) -> auto& { return all.preferences.tick; }),
+        bound<std::string>(
+            {.key = "language",
+             .label = say::language,
+             .scope = Scope::table,
+             .offers = language_offers(),
+             .is_on_display = true,
+             .section = "table"},
+            [](const Choices& all) { return std::string(all.preferences.language.tag); },
+            [](Choices& all, const std::string& tag) { all.preferences.language = language_named(tag); }),
     };
 }
 

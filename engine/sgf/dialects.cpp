@@ -65,8 +65,8 @@ void note_unknown_rules(const Tree& tree, Warnings& warnings) {
         return warnings.add(fmt::format("RU[{}] is followed, except for \"{}\"", excerpt(written), unfollowed));
     }
     warnings.add(
-        fmt::format("RU[{}] is not a set of rules that Kiroku knows; {} rules stand in, and --rules gives others",
-                    excerpt(written), english(nearest.title)));
+        message("RU[{}] is not a set of rules that Kiroku knows; {} rules stand in")(excerpt(written), nearest.title),
+        ", and --rules gives others");
 }
 
 /// Fox writes hundredths, which other programs pass on. In China komi is given in stones, worth two points each.
@@ -90,8 +90,8 @@ void standardise_komi(Tree& tree, Warnings& warnings) {
     }
     constexpr double largest_usual = 20;
     if (points != bare || std::abs(*points) > largest_usual) {
-        warnings.add(fmt::format("KM[{}] is taken for a komi of {} points, and --komi gives another", excerpt(written),
-                                 number_text(*points)));
+        warnings.add(message("KM[{}] is taken for a komi of {} points")(excerpt(written), *points),
+                     ", and --komi gives another");
     }
     restate(tree, "KM", {number_text(*points)});
 }
@@ -148,10 +148,11 @@ void standardise_handicap(Tree& tree, const Settled& settled, Warnings& warnings
     }
     if (settled.handicap || wanted >= 2 || shown < 2) return;
     if (placed > 0 && (start->black_moves > 0 || !black_is_on_handicap_points(start->setup))) {
-        return warnings.add("Black's set-up stones are not taken for a handicap, and --handicap gives one");
+        return warnings.add(message("Black's set-up stones are not taken for a handicap"),
+                            ", and --handicap gives one");
     }
     restate(tree, "HA", {std::to_string(shown)});
-    warnings.add(fmt::format("Black's first {} stones are taken for a handicap, and --handicap gives another", shown));
+    warnings.add(message("Black's first {} stones are taken for a handicap")(shown), ", and --handicap gives another");
 }
 
 }  // namespace

@@ -26,8 +26,8 @@ std::string text_values(std::string_view bytes) {
 std::string guessed_encoding(std::string_view bytes, Warnings& warnings) {
     const std::optional<std::string> guess = detected_encoding(text_values(bytes));
     if (!guess) throw InputError("the file is not UTF-8 and does not name its encoding; give it with --encoding");
-    warnings.add(
-        fmt::format("the file does not name its encoding; {} is a guess, and --encoding gives another", *guess));
+    warnings.add(message("the file does not name its encoding; {} is a guess")(*guess),
+                 ", and --encoding gives another");
     return *guess;
 }
 
@@ -43,8 +43,9 @@ std::optional<std::string> declared_encoding(std::string_view bytes, Warnings& w
 std::string decoded_as(std::string_view bytes, const std::string& encoding, Warnings& warnings) {
     DecodedText read = decoded(bytes, encoding);
     if (read.faults > 0) {
-        warnings.add(fmt::format("{} could not be read as {}, and became \"\ufffd\"; --encoding gives another encoding",
-                                 counted(read.faults, "character"), encoding));
+        warnings.add(fmt::format("{} could not be read as {}, and became \"\ufffd\"", counted(read.faults, "character"),
+                                 encoding),
+                     "; --encoding gives another encoding");
     }
     return std::move(read.text);
 }
@@ -62,8 +63,8 @@ std::string to_utf8(std::string_view bytes, const std::string& asked, Warnings& 
             return std::move(read.text);
         }
         if (asked.empty() && is_utf8(bytes)) {
-            warnings.add(fmt::format("CA[{}] is followed, but the file could be UTF-8; --encoding utf-8 reads it so",
-                                     *declared));
+            warnings.add(fmt::format("CA[{}] is followed, but the file could be UTF-8", *declared),
+                         "; --encoding utf-8 reads it so");
         }
         return decoded_as(bytes, asked.empty() ? *declared : asked, warnings);
     }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
+
 #include "engine/errors.hpp"
 #include "engine/words/phrase.hpp"
 
-// All that Kiroku says to players, on the display and in print. The command line and the log speak English directly.
+// What Kiroku says to players, on the display and in print. The command line and the log speak English directly.
 namespace kiroku::say {
 
 // Words.
@@ -129,15 +131,20 @@ inline constexpr auto restore_on_phone = message("A phone can restore it, under 
 inline constexpr auto is_dead = message("{} is dead");
 inline constexpr auto is_alive = message("{} is alive");
 inline constexpr auto about_even = message("About even");
-inline constexpr auto about = message("About {}");
+inline constexpr auto about_black_ahead = message("About B+{}");
+inline constexpr auto about_white_ahead = message("About W+{}");
 inline constexpr auto handicap_of = message("Handicap {}");
 inline constexpr auto komi_of = message("Komi {}");
 
 // The camera.
 inline constexpr auto cut_off = message("The board is cut off");
-inline constexpr auto cut_off_one_way = message("Board cut off: aim the camera {}");
-inline constexpr auto cut_off_two_ways = message("Board cut off: aim the camera {} and {}");
-inline constexpr auto cut_off_both_sides = message("Board cut off: move the camera back");
+/// Row by row, as on a keypad.
+inline constexpr std::array cut_off_towards{
+    message("Board cut off: aim the camera up and left"),   message("Board cut off: aim the camera up"),
+    message("Board cut off: aim the camera up and right"),  message("Board cut off: aim the camera left"),
+    message("Board cut off: move the camera back"),         message("Board cut off: aim the camera right"),
+    message("Board cut off: aim the camera down and left"), message("Board cut off: aim the camera down"),
+    message("Board cut off: aim the camera down and right")};
 inline constexpr auto show_corners = message("Move the camera to show all four corners");
 inline constexpr auto too_dark = message("Too dark to see");
 inline constexpr auto add_light = message("Add light, or uncover the camera");
@@ -153,12 +160,15 @@ inline constexpr auto lower_camera = message("Lower the camera");
 inline constexpr auto board_is_small = message("The board is small in the picture");
 inline constexpr auto well_aimed = message("Well aimed");
 inline constexpr auto corners_in_view = message("All four corners are in view");
-inline constexpr auto aim_further = message("Aim further {}");
-inline constexpr auto aim_diagonally = message("Aim further {} and {}");
-inline constexpr auto upwards = message("up");
-inline constexpr auto downwards = message("down");
-inline constexpr auto leftwards = message("left");
-inline constexpr auto rightwards = message("right");
+inline constexpr std::array aim_further{message("Aim further up and left"),
+                                        message("Aim further up"),
+                                        message("Aim further up and right"),
+                                        message("Aim further left"),
+                                        well_aimed,
+                                        message("Aim further right"),
+                                        message("Aim further down and left"),
+                                        message("Aim further down"),
+                                        message("Aim further down and right")};
 inline constexpr auto follow_arrow = message("Follow the arrow");
 
 // Codes for phones.
@@ -282,6 +292,21 @@ inline constexpr auto turned_right = message("Turned right");
 inline constexpr auto upside_down = message("Upside down");
 inline constexpr auto turned_left = message("Turned left");
 inline constexpr auto sound = message("Sound");
+inline constexpr auto tick = message("Tick at each move");
+// Translators: keep the English word in brackets after your own, so that anyone can find the way back.
+inline constexpr auto language = message("Language");
+
+// What a reader of the record should know about a move.
+inline constexpr auto stood_ko = message("Illegal (ko); the players let it stand.");
+inline constexpr auto stood_superko = message("Illegal (superko); the players let it stand.");
+inline constexpr auto stood_suicide = message("Illegal (suicide); the players let it stand.");
+inline constexpr auto stood_occupied = message("Illegal (occupied); the players let it stand.");
+inline constexpr auto stood_turn = message("Illegal (turn); the players let it stand.");
+inline constexpr auto pass_inferred = message("Pass inferred: the other player moved twice.");
+inline constexpr auto order_guessed = message("Order guessed: the camera saw several stones at once.");
+inline constexpr auto stone_doubtful = message("Doubtful: the camera was unsure of this stone.");
+inline constexpr auto stone_moved = message("This stone was first seen on another point.");
+inline constexpr auto move_disputed = message("Doubtful: a move may be missing here, or this may not have been one.");
 
 // A game's history.
 inline constexpr auto inserted_after = message("Inserted {} {} after move {}");
@@ -294,6 +319,8 @@ inline constexpr auto marked_dead = message("Marked {} as dead");
 inline constexpr auto marked_alive = message("Marked {} as alive");
 inline constexpr auto set_prisoners = message("Set the prisoners: Black has {}, White {}");
 inline constexpr auto result = message("Result");
+// Translators: "draw" is to be typed, so keep it, or give 0.
+inline constexpr auto result_example = message("B+3.5, W+R or draw");
 inline constexpr auto by_the_count = message("by the count");
 inline constexpr auto date = message("Date");
 inline constexpr auto left_blank = message("blank");

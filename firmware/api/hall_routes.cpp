@@ -31,7 +31,7 @@ void add_wall_routes(Router& router, const Wall& wall, const HallStatus& status,
         {"GET", "/api/live", anyone, [&wall](const Call& call) { call.reply(feed(wall.lines(steady_time()))); }});
     router.add({"GET", "/api/tables/game", anyone, [&wall, &slow](const Call& call) {
                     const auto table = wall.find(call.request.field("table"));
-                    if (!table) throw Refused(404, "there is no such table");
+                    if (!table) throw Refused(404, message("there is no such table"));
                     slow.run(call.reply, [table] { return wall_game_response(*table); });
                 }});
 }
@@ -41,8 +41,8 @@ void add_hall_mending_routes(Router& router, Library& library, SlowRequests& slo
                     call.reply(json_response({{"locked", false}, {"needs_date", false}, {"role", name(call.role)}}));
                 }});
     add_mending_routes(router, library, slow, [&library, &slow](const Call& call, const ReadEdit& read) {
-        slow.run(call.reply, [&library, read, id = GameId{call.numbers[0]}, role = call.role] {
-            return amend_stored(library, id, read(library.find(id)), role, false);
+        slow.run(call.reply, [&library, read, id = GameId{call.numbers[0]}, viewer = call.viewer()] {
+            return amend_stored(library, id, read(library.find(id)), viewer, false);
         });
     });
 }

@@ -2,18 +2,10 @@
 
 #include <charconv>
 
-#include "engine/pattern.hpp"
-
 namespace kiroku::net {
 namespace {
 
-/// An upload takes no options, so advice about the command line's is left out.
-std::string without_options(const std::string& warning) {
-    const std::vector<std::string> parts = first_match(R"(^(.*?)(?:, and|;) --[a-z]+ )", warning);
-    return parts.empty() ? warning : parts[1];
-}
-
-Response import_response(const Imports::Status& status) {
+Response import_response(const Imports::Status& status, Language language) {
     using Stage = Imports::Status::Stage;
     const char* state = status.stage == Stage::done ? "done" : "working";
     Json object{{"id", status.id},
@@ -22,8 +14,10 @@ Response import_response(const Imports::Status& status) {
                 {"progress", status.progress},
                 {"games", json_of(status.games)},
                 {"warnings", Json::array()},
-                {"error", status.error.empty() ? Json() : Json(status.error)}};
-    for (const std::string& warning : status.warnings) object["warnings"].push_back(without_options(warning));
+                {"error", status.error.empty() ? Json() : Json(worded(status.error, language))}};
+    for (const Phrase& warning : status.warnings) {
+        object["warnings"].push_back(self_contained(worded(warning, language)));
+    }
     return json_response(object);
 }
 
@@ -47,7 +41,7 @@ void add_import_routes(Router& router, Imports& imports) {
     router.add({"POST", "/api/imports", director,
                 [&imports, receive](const Call& call) {
                     const Request& request = call.request;
-                    if (!request.is_large && request.body.empty()) throw InputError("the file is empty");
+                    if (!request.is_large && request.body.empty()) throw InputError(message("the file is empty"));
                     const int files = request.query.contains("files") ? number_in("files", request.field("files")) : 1;
                     receive(imports.begin(files, request.length.value_or(0)), call);
                 },
@@ -58,11 +52,12 @@ void add_import_routes(Router& router, Imports& imports) {
                     imports.check_room_for(bytes_in(call.request));
                     call.reply(json_response(Json::object()));
                 }});
-    router.add({"GET", "/api/imports/*", director,
-                [&imports](const Call& call) { call.reply(import_response(imports.status(call.rest))); }});
+    router.add({"GET", "/api/imports/*", director, [&imports](const Call& call) {
+                    call.reply(import_response(imports.status(call.rest), call.viewer().language));
+                }});
     router.add({"DELETE", "/api/imports/*", director, [&imports](const Call& call) {
                     imports.cancel(call.rest);
-                    call.reply(import_response(imports.status(call.rest)));
+                    call.reply(import_response(imports.status(call.rest), call.viewer().language));
                 }});
 }
 

@@ -26,25 +26,26 @@ Response player_list(Library& library, const Query& query) {
 
 Response collection(Library& library, const Query& query) {
     std::string text = sgf_collection(library, query);
-    if (text.empty()) return refusal(404, "no game matches");
+    if (text.empty()) return refusal(404, message("no game matches"));
     return {200, std::string(sgf_format.media_type), std::move(text), "Kiroku games.sgf"};
 }
 
 Response zip_of_games(Library& library, const Query& query) {
     std::string bytes = sgf_zip(library, query);
-    if (bytes.empty()) return refusal(404, "no game matches");
+    if (bytes.empty()) return refusal(404, message("no game matches"));
     return {200, "application/zip", std::move(bytes), "Kiroku games.zip"};
 }
 
 /// With no extension, it is given as JSON.
-Response stored_game(Library& library, GameId id, const std::string& extension, Role role) {
+Response stored_game(Library& library, GameId id, const std::string& extension, Viewer viewer) {
     const auto found = library.find(id);
     if (found && found->game.deleted) throw no_such_game();
-    const StoredGame stored = shown_to(role, found);
-    if (extension.empty()) return game_response(stored, role);
+    const StoredGame stored = shown_to(viewer.role, found);
+    if (extension.empty()) return game_response(stored, viewer);
     const auto format = export_format(extension);
     if (!format) return refusal(404, "a game can be had as .sgf, .pdf, .svg or .png");
-    return {200, std::string(format->media_type), exported(stored, *format), file_name(stored, *format)};
+    return {200, std::string(format->media_type), exported(stored, *format, viewer.language),
+            file_name(stored, *format)};
 }
 
 }  // namespace
@@ -76,19 +77,21 @@ Response game_list(Library& library, const Query& query) {
 }
 
 Refused no_such_game() {
-    return {404, "there is no such game"};
+    return {404, message("there is no such game")};
 }
 
 StoredGame shown_to(Role role, std::optional<StoredGame> stored) {
     if (!stored) throw no_such_game();
-    if (is_kept_from_play(role) && !stored->game.record.result) throw Refused(403, english(say::game_is_withheld));
+    if (is_kept_from_play(role) && !stored->game.record.result) throw Refused(403, say::game_is_withheld);
     return *std::move(stored);
 }
 
-Response game_response(const std::optional<StoredGame>& stored, Role role) {
+Response game_response(const std::optional<StoredGame>& stored, Viewer viewer) {
     if (!stored) throw no_such_game();
     Json object = json_of(summary_of(*stored));
-    if (!is_kept_from_play(role) || stored->game.record.result) object.update(json_of(stored->game));
+    if (!is_kept_from_play(viewer.role) || stored->game.record.result) {
+        object.update(json_of(stored->game, viewer.language));
+    }
     return json_response(object);
 }
 
@@ -102,8 +105,9 @@ void add_library_routes(Router& router, Library& library, SlowRequests& slow) {
     };
     const auto offer_game = [&](const char* pattern, const std::string& dot) {
         router.add({"GET", pattern, Router::Access::anyone, [&library, &slow, dot](const Call& call) {
-                        slow.run(call.reply, [&library, id = GameId{call.numbers[0]}, extension = dot + call.rest,
-                                              role = call.role] { return stored_game(library, id, extension, role); });
+                        slow.run(call.reply,
+                                 [&library, id = GameId{call.numbers[0]}, extension = dot + call.rest,
+                                  viewer = call.viewer()] { return stored_game(library, id, extension, viewer); });
                     }});
     };
     offer_search("/api/games", game_list, false);

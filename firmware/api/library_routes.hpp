@@ -19,6 +19,6 @@ void add_library_routes(Router& router, Library& library, SlowRequests& slow);
 [[nodiscard]] StoredGame shown_to(Role role, std::optional<StoredGame> stored);
 
 /// Throws Refused if there is no game. Of one that is kept from this role, it gives only what a list would.
-[[nodiscard]] Response game_response(const std::optional<StoredGame>& stored, Role role);
+[[nodiscard]] Response game_response(const std::optional<StoredGame>& stored, Viewer viewer);
 
 }  // namespace kiroku::net

@@ -25,7 +25,7 @@ ReadEdit for_a_game(std::function<EditRequest(int size)> read) {
     return [read = std::move(read)](const std::optional<StoredGame>& stored) {
         if (!stored) throw no_such_game();
         EditRequest sent = read(stored->game.record.setup.size());
-        if (stored->game.deleted && !suits_deleted_game(sent.edit)) throw Refused(404, english(say::restore_it_first));
+        if (stored->game.deleted && !suits_deleted_game(sent.edit)) throw Refused(404, say::restore_it_first);
         return sent;
     };
 }
@@ -49,7 +49,7 @@ ReadEdit edit_in(const std::string& body) {
 }  // namespace
 
 std::optional<std::string> date_in(const Fields& fields) {
-    return fields.word("date", "like 2026-03-14, in a year from 1900 to 2199", [](const std::string& said) {
+    return fields.word("date", message("like 2026-03-14, in a year from 1900 to 2199"), [](const std::string& said) {
         return is_date(said) && said >= "1900" && said < "2200" ? std::optional(said) : std::nullopt;
     });
 }
@@ -67,14 +67,15 @@ void add_mending_routes(Router& router, Library& library, SlowRequests& slow, co
                 }});
 }
 
-Response amend_stored(Library& library, GameId id, const EditRequest& sent, Role role, bool locked) {
-    if (role == Role::player) return refusal(403, english(say::only_the_director));
+Response amend_stored(Library& library, GameId id, const EditRequest& sent, Viewer viewer, bool locked) {
+    const Role role = viewer.role;
+    if (role == Role::player) return refusal(403, say::only_the_director);
     const auto stored = library.find(id);
-    if (stored && !sent.premise.holds_for(stored->game)) return refusal(409, english(say::game_has_changed));
+    if (stored && !sent.premise.holds_for(stored->game)) return refusal(409, say::game_has_changed);
     if (stored && locked && role != Role::director && is_lockable(sent.edit, stored->game)) {
-        return refusal(403, english(say::setting_is_locked));
+        return refusal(403, say::setting_is_locked);
     }
-    return game_response(library.amend(id, sent.edit, author_of(role)), role);
+    return game_response(library.amend(id, sent.edit, author_of(role)), viewer);
 }
 
 }  // namespace kiroku::net

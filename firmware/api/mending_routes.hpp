@@ -22,6 +22,6 @@ void add_mending_routes(Router& router, Library& library, SlowRequests& slow, co
 [[nodiscard]] std::optional<std::string> date_in(const Fields& fields);
 
 /// For a game that no table holds.
-[[nodiscard]] Response amend_stored(Library& library, GameId id, const EditRequest& sent, Role role, bool locked);
+[[nodiscard]] Response amend_stored(Library& library, GameId id, const EditRequest& sent, Viewer viewer, bool locked);
 
 }  // namespace kiroku::net

@@ -33,7 +33,7 @@ void OgsRoutes::post_relay(const Call& call) {
     const std::string title = Fields(object).need(&Fields::text, "table");
     const bool is_on = Fields(object).need(&Fields::flag, "on");
     const auto table = wall_.find(title);
-    if (is_on && !table) throw Refused(404, "there is no such table on the wall");
+    if (is_on && !table) throw Refused(404, message("there is no such table on the wall"));
     relays_.choose(title, is_on);
     if (table) relays_.show(title, table);
     call.reply(status());
@@ -42,10 +42,10 @@ void OgsRoutes::post_relay(const Call& call) {
 Response OgsRoutes::upload(GameId id) {
     const auto stored = library_.find(id);
     if (!stored || stored->game.deleted) throw no_such_game();
-    if (!stored->game.record.result) throw InputError("that game has no result");
+    if (!stored->game.record.result) throw InputError(message("that game has no result"));
     const std::string sgf = exported(*stored, sgf_format);
     const std::size_t hash = std::hash<std::string>()(stored->uid + sgf);
-    if (uploaded_.contains(hash)) return refusal(409, "OGS has that game already");
+    if (uploaded_.contains(hash)) return refusal(409, message("OGS has that game already"));
     try {
         ogs::upload(account_, file_name(*stored, sgf_format), sgf);
     } catch (const NetworkError& error) {

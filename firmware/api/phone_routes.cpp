@@ -32,7 +32,7 @@ Request addressed(Request request) {
 
 Tables::Lease table_named(const Tables& tables, const std::string& name) {
     Tables::Lease table = tables.find(name);
-    if (!table) throw Refused(404, "there is no such table");
+    if (!table) throw Refused(404, message("there is no such table"));
     return table;
 }
 
@@ -43,9 +43,9 @@ void add_phone_routes(Router& router, Tables& tables, PhoneCameras& cameras) {
         return call.request.table;
     };
     router.add({"GET", "/api/tables", anyone,
-                [&tables](const Call& call) { call.reply(json_list(tables.tiles(call.role))); }});
+                [&tables](const Call& call) { call.reply(json_list(tables.tiles(call.viewer()))); }});
     router.add({"GET", "/api/tables/live", anyone, [&tables](const Call& call) {
-                    call.reply(feed(tables.tiles(call.role), channel::of_all_tables(call.role)));
+                    call.reply(feed(tables.tiles(call.viewer()), channel::of_all_tables(call.viewer())));
                 }});
     router.add({"GET", "/api/tunes", anyone, [&tables, phone_in](const Call& call) {
                     call.reply(feed({}, channel::of_tunes(table_named(tables, phone_in(call))->name())));

@@ -56,11 +56,11 @@ Role Router::admit(const Request& request, Access access) {
     const KeyCheck::Finding found = key_check_.check(request, steady_time());
     if (found == director) return Role::director;
     if (found == table) {
-        if (is_tournament && access == Access::director) throw Refused(403, english(say::only_the_director));
+        if (is_tournament && access == Access::director) throw Refused(403, say::only_the_director);
         return is_tournament ? Role::player : Role::member;
     }
     if (access == Access::anyone) return Role::guest;
-    if (found == too_many_wrong) throw Refused(429, "there have been too many wrong keys; wait a minute");
+    if (found == too_many_wrong) throw Refused(429, message("there have been too many wrong keys; wait a minute"));
     throw Refused(401, fmt::format(R"(this needs the {} key, as "Authorization: Bearer KEY")",
                                    is_tournament && access == Access::director ? "director's" : "table's"));
 }
@@ -84,7 +84,7 @@ void Router::answer(const Request& request, const Reply& reply) {
         methods.push_back(route.method);
         is_guarded = is_guarded || route.access != Access::anyone;
     }
-    if (methods.empty()) return reply(refusal(404, "there is no such page"));
+    if (methods.empty()) return reply(refusal(404, message("there is no such page")));
     if (is_guarded) static_cast<void>(admit(request, Access::key));
     reply(refusal(405, fmt::format("use {}", fmt::join(methods, " or "))));
 }

@@ -2,6 +2,7 @@
 
 #include "engine/referee/roles.hpp"
 #include "firmware/http/key_check.hpp"
+#include "firmware/json/table.hpp"
 
 namespace kiroku::net {
 
@@ -12,6 +13,11 @@ struct Call {
     std::vector<int> numbers;  ///< What stood for each `#` of the pattern.
     std::string rest;          ///< What stood for its `*`.
     Role role = Role::member;
+
+    /// Throws InputError if the request asks for a language that Kiroku does not have.
+    [[nodiscard]] Viewer viewer() const {
+        return {role, request.field("lang").empty() ? Language() : language_named(request.field("lang"))};
+    }
 };
 
 [[nodiscard]] inline Author author_of(Role role) {

@@ -13,8 +13,8 @@ namespace {
 
 using Outcome = LiveTable::Outcome;
 
-Response table_response(const ServedTable& table, Role role) {
-    return {200, "application/json", table.line(role)};
+Response table_response(const ServedTable& table, Viewer viewer) {
+    return {200, "application/json", table.line(viewer)};
 }
 
 /// What a panel would show, if the table had one.
@@ -34,9 +34,9 @@ Response jpeg_or(std::string bytes, const Response& otherwise) {
 
 Response refusal_for(const Outcome& outcome) {
     if (outcome.kind == Outcome::Kind::stale || outcome.kind == Outcome::Kind::elsewhere) {
-        return refusal(409, english(outcome.cause));
+        return refusal(409, outcome.cause);
     }
-    return refusal(outcome.kind == Outcome::Kind::forbidden ? 403 : 400, english(outcome.cause));
+    return refusal(outcome.kind == Outcome::Kind::forbidden ? 403 : 400, outcome.cause);
 }
 
 }  // namespace
@@ -68,11 +68,11 @@ Tables::Lease TableRoutes::table_of(const Call& call) const {
 }
 
 void TableRoutes::get_table(const Call& call) {
-    call.reply(table_response(*table_of(call), call.role));
+    call.reply(table_response(*table_of(call), call.viewer()));
 }
 
 void TableRoutes::get_feed(const Call& call) {
-    call.reply(feed({table_of(call)->line(call.role)}, channel::of_table(call.request.table, call.role)));
+    call.reply(feed({table_of(call)->line(call.viewer())}, channel::of_table(call.request.table, call.viewer())));
 }
 
 void TableRoutes::get_access(const Call& call) const {
@@ -90,7 +90,7 @@ void TableRoutes::get_display(const Call& call) {
 
 void TableRoutes::get_code(const Call& call) {
     const ui::DeviceStatus& device = front_.device();
-    if (device.address.empty()) throw Refused(404, "this machine has no network address");
+    if (device.address.empty()) throw Refused(404, message("this machine has no network address"));
     const std::string game = call.request.field("game");
     const std::string text = game.empty() ? camera_invitation(device.address, device.key)
                                           : fmt::format("{}/games/{}", device.address, number_in("game", game));
@@ -99,7 +99,7 @@ void TableRoutes::get_code(const Call& call) {
 
 void TableRoutes::get_camera(const Call& call) {
     slow_.run(call.reply, [table = table_of(call)] {
-        return jpeg_or(table->live().latest_frame().jpeg(), refusal(503, "the camera gives no picture"));
+        return jpeg_or(table->live().latest_frame().jpeg(), refusal(503, message("the camera gives no picture")));
     });
 }
 
@@ -111,7 +111,7 @@ void TableRoutes::get_picture(const Call& call) {
         const bool is_stone = number <= std::ssize(entries) && entries[number - 1].move.point;
         pictures_.wait();
         return jpeg_or(is_stone ? Evidence(library_.folder()).picture(stored.uid, entries[number - 1].id) : "",
-                       refusal(404, "there is no picture of that move"));
+                       refusal(404, message("there is no picture of that move")));
     });
 }
 
@@ -119,16 +119,16 @@ void TableRoutes::get_photo(const Call& call) {
     slow_.run(call.reply, [this, id = GameId{call.numbers[0]}, role = call.role] {
         const StoredGame stored = shown_to(role, library_.find(id));
         return jpeg_or(Evidence(library_.folder()).picture(stored.uid, before_any_play),
-                       refusal(404, "that game has no photo"));
+                       refusal(404, message("that game has no photo")));
     });
 }
 
 void TableRoutes::post_command(const Call& call) {
     const Tables::Lease table = table_of(call);
     const CommandRequest sent = parse_command(call.request.body, table->live().snapshot()->view.board.size());
-    const auto done = [table, &loop = loop_, reply = call.reply, role = call.role](const Outcome& outcome) {
-        loop.post([table, reply, role, outcome] {
-            reply(outcome.kind == Outcome::Kind::done ? table_response(*table, role) : refusal_for(outcome));
+    const auto done = [table, &loop = loop_, reply = call.reply, viewer = call.viewer()](const Outcome& outcome) {
+        loop.post([table, reply, viewer, outcome] {
+            reply(outcome.kind == Outcome::Kind::done ? table_response(*table, viewer) : refusal_for(outcome));
         });
     };
     table->live().send({{sent.command, author_of(call.role)}, done, sent.revision, sent.game, sent.premise});
@@ -146,17 +146,19 @@ void TableRoutes::post_date(const Call& call) {
 
 void TableRoutes::amend(const Call& call, const ReadEdit& read) {
     const GameId id{call.numbers[0]};
-    slow_.begin(call.reply, [this, id, read, table = tables_.holder_of(id), reply = call.reply, role = call.role] {
+    slow_.begin(call.reply, [this, id, read, table = tables_.holder_of(id), reply = call.reply,
+                             viewer = call.viewer()] {
         const EditRequest sent = read(library_.find(id));
-        const auto answer = [this, id, sent, role](const Outcome& outcome) {
-            if (outcome.kind == Outcome::Kind::elsewhere) return amend_stored(library_, id, sent, role, locked_);
-            return outcome.kind == Outcome::Kind::done ? game_response(library_.find(id), role) : refusal_for(outcome);
+        const auto answer = [this, id, sent, viewer](const Outcome& outcome) {
+            if (outcome.kind == Outcome::Kind::elsewhere) return amend_stored(library_, id, sent, viewer, locked_);
+            return outcome.kind == Outcome::Kind::done ? game_response(library_.find(id), viewer)
+                                                       : refusal_for(outcome);
         };
         const auto done = [this, &loop = loop_, table, reply, answer](const Outcome& outcome) {
             loop.post(
                 [this, reply, answer, outcome] { slow_.run(reply, [answer, outcome] { return answer(outcome); }); });
         };
-        table->live().send({{command::Mend{sent.edit}, author_of(role)}, done, std::nullopt, id, sent.premise});
+        table->live().send({{command::Mend{sent.edit}, author_of(viewer.role)}, done, std::nullopt, id, sent.premise});
     });
 }
 

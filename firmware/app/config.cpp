@@ -59,7 +59,7 @@ public:
     }
 
     [[nodiscard]] SettingValue as(const Setting& setting) const {
-        if (node_.is_string()) return expect(typed_value(setting, text()), form_of(setting));
+        if (node_.is_string()) return expect(typed_value(setting, text()), english(form_of(setting)));
         switch (setting.kind) {
             case Setting::Kind::flag: return flag();
             case Setting::Kind::whole:

@@ -46,7 +46,7 @@ void add_setting(CLI::App& app, const Setting& setting, Settings& settings) {
     const auto take = [&setting, &settings, flag](const std::string& typed) {
         try {
             const std::optional<SettingValue> value = typed_value(setting, typed);
-            if (!value) throw InputError(std::string("it must be ") + form_of(setting));
+            if (!value) throw InputError("it must be " + english(form_of(setting)));
             settings[setting.key] = *value;
             kiroku::check(settings);
         } catch (const InputError& error) {
@@ -214,6 +214,7 @@ CLI::App* add_export(CLI::App& parent, ExportOptions& options) {
     app->add_option("-o,--output", options.output,
                     "The file to write: .sgf, .pdf, .svg, .png, or .kiroku for a bug report")
         ->required();
+    app->add_option("--language", options.language, "Of a print: " + language_tags());
     add_storage_options(*app, options.service);
     add_game_options(*app, options.changes);
     add_encoding_option(*app, options.changes);

@@ -76,6 +76,7 @@ struct ExportOptions {
     ServiceOptions service;
     std::string game;
     std::string output;
+    std::string language = "en";
 };
 
 struct ImportOptions {

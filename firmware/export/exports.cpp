@@ -32,14 +32,16 @@ std::optional<ExportFormat> export_format(std::string_view extension) {
     return std::nullopt;
 }
 
-std::string exported(const StoredGame& stored, const ExportFormat& format) {
-    return exported({from_blacks_seat(stored.game.record)}, stored.date(), format);
+std::string exported(const StoredGame& stored, const ExportFormat& format, Language language) {
+    return exported({from_blacks_seat(stored.game.record)}, stored.date(), format, language);
 }
 
-std::string exported(const std::vector<Record>& records, const std::string& date, const ExportFormat& format) {
+std::string exported(const std::vector<Record>& records, const std::string& date, const ExportFormat& format,
+                     Language language) {
     if (format.print != nullptr) {
         std::vector<ui::Kifu> games(records.size());
-        std::ranges::transform(records, games.begin(), [&](const Record& record) { return ui::kifu_of(record, date); });
+        std::ranges::transform(records, games.begin(),
+                               [&](const Record& record) { return ui::kifu_of(record, date, language); });
         return format.print(games);
     }
     std::string text;

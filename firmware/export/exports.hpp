@@ -18,12 +18,12 @@ inline constexpr ExportFormat sgf_format{".sgf", "application/x-go-sgf", nullptr
 /// From ".sgf", ".pdf", ".svg" or ".png", in any case.
 [[nodiscard]] std::optional<ExportFormat> export_format(std::string_view extension);
 
-/// The file's bytes, with the record as Black saw it. Throws InputError with the cause.
-[[nodiscard]] std::string exported(const StoredGame& stored, const ExportFormat& format);
+/// The file's bytes, with the record as Black saw it. SGF is always in English. Throws InputError with the cause.
+[[nodiscard]] std::string exported(const StoredGame& stored, const ExportFormat& format, Language language = {});
 
 /// Several games in one file, as they are. `date` is YYYY-MM-DD, or empty.
 [[nodiscard]] std::string exported(const std::vector<Record>& records, const std::string& date,
-                                   const ExportFormat& format);
+                                   const ExportFormat& format, Language language = {});
 
 /// Every game that matches, oldest first, in one SGF file.
 [[nodiscard]] std::string sgf_collection(Library& library, const Query& query);

@@ -15,24 +15,36 @@ Response json_list(const std::vector<std::string>& lines) {
     return {200, "application/json", fmt::format("[{}]\n", fmt::join(lines, ","))};
 }
 
+Response refusal(int status, const Phrase& cause, Language language) {
+    return {.status = status,
+            .type = "application/json",
+            .body = json_line({{"error", worded(cause, language)}}),
+            .cause = cause};
+}
+
 Response refusal(int status, const std::string& cause) {
-    return {status, "application/json", json_line({{"error", cause}})};
+    return refusal(status, verbatim(cause));
 }
 
 Response refusal(const std::exception& error) {
-    if (const auto* refused = dynamic_cast<const Refused*>(&error)) return refusal(refused->status(), error.what());
-    return refusal(dynamic_cast<const InputError*>(&error) != nullptr ? 400 : 500, error.what());
+    if (const auto* refused = dynamic_cast<const Refused*>(&error))
+        return refusal(refused->status(), refused->reason());
+    return refusal(dynamic_cast<const InputError*>(&error) != nullptr ? 400 : 500, reason_for(error));
 }
 
-Response refusal_page(const Response& refused) {
+Response refusal_page(const Response& refused, Language language) {
     constexpr const char* page = R"(<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="{}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><title>Kiroku</title><link rel="stylesheet" href="/page.css">
-<main class="column"><section class="card"><h1>This cannot be shown</h1><p class="sentence">{}.</p>
-<a class="button primary" href="/games">See all games</a></section></main></html>
+<main class="column"><section class="card"><h1>{}</h1><p class="sentence">{}</p>
+<a class="button primary" href="/games">{}</a></section></main></html>
 )";
-    const GlibText cause(g_markup_escape_text(Json::parse(refused.body).value("error", "").c_str(), -1));
-    return {refused.status, "text/html; charset=utf-8", fmt::format(page, cause.get())};
+    const auto text = [&](const Phrase& phrase) {
+        return std::string(GlibText(g_markup_escape_text(printable(worded(phrase, language)).c_str(), -1)).get());
+    };
+    return {refused.status, "text/html; charset=utf-8",
+            fmt::format(page, language.tag, text(message("This cannot be shown")), text(refused.cause),
+                        text(message("See all games")))};
 }
 
 Response feed(const std::vector<std::string>& lines, const std::string& channel) {

@@ -43,17 +43,20 @@ struct Response {
     std::string body;
     std::string file_name;               ///< For a download.
     std::optional<std::string> channel;  ///< For a feed, which stays open for the server's broadcasts there.
+    Phrase cause;                        ///< Of a refusal, whose body has it in English.
 };
 
 [[nodiscard]] Response json_response(const Json& value);
 [[nodiscard]] Response json_list(const std::vector<std::string>& lines);
 
 /// `{"error": CAUSE}`.
+[[nodiscard]] Response refusal(int status, const Phrase& cause, Language language = {});
 [[nodiscard]] Response refusal(int status, const std::string& cause);
 
 /// An error that knows its status.
 class Refused : public InputError {
 public:
+    Refused(int status, const Phrase& cause) : InputError(cause), status_(status) {}
     Refused(int status, const std::string& cause) : InputError(cause), status_(status) {}
 
     [[nodiscard]] int status() const { return status_; }
@@ -66,7 +69,7 @@ private:
 [[nodiscard]] Response refusal(const std::exception& error);
 
 /// A refusal as a page, for a person who has followed a link.
-[[nodiscard]] Response refusal_page(const Response& refused);
+[[nodiscard]] Response refusal_page(const Response& refused, Language language);
 
 /// Server-sent events, starting with these lines of JSON.
 [[nodiscard]] Response feed(const std::vector<std::string>& lines, const std::string& channel = "");

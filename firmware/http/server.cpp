@@ -98,12 +98,18 @@ private:
         return sum < most_unsent;
     }
 
+    /// A refusal in the request's language, and as a page if a person has followed a link.
+    [[nodiscard]] Response as_asked(const Response& refused) const {
+        const Language language = language_for(reader_.head().field("lang")).value_or(Language());
+        return reader_.is_browsing() ? refusal_page(refused, language)
+                                     : refusal(refused.status, refused.cause, language);
+    }
+
     void respond(const Response& wanted) {
         const Response busy = refusal(503, "too many downloads are under way; try again in a moment");
         const Response& plain = has_room_for(wanted) ? wanted : busy;
-        const std::optional<Response> page =
-            plain.status >= 400 && reader_.is_browsing() ? std::optional(refusal_page(plain)) : std::nullopt;
-        const Response& response = page ? *page : plain;
+        const std::optional<Response> refused = plain.cause.empty() ? std::nullopt : std::optional(as_asked(plain));
+        const Response& response = refused ? *refused : plain;
         if (!reader_.wants_head_only()) channel_ = response.channel;
         keep_alive_ = reader_.keeps_alive() && !response.channel;
         send(header_of(response, keep_alive_) + (reader_.wants_head_only() ? "" : response.body));

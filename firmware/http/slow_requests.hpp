@@ -19,7 +19,7 @@ public:
     /// The same, for a task that sees to the reply itself unless it throws.
     void begin(const Reply& reply, Task task) {
         if (waiting_ >= most_slow_requests) {
-            return reply(refusal(503, "too many requests are waiting; try again in a moment"));
+            return reply(refusal(503, message("too many requests are waiting; try again in a moment")));
         }
         ++waiting_;
         worker_.post([this, reply, task = std::move(task)] {

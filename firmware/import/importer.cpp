@@ -25,10 +25,10 @@ bool is_text(const std::filesystem::path& file) {
     return !vision::picture_format(start) && (has_no_zero || marked_encoding(start));
 }
 
-void note_points(std::string_view heading, const Points& points, const Record& record, Warnings& warnings) {
+void note_points(MessageId sentence, const Points& points, const Record& record, Warnings& warnings) {
     std::vector<std::string> labels(points.size());
     std::ranges::transform(points, labels.begin(), [&](Point point) { return label(point, record); });
-    if (!labels.empty()) warnings.add(fmt::format("{}: {}", heading, fmt::join(labels, " ")));
+    if (!labels.empty()) warnings.add(sentence(fmt::to_string(fmt::join(labels, " "))));
 }
 
 Points smothered_chains(const Board& board) {
@@ -41,20 +41,21 @@ Points smothered_chains(const Board& board) {
 
 Game counted_position(const vision::Scan& scan, const Terms& terms, Warnings& warnings) {
     const Board board = stones_in(scan, warnings);
-    if (board.stone_count() == 0) throw NotFound("the board is empty, so there is nothing to count");
+    if (board.stone_count() == 0) throw NotFound(message("the board is empty, so there is nothing to count"));
     const LifeAndDeath study = study_life_and_death(board);
     Game game = concluded({.record = {terms, board}, .judged = {End(), study.dead}}, {});
-    note_points("these chains have no liberty, so the photo may be misread", smothered_chains(board), game.record,
-                warnings);
+    note_points(message("these chains have no liberty, so the photo may be misread: {}"), smothered_chains(board),
+                game.record, warnings);
     if (study.completeness < Completeness::countable) {
-        warnings.add("the game does not look finished, so the count may mean little");
+        warnings.add(message("the game does not look finished, so the count may mean little"));
     } else {
-        note_points("these borders are open", study.open_borders, game.record, warnings);
-        note_points("check whether these stones are alive", study.unsure, game.record, warnings);
+        note_points(message("these borders are open: {}"), study.open_borders, game.record, warnings);
+        note_points(message("check whether these stones are alive: {}"), study.unsure, game.record, warnings);
     }
-    note_points("these points are doubtful in the photo", scan.doubtful, game.record, warnings);
+    note_points(message("these points are doubtful in the photo: {}"), scan.doubtful, game.record, warnings);
     if (terms.rules.scoring == Scoring::territory) {
-        warnings.add("a photo shows no prisoners, so enter them below the count, or choose rules that count by area");
+        warnings.add(
+            message("a photo shows no prisoners, so enter them below the count, or choose rules that count by area"));
     }
     return game;
 }
@@ -99,7 +100,8 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
             const LoadedGame loaded = load_game(std::move(trees[i]), for_sgf_, warnings);
             const std::string written = sgf::read_text(loaded.tree, "DT");
             const std::string date = is_date(written.substr(0, 10)) ? written.substr(0, 10) : "";
-            if (date.empty() && !written.empty()) warnings.add("a date that is not like 2026-03-14 is passed over");
+            if (date.empty() && !written.empty())
+                warnings.add(message("a date that is not like 2026-03-14 is passed over"));
             games.push_back({random_text(uid_length), game_from(loaded, warnings), date});
         } catch (const InputError& error) {
             if (trees.size() == 1) throw;
@@ -108,7 +110,7 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
         note_progress(job, static_cast<double>(i) / static_cast<double>(trees.size()));
         if (games.size() == games_a_write || i + 1 == trees.size()) store(std::exchange(games, {}), job);
     }
-    if (job.games.empty()) throw InputError("none of its games can be kept");
+    if (job.games.empty()) throw InputError(message("none of its games can be kept"));
 }
 
 void Importer::take_photo(const vision::Footage& footage, Import& job) const {
@@ -135,10 +137,11 @@ void Importer::take_recording(const vision::Footage& footage, Import& job) const
     const std::vector<Library::Newcomer> games = archivist.games(date_of_footage(footage, footage.files.front()));
     if (games.empty() && !transcript.damage.empty()) throw InputError(transcript.damage.front());
     if (const TableView& view = transcript.last_view; games.empty()) {
-        const std::string_view cause = view.phase == Phase::looking
-                                           ? advice(view.prompt.obstacle.value_or(Obstacle::no_board))
-                                           : "a board is to be seen, but no move on it; a single photo is counted";
-        throw NotFound(fmt::format("{}: {}", footage.files.front().string(), cause));
+        Phrase cause = view.phase == Phase::looking
+                           ? advice(view.prompt.obstacle.value_or(Obstacle::no_board))
+                           : message("a board is to be seen, but no move on it; a single photo is counted");
+        cause.place = footage.files.front().string() + ": ";
+        throw NotFound(cause);
     }
     for (const std::string& damage : transcript.damage) warnings.add(damage + "; the moves that were read are kept");
     note_gaps(transcript, footage, warnings);
@@ -160,8 +163,7 @@ void Importer::note_repeats(const std::vector<Library::Newcomer>& games, Warning
             return stored && stored->game.record.setup == record.setup && stored->game.record.moves() == record.moves();
         });
         if (same == known.end()) continue;
-        warnings.add(
-            fmt::format("the library had this already, as game {}; delete one of the two", number_of(same->id)));
+        warnings.add(message("the library had this already, as game {}; delete one of the two")(number_of(same->id)));
     }
 }
 

@@ -8,7 +8,7 @@
 namespace kiroku {
 namespace {
 
-constexpr const char* was_cancelled = "the import was cancelled";
+constexpr auto was_cancelled = message("the import was cancelled");
 
 /// It shows in messages, and must not lead out of its folder.
 std::string safe_file_name(const std::string& given) {
@@ -24,7 +24,7 @@ std::string in_round_figures(std::uintmax_t bytes) {
 
 void check_size(std::uintmax_t bytes) {
     if (bytes <= largest_import) return;
-    throw net::Refused(413, fmt::format("an import may be at most {} GB", largest_import / 1'000'000'000));
+    throw net::Refused(413, message("an import may be at most {} GB")(largest_import / 1'000'000'000));
 }
 
 }  // namespace
@@ -46,9 +46,15 @@ struct Imports::Job {
     [[nodiscard]] bool is_over() const { return status.stage >= Status::Stage::done; }
 
     /// With the files called what their sender called them.
-    [[nodiscard]] std::string without_folders(std::string text) const {
-        for (const auto& file : files) text = replaced(text, (file.parent_path() / "").string(), "");
-        return text;
+    [[nodiscard]] Phrase without_folders(Phrase phrase) const {
+        for (const auto& file : files) {
+            const std::string folder = (file.parent_path() / "").string();
+            phrase.place = replaced(phrase.place, folder, "");
+            for (Phrase::Argument& argument : phrase.arguments) {
+                if (auto* text = std::get_if<std::string>(&argument)) *text = replaced(*text, folder, "");
+            }
+        }
+        return phrase;
     }
 };
 
@@ -78,8 +84,7 @@ void Imports::check_room_for(std::uintmax_t bytes) {
     drop_abandoned();
     check_size(bytes);
     if (std::ranges::count_if(jobs_, [](const auto& job) { return !job->is_over(); }) >= most_imports) {
-        throw net::Refused(503,
-                           fmt::format("{} imports are waiting already; try again when one is done", most_imports));
+        throw net::Refused(503, message("{} imports are waiting already; try again when one is done")(most_imports));
     }
     check_disk_for(bytes);
 }
@@ -91,13 +96,13 @@ void Imports::check_disk_for(std::uintmax_t bytes) const {
     }
     if (bytes <= room) return;
     throw net::Refused(507,
-                       fmt::format("the disk has no room for this; an upload may take {} now", in_round_figures(room)));
+                       message("the disk has no room for this; an upload may take {} now")(in_round_figures(room)));
 }
 
 std::string Imports::begin(int files, std::uintmax_t first_bytes) {
     constexpr std::size_t most_remembered = 200;
     if (files > most_files_an_import) {
-        throw net::Refused(413, fmt::format("an import may have at most {} files", most_files_an_import));
+        throw net::Refused(413, message("an import may have at most {} files")(most_files_an_import));
     }
     check_room_for(first_bytes);
     if (!workers_) {
@@ -113,7 +118,7 @@ std::string Imports::begin(int files, std::uintmax_t first_bytes) {
 std::shared_ptr<Imports::Job> Imports::job_of(const std::string& id) const {
     const auto found = std::ranges::find(jobs_, id, [](const auto& job) { return job->status.id; });
     if (found == jobs_.end()) {
-        throw net::Refused(404, "there is no such import; if Kiroku has restarted, add the file again");
+        throw net::Refused(404, message("there is no such import; if Kiroku has restarted, add the file again"));
     }
     return *found;
 }
@@ -173,20 +178,20 @@ void Imports::start(const std::shared_ptr<Job>& job) {
             job->progress = share;
             return !job->is_cancelled;
         }};
-        std::string failure;
+        Phrase failure;
         try {
             importer_.take(files, outcome);
         } catch (const std::exception& error) {
-            failure = job->is_cancelled ? was_cancelled : error.what();
+            failure = job->is_cancelled ? was_cancelled : reason_for(error);
         }
         loop_.post([this, job, outcome, failure] { finish(*job, outcome, failure); });
     });
 }
 
-void Imports::finish(Job& job, const Import& outcome, const std::string& error) {
+void Imports::finish(Job& job, const Import& outcome, const Phrase& error) {
     job.status.stage = error.empty() ? Status::Stage::done : Status::Stage::failed;
     job.status.games = outcome.games;
-    for (const std::string& line : outcome.warnings.lines()) job.status.warnings.push_back(job.without_folders(line));
+    for (const Phrase& line : outcome.warnings.phrases()) job.status.warnings.push_back(job.without_folders(line));
     job.status.error = job.without_folders(error);
     workers_->disk.post([folder = folder_ / job.status.id] {
         std::error_code ignored;
@@ -213,7 +218,8 @@ void Imports::drop_abandoned() {
     for (const auto& job : jobs_) {
         const bool is_abandoned =
             job->is_between_files ? steady_time() - job->heard_at > between_files : job->upload.expired();
-        if (job->status.stage == Status::Stage::arriving && is_abandoned) finish(*job, {}, "the upload broke off");
+        if (job->status.stage == Status::Stage::arriving && is_abandoned)
+            finish(*job, {}, message("the upload broke off"));
     }
 }
 

@@ -21,8 +21,8 @@ public:
         Stage stage = Stage::arriving;
         double progress = 0;
         std::vector<GameId> games;
-        std::vector<std::string> warnings;
-        std::string error;
+        std::vector<Phrase> warnings;
+        Phrase error;
     };
 
     /// Deletes what a power cut left in `folder`, which is its own.
@@ -61,7 +61,7 @@ private:
     void read_on(const std::shared_ptr<Upload>& upload);
     void save(const std::shared_ptr<Upload>& upload, const std::string& part, bool is_last);
     void start(const std::shared_ptr<Job>& job);
-    void finish(Job& job, const Import& outcome, const std::string& error);
+    void finish(Job& job, const Import& outcome, const Phrase& error);
     void drop_abandoned();
 
     Loop& loop_;

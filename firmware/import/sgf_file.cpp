@@ -40,12 +40,11 @@ LoadedGame load_game(sgf::Tree tree, const GameOptions& options, Warnings& warni
     const Terms terms = changed(sgf::read_terms(tree), given);
     sgf::Replay replay = sgf::replay(tree, terms, options.size);
     if (rules_name.empty() && !given.contains("rules")) {
-        warnings.add(fmt::format("the file names no rules; {} rules are assumed, and --rules gives others",
-                                 english(terms.rules.title)));
+        warnings.add(message("the file names no rules; {} rules are assumed")(terms.rules.title),
+                     ", and --rules gives others");
     }
     if (!terms.komi) {
-        warnings.add(
-            fmt::format("the file has no komi; {} is assumed, and --komi gives another", number_text(komi(terms))));
+        warnings.add(message("the file has no komi; {} is assumed")(komi(terms)), ", and --komi gives another");
     }
     return {std::move(tree), terms, rules::described_by(rules_name).rules.scoring, std::move(replay)};
 }

@@ -52,7 +52,7 @@ std::vector<Line> variations_in(const LoadedGame& loaded, const Board& setup, Wa
     int tried = 0;
     for_each_variation(loaded.tree, [&](const sgf::MainLine& branch) {
         if (++tried > most_variations) {
-            warnings.add(fmt::format("variations after the first {} are not kept", most_variations));
+            warnings.add(message("variations after the first {} are not kept")(most_variations));
             return false;
         }
         try {
@@ -84,7 +84,7 @@ Terms fit_terms(const Terms& stated, Warnings& warnings) {
 Verdict verdict_in(const sgf::Tree& tree, Game game, Warnings& warnings) {
     const std::string written = sgf::read_text(tree, "RE");
     const std::optional<Result> result = parse_result(written);
-    if (!result && !written.empty()) warnings.add(fmt::format("the result {} cannot be read", sgf::excerpt(written)));
+    if (!result && !written.empty()) warnings.add(message("the result {} cannot be read")(sgf::excerpt(written)));
     if (!result) return {};
     const Position last = replay(game.record);
     const auto marks = sgf::read_marks(tree, last.board().size());
@@ -99,10 +99,10 @@ void note_annotations(const sgf::Tree& tree, Warnings& warnings) {
         });
     };
     if (has_any({"C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"})) {
-        warnings.add("comments, labels and marks are not kept");
+        warnings.add(message("comments, labels and marks are not kept"));
     }
-    if (has_any({"BL", "WL"})) warnings.add("the clock's readings are not kept");
-    if (has_any({"PC", "GN"})) warnings.add("the game's name and place are not kept");
+    if (has_any({"BL", "WL"})) warnings.add(message("the clock's readings are not kept"));
+    if (has_any({"PC", "GN"})) warnings.add(message("the game's name and place are not kept"));
 }
 
 }  // namespace
@@ -110,7 +110,7 @@ void note_annotations(const sgf::Tree& tree, Warnings& warnings) {
 Game game_from(const LoadedGame& loaded, Warnings& warnings) {
     const Position& last = loaded.replay.position;
     const auto line = line_along(sgf::main_line(loaded.tree), loaded.terms.rules, last.board().size());
-    if (!line) throw InputError("stones are set up after the first move, which a record here cannot hold");
+    if (!line) throw InputError(message("stones are set up after the first move, which a record here cannot hold"));
 
     Game game{
         .record = transcribe(*line, variations_in(loaded, line->setup(), warnings), {.rules = loaded.terms.rules}),
@@ -120,16 +120,17 @@ Game game_from(const LoadedGame& loaded, Warnings& warnings) {
     for (const Colour colour : both_colours) {
         record.extra_prisoners[colour] = loaded.replay.prisoners[colour] - last.prisoners()[colour];
     }
-    if (record.setup != line->setup()) warnings.add("Black's opening stones are kept as the set-up, and not as moves");
+    if (record.setup != line->setup())
+        warnings.add(message("Black's opening stones are kept as the set-up, and not as moves"));
     if (std::ranges::any_of(record.entries, [](const Entry& entry) { return entry.remarks.inferred; })) {
-        warnings.add("a pass is put in wherever a colour plays twice");
+        warnings.add(message("a pass is put in wherever a colour plays twice"));
     }
     if (std::ranges::any_of(record.entries, [](const Entry& entry) { return entry.remarks.let_stand.has_value(); })) {
-        warnings.add("an illegal move stands, with a remark");
+        warnings.add(message("an illegal move stands, with a remark"));
     }
     game.judged = verdict_in(loaded.tree, game, warnings);
     game = concluded(std::move(game), {});
-    if (is_blank(game.record)) throw InputError("the game has no moves");
+    if (is_blank(game.record)) throw InputError(message("the game has no moves"));
     note_annotations(loaded.tree, warnings);
     return game;
 }

@@ -75,13 +75,17 @@ void note_gaps(const Transcript& transcript, const vision::Footage& footage, War
     for (const auto& [file, shows_board] : transcript.shows_board) {
         if (!shows_board) blind.push_back(footage.files[file].filename().string());
     }
-    if (!blind.empty()) warnings.add(fmt::format("passed over, as no board is to be seen: {}", fmt::join(blind, ", ")));
+    if (!blind.empty()) {
+        warnings.add(message("passed over, as no board is to be seen: {}")(fmt::to_string(fmt::join(blind, ", "))));
+    }
     if (transcript.most_unseen == 0) return;
     const OutOfView& at_the_end = transcript.last_view.out_of_view;
-    warnings.add(fmt::format("up to {} lay outside the picture{}.", counted(transcript.most_unseen, "point"),
-                             at_the_end.points.empty()
-                                 ? " for a time"
-                                 : ", so a move there may be missing. " + english(ui::camera_advice(at_the_end))));
+    const auto for_a_time = plural("up to {} point lay outside the picture for a time.",
+                                   "up to {} points lay outside the picture for a time.");
+    const auto to_the_end = plural("up to {} point lay outside the picture, so a move there may be missing. {}.",
+                                   "up to {} points lay outside the picture, so a move there may be missing. {}.");
+    warnings.add(at_the_end.points.empty() ? for_a_time(transcript.most_unseen)
+                                           : to_the_end(transcript.most_unseen, ui::camera_advice(at_the_end).id));
 }
 
 std::string date_of_footage(const vision::Footage& footage, const std::filesystem::path& source) {

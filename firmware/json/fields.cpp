@@ -27,8 +27,9 @@ Json parse_object(std::string_view text, const std::string& what) {
 
 Fields::Fields(const Json& object, int size) : object_(&object), size_(size) {}
 
-InputError Fields::wrong(const char* key, const std::string& form) {
-    return InputError{fmt::format(R"("{}" must be {})", key, form)};
+InputError Fields::wrong(const char* key, const Phrase::Argument& form) {
+    // Translators: begin with "{0}" in these very quotation marks, where the page puts the name of a field.
+    return InputError(message(R"("{0}" must be {1})")(key, form));
 }
 
 const Json* Fields::find(const char* key, bool (Json::*is_right)() const noexcept, const char* form) const {
@@ -75,7 +76,7 @@ std::optional<Point> Fields::point(const char* key) const {
 }
 
 std::optional<Result> Fields::result(const char* key) const {
-    return word(key, "like B+3.5, W+R, B+T, W+F, draw, Void or ?", parse_result);
+    return word(key, message("like B+3.5, W+R, B+T, W+F, draw, Void or ?"), parse_result);
 }
 
 std::optional<Points> Fields::points(const char* key) const {

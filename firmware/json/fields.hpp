@@ -38,7 +38,8 @@ public:
 
     /// Text that `parse` must accept. `form` says what it should look like.
     template <typename Parse>
-    [[nodiscard]] std::invoke_result_t<Parse, std::string> word(const char* key, const char* form, Parse parse) const {
+    [[nodiscard]] std::invoke_result_t<Parse, std::string> word(const char* key, const Phrase::Argument& form,
+                                                                Parse parse) const {
         const auto said = text(key);
         if (!said) return std::nullopt;
         if (auto value = parse(*said)) return value;
@@ -58,7 +59,7 @@ public:
     [[nodiscard]] Fields on_board(int size) const { return Fields(*object_, size); }
     [[nodiscard]] int size() const { return size_; }
 
-    [[nodiscard]] static InputError wrong(const char* key, const std::string& form);
+    [[nodiscard]] static InputError wrong(const char* key, const Phrase::Argument& form);
 
 private:
     [[nodiscard]] const Json* find(const char* key, bool (Json::*is_right)() const noexcept, const char* form) const;

@@ -9,6 +9,6 @@ namespace kiroku {
 [[nodiscard]] Json steps_json(const Record& record, const Moves& moves, std::size_t from = 0);
 
 /// A game, laid out for stepping through and mending: its moves, its count and its history.
-[[nodiscard]] Json json_of(const Game& game);
+[[nodiscard]] Json json_of(const Game& game, Language language = {});
 
 }  // namespace kiroku

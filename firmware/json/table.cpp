@@ -7,27 +7,28 @@
 namespace kiroku {
 namespace {
 
-Json message_json(const ui::Message& message) {
+Json message_json(const ui::Message& message, Language language) {
     constexpr std::array tones{"calm", "advice", "request", "alarm", "result"};
     return {{"tone", tones.at(static_cast<std::size_t>(message.tone))},
-            {"headline", english(message.headline)},
-            {"detail", english(message.detail)}};
+            {"headline", worded(message.headline, language)},
+            {"detail", worded(message.detail, language)}};
 }
 
-Json actions_json(const TableView& view, Role role) {
+Json actions_json(const TableView& view, Role role, Language language) {
     Json list = Json::array();
     for (const ui::Action& action : ui::actions_for(view, role)) {
-        list.push_back({{"label", english(action.full_label.empty() ? action.label : action.full_label)},
+        list.push_back({{"label", worded(action.full_label.empty() ? action.label : action.full_label, language)},
                         {"command", json_of_action(action.command)},
                         {"urgent", action.is_urgent},
                         {"rare", action.is_rare}});
-        if (!action.question.empty()) list.back()["question"] = english(action.question);
-        if (!action.consequence.empty()) list.back()["consequence"] = english(action.consequence);
+        if (!action.question.empty()) list.back()["question"] = worded(action.question, language);
+        if (!action.consequence.empty()) list.back()["consequence"] = worded(action.consequence, language);
     }
     return list;
 }
 
-Json view_json(const TableView& view, GameId game, int revision, Seconds now, Role role) {
+Json view_json(const TableView& view, GameId game, int revision, Seconds now, Viewer viewer) {
+    const auto [role, language] = viewer;
     const Record& record = view.record;
     Json object{{"id", std::to_string(number_of(game))},
                 {"revision", revision},
@@ -38,8 +39,8 @@ Json view_json(const TableView& view, GameId game, int revision, Seconds now, Ro
                 {"turn", letter(view.turn)},
                 {"prisoners", json_of(view.prisoners)},
                 {"prompt", json_of(view.prompt, view.board)},
-                {"message", message_json(ui::message_for(view, role))},
-                {"actions", actions_json(view, role)},
+                {"message", message_json(ui::message_for(view, role), language)},
+                {"actions", actions_json(view, role, language)},
                 {"handicap_spots", json_of(view.handicap_spots)},
                 {"unsure", json_of(view.unsure)},
                 {"in_atari", json_of(view.hints.in_atari)},
@@ -61,39 +62,39 @@ Json view_json(const TableView& view, GameId game, int revision, Seconds now, Ro
 
 }  // namespace
 
-Json json_of(const TableView& view, GameId game, int revision, Seconds now, Role role) {
-    if (!is_kept_from_play(role) || view.record.result || view.record.entries.empty()) {
-        return view_json(view, game, revision, now, role);
+Json json_of(const TableView& view, GameId game, int revision, Seconds now, Viewer viewer) {
+    if (!is_kept_from_play(viewer.role) || view.record.result || view.record.entries.empty()) {
+        return view_json(view, game, revision, now, viewer);
     }
     // Players still need their prompts, and the last position when they mark its dead stones.
     TableView shown = view;
     shown.hints = {};
     shown.estimate.reset();
-    if (role == Role::guest) {
+    if (viewer.role == Role::guest) {
         shown.prompt = {};
         shown.count.reset();
         shown.unsure.clear();
     }
-    Json object = view_json(shown, game, revision, now, role);
+    Json object = view_json(shown, game, revision, now, viewer);
     object.erase("last");
     if (!shown.count) object.update({{"rows", rows(Board(view.board.size()))}, {"withheld", true}});
     return object;
 }
 
-Json forms_json() {
+Json forms_json(Language language) {
     constexpr std::array scopes{"record", "play", "table"};
     constexpr std::array types{"checkbox", "number", "number", "text"};
     Json forms;
     for (const Setting& setting : all_settings()) {
         Json field{{"name", setting.key},
-                   {"label", english(setting.label)},
+                   {"label", worded(setting.label, language)},
                    {"type", types.at(static_cast<std::size_t>(setting.kind))},
                    {"example", setting.example},
                    {"lockable", setting.is_lockable}};
         // A phone's keys are quicker than a list of every komi.
         if (setting.kind != Setting::Kind::flag && setting.kind != Setting::Kind::number) {
             for (const auto& [value, text] : setting.offers) {
-                field["choices"].push_back(Json::array({json_of(value), english(text)}));
+                field["choices"].push_back(Json::array({json_of(value), worded(text, language)}));
             }
         }
         if (setting.key == "komi") {
@@ -103,9 +104,11 @@ Json forms_json() {
         }
         forms[scopes.at(static_cast<std::size_t>(setting.scope))].push_back(field);
     }
-    forms["outcome"] = {
-        {{"name", "result"}, {"label", english(say::result)}, {"type", "text"}, {"example", "B+3.5, W+R or draw"}},
-        {{"name", "date"}, {"label", english(say::date)}, {"type", "date"}}};
+    forms["outcome"] = {{{"name", "result"},
+                         {"label", worded(say::result, language)},
+                         {"type", "text"},
+                         {"example", worded(say::result_example, language)}},
+                        {{"name", "date"}, {"label", worded(say::date, language)}, {"type", "date"}}};
     return forms;
 }
 

@@ -60,7 +60,7 @@ Json json_of(const Count& count) {
 Json json_of(const Prompt& prompt, const Board& board) {
     Json object{{"kind", name(prompt.kind)}};
     if (prompt.reason) object["reason"] = name(*prompt.reason);
-    if (prompt.obstacle) object["advice"] = advice(*prompt.obstacle);
+    if (prompt.obstacle) object["advice"] = english(advice(*prompt.obstacle));
     if (prompt.colour) object["colour"] = letter(*prompt.colour);
     if (!prompt.cause.empty()) object["cause"] = prompt.cause;
     if (!prompt.points.empty()) object["points"] = json_of(prompt.points);

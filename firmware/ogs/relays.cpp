@@ -72,7 +72,7 @@ void Relays::choose(const std::string& title, bool is_on) {
     const std::lock_guard lock(mutex_);
     const auto others =
         std::ranges::count_if(relays_, [&](const auto& item) { return item.second.is_on && item.first != title; });
-    if (is_on && others >= most_relays) throw InputError(fmt::format("at most {} tables can be relayed", most_relays));
+    if (is_on && others >= most_relays) throw InputError(message("at most {} tables can be relayed")(most_relays));
     if (!is_on && !relays_.contains(title)) return;
     Relay& relay = relays_[title];
     relay = {is_on, relay.games};
@@ -145,7 +145,7 @@ void Relays::work() {
 void Relays::send(const std::string& title, const Broadcast& broadcast) {
     const Record& record = broadcast.table->record;
     if (broadcast.table->moves != std::ssize(record.entries)) {
-        throw InputError("that table does not send its moves; upgrade it");
+        throw InputError(message("that table does not send its moves; upgrade it"));
     }
     const int demo = broadcast.demo > 0 ? broadcast.demo : make_demo(account_, title, record);
     if (demo != broadcast.demo) {

@@ -106,7 +106,7 @@ void PhoneCameras::queue(const std::shared_ptr<Picture>& picture) {
     if (std::ranges::count(dismissed_, std::pair(picture->table, camera)) > 0) throw table_is_closed();
     if (inbox.cameras.empty() || inbox.cameras.front() != camera) {
         if (!camera.empty() && std::ranges::count(inbox.cameras, camera) > 0) {
-            throw net::Refused(409, "another camera has taken over this table");
+            throw net::Refused(409, message("another camera has taken over this table"));
         }
         inbox.cameras.push_front(camera);
         if (inbox.cameras.size() > cameras_remembered) inbox.cameras.pop_back();

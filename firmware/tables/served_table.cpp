@@ -48,25 +48,26 @@ ServedTable::ServedTable(const std::string& name, const TableOptions& options, L
     reporter_.emplace(options.broker, library, std::move(subject));
 }
 
-Json ServedTable::json(const TableSnapshot& snapshot, Role role) const {
-    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, live_.now(), role);
+Json ServedTable::json(const TableSnapshot& snapshot, Viewer viewer) const {
+    const auto [role, language] = viewer;
+    Json object = json_of(snapshot.view, snapshot.game, snapshot.revision, live_.now(), viewer);
     object["locked"] = locked_ && role != Role::director;
     if (role != Role::member) object["role"] = kiroku::name(role);
-    if (!snapshot.warning.empty()) object["warning"] = english(snapshot.warning);
+    if (!snapshot.warning.empty()) object["warning"] = worded(snapshot.warning, language);
     if (const int others = other_tables_; others > 0) object["other_tables"] = others;
     return object;
 }
 
-std::string ServedTable::tile(const TableSnapshot& snapshot, Role role) const {
+std::string ServedTable::tile(const TableSnapshot& snapshot, Viewer viewer) const {
     Json object{{"table", title_},
                 {"path", name_.empty() ? "" : "/tables/" + percent_encoded(name_)},
                 {"online", is_online(snapshot)}};
-    object.update(json(snapshot, role));
+    object.update(json(snapshot, viewer));
     return json_line(object);
 }
 
 Reporter::State ServedTable::state(const TableSnapshot& snapshot) const {
-    Json object = json(snapshot, Role::member);
+    Json object = json(snapshot, {});
     object.update(
         fields_for_hall(sender_, snapshot.view.record, takes_pairings_ ? std::optional(snapshot.seats) : std::nullopt));
     return {json_line(object), is_online(snapshot)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "firmware/hall/reporter.hpp"
+#include "firmware/json/table.hpp"
 #include "firmware/table/live_table.hpp"
 
 namespace kiroku {
@@ -25,20 +26,20 @@ public:
     [[nodiscard]] LiveTable& live() { return live_; }
 
     /// As `/api/table` gives it.
-    [[nodiscard]] std::string line(const TableSnapshot& snapshot, Role role) const {
-        return json_line(json(snapshot, role));
+    [[nodiscard]] std::string line(const TableSnapshot& snapshot, Viewer viewer) const {
+        return json_line(json(snapshot, viewer));
     }
-    [[nodiscard]] std::string line(Role role) const { return line(*live_.snapshot(), role); }
+    [[nodiscard]] std::string line(Viewer viewer) const { return line(*live_.snapshot(), viewer); }
 
     /// As `/api/tables` lists it.
-    [[nodiscard]] std::string tile(const TableSnapshot& snapshot, Role role) const;
+    [[nodiscard]] std::string tile(const TableSnapshot& snapshot, Viewer viewer) const;
 
     void report(const TableSnapshot& snapshot);
     void leave_hall();
     void set_other_tables(int count) { other_tables_ = count; }
 
 private:
-    [[nodiscard]] Json json(const TableSnapshot& snapshot, Role role) const;
+    [[nodiscard]] Json json(const TableSnapshot& snapshot, Viewer viewer) const;
     [[nodiscard]] Reporter::State state(const TableSnapshot& snapshot) const;
 
     std::string name_;

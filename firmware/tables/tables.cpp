@@ -9,7 +9,13 @@
 namespace kiroku {
 namespace {
 
-constexpr std::array all_roles{Role::member, Role::guest, Role::player, Role::director};
+std::vector<Viewer> all_viewers() {
+    std::vector<Viewer> viewers;
+    for (const Role role : {Role::member, Role::guest, Role::player, Role::director}) {
+        for (const Language language : languages) viewers.push_back({role, language});
+    }
+    return viewers;
+}
 
 std::string tune_line(const ui::Tune& tune) {
     Json notes = Json::array();
@@ -64,11 +70,11 @@ bool Tables::is_listed(const ServedTable& table, const TableSnapshot& snapshot) 
     return !table.name().empty() || (options_.has_camera && !is_blind);
 }
 
-std::vector<std::string> Tables::tiles(Role role) const {
+std::vector<std::string> Tables::tiles(Viewer viewer) const {
     std::vector<std::string> lines;
     const auto add = [&](ServedTable& table) {
         const auto snapshot = table.live().snapshot();
-        if (is_listed(table, *snapshot)) lines.push_back(table.tile(*snapshot, role));
+        if (is_listed(table, *snapshot)) lines.push_back(table.tile(*snapshot, viewer));
     };
     add(own());
     for (const auto& [name, seat] : phones_) add(*seat.table);
@@ -78,12 +84,13 @@ std::vector<std::string> Tables::tiles(Role role) const {
 void Tables::check_room_for(const std::string& name) const {
     if (phones_.contains(name) || opening_.contains(name)) return;
     // A browser would take these for steps in the address.
-    if (checked_table_name(name) == "." || name == "..") throw InputError("a table's name cannot be only dots");
-    if (name == options_.own_name) throw net::Refused(409, "that is the name of this machine's own table");
-    if (closing_.contains(name)) throw net::Refused(503, "that table is being closed; try again in a moment");
+    if (checked_table_name(name) == "." || name == "..")
+        throw InputError(message("a table's name cannot be only dots"));
+    if (name == options_.own_name) throw net::Refused(409, message("that is the name of this machine's own table"));
+    if (closing_.contains(name)) throw net::Refused(503, message("that table is being closed; try again in a moment"));
     if (phones_.size() + opening_.size() >= most_phone_tables) {
         throw net::Refused(
-            409, fmt::format("there are {} tables already, which is the limit; close one first", most_phone_tables));
+            409, message("there are {} tables already, which is the limit; close one first")(most_phone_tables));
     }
 }
 
@@ -110,9 +117,9 @@ void Tables::close(const std::string& name, const Task& done) {
     assert(phones_.contains(name));
     closing_.insert(phones_.extract(name));
     server_.end_feeds(channel::of_tunes(name));
-    for (const Role role : all_roles) {
-        server_.end_feeds(channel::of_table(name, role));
-        server_.broadcast(json_line({{"table", name}, {"removed", true}}), channel::of_all_tables(role));
+    for (const Viewer viewer : all_viewers()) {
+        server_.end_feeds(channel::of_table(name, viewer));
+        server_.broadcast(json_line({{"table", name}, {"removed", true}}), channel::of_all_tables(viewer));
     }
     count_tables();
     finish_closing(name, done);
@@ -143,14 +150,14 @@ void Tables::show(const std::string& name, const TableSnapshot& snapshot) {
     const Lease table = find(name);
     if (!table) return;
     if (name.empty()) on_change_();
-    for (const Role role : all_roles) {
-        if (const std::string feed = channel::of_table(name, role); server_.has_feeds(feed)) {
+    for (const Viewer viewer : all_viewers()) {
+        if (const std::string feed = channel::of_table(name, viewer); server_.has_feeds(feed)) {
             // The panel gets a head start, since a crowd of viewers would compete with it for the processor.
             loop_.after(Seconds(name.empty() ? 0.02 : 0),
-                        [this, feed, line = table->line(snapshot, role)] { server_.broadcast(line, feed); });
+                        [this, feed, line = table->line(snapshot, viewer)] { server_.broadcast(line, feed); });
         }
-        if (server_.has_feeds(channel::of_all_tables(role)) && is_listed(*table, snapshot)) {
-            server_.broadcast(table->tile(snapshot, role), channel::of_all_tables(role));
+        if (server_.has_feeds(channel::of_all_tables(viewer)) && is_listed(*table, snapshot)) {
+            server_.broadcast(table->tile(snapshot, viewer), channel::of_all_tables(viewer));
         }
     }
     table->report(snapshot);

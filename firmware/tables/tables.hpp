@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "firmware/http/server.hpp"
 #include "firmware/tables/served_table.hpp"
 #include "ui/console/bell.hpp"
@@ -11,12 +13,12 @@ inline constexpr std::size_t most_phone_tables = 40;
 /// The feeds on which tables tell of themselves.
 namespace channel {
 
-[[nodiscard]] inline std::string of_all_tables(Role role) {
-    return std::string(name(role)) + "/tables";
+[[nodiscard]] inline std::string of_all_tables(Viewer viewer) {
+    return fmt::format("{}/{}/tables", name(viewer.role), viewer.language.tag);
 }
 
-[[nodiscard]] inline std::string of_table(const std::string& table, Role role) {
-    return std::string(name(role)) + "/table/" + table;
+[[nodiscard]] inline std::string of_table(const std::string& table, Viewer viewer) {
+    return of_all_tables(viewer) + '/' + table;
 }
 
 [[nodiscard]] inline std::string of_tunes(const std::string& name) {
@@ -44,7 +46,7 @@ public:
     [[nodiscard]] Lease holder_of(GameId game) const;
 
     /// Each as a line of JSON.
-    [[nodiscard]] std::vector<std::string> tiles(Role role) const;
+    [[nodiscard]] std::vector<std::string> tiles(Viewer viewer) const;
 
     /// Throws InputError if a table of this name neither is open nor may be.
     void check_room_for(const std::string& name) const;

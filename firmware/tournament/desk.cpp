@@ -87,7 +87,7 @@ void Desk::check_losses(const Tournament& next) {
     if (tournament_.pairings.fixtures.empty()) return;
     if (next.event() != tournament_.event()) {
         throw net::Refused(
-            409, fmt::format(R"(it is of "{}", and would replace all the rounds that the hall has)", next.event()));
+            409, message(R"(it is of "{}", and would replace all the rounds that the hall has)")(next.event()));
     }
     std::set<std::string> kept;
     for (const Fixture& fixture : next.pairings.fixtures) kept.insert(fixture.key());
@@ -109,7 +109,7 @@ void Desk::remove(int round) {
 
 void Desk::send(int round, const Settings& terms) {
     if (std::ranges::count(tournament_.rounds(), round) == 0) {
-        throw InputError(fmt::format("there is no round {}", round));
+        throw InputError(message("there is no round {}")(round));
     }
     Tournament next = tournament_;
     for (const auto& [key, value] : terms) next.chosen[key] = value;
@@ -125,7 +125,7 @@ bool Desk::has_sent(int round) const {
 SheetRow Desk::row_of(const std::string& fixture) {
     const std::vector<SheetRow> all = rows(0);
     const auto found = std::ranges::find(all, fixture, &SheetRow::id);
-    if (found == all.end()) throw InputError("that game is no longer among the pairings");
+    if (found == all.end()) throw InputError(message("that game is no longer among the pairings"));
     return *found;
 }
 
@@ -151,7 +151,8 @@ void Desk::enter(const std::string& fixture, const std::string& result) {
 
 void Desk::adopt(const std::string& fixture, GameId game) {
     const SheetRow row = row_of(fixture);
-    if (!row.stray || row.stray->summary.id != game) throw InputError("that game is not the one that the sheet offers");
+    if (!row.stray || row.stray->summary.id != game)
+        throw InputError(message("that game is not the one that the sheet offers"));
     const Terms& terms = row.terms;
     const Settings players{
         {"black", terms.names.black},      {"white", terms.names.white}, {"black_rank", terms.ranks.black},
@@ -220,7 +221,7 @@ void Desk::follow(std::vector<Wall::Tile> tiles) {
 }
 
 std::string Desk::filled_in_gotha() {
-    if (tournament_.gotha_name.empty()) throw InputError("no OpenGotha file has been loaded");
+    if (tournament_.gotha_name.empty()) throw InputError(message("no OpenGotha file has been loaded"));
     std::map<std::string, std::optional<Decision>> decisions;
     for (const SheetRow& row : rows(0)) decisions[row.fixture.key()] = row.fixture.decision;
     Warnings told_before;

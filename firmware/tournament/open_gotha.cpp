@@ -47,7 +47,7 @@ public:
                 fmt::format("{}: the XML is damaged: {}", line_at(parsed.offset), lower_case(parsed.description())));
         }
         root_ = document_.child("Tournament");
-        if (root_.empty()) throw InputError("this XML is not an OpenGotha file, which has a <Tournament>");
+        if (root_.empty()) throw InputError(message("this XML is not an OpenGotha file, which has a <Tournament>"));
         index_players();
     }
 

@@ -10,11 +10,12 @@ namespace kiroku {
 namespace {
 
 void refuse_other_kinds(std::string_view bytes) {
-    if (trimmed(bytes).empty()) throw InputError("it is empty");
+    if (trimmed(bytes).empty()) throw InputError(message("it is empty"));
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
-        throw InputError("this is a spreadsheet's own format, or a ZIP; save it as CSV");
+        throw InputError(message("this is a spreadsheet's own format, or a ZIP; save it as CSV"));
     }
-    if (trimmed(bytes).starts_with('{')) throw InputError("this is JSON; in Pairgoth, export the OpenGotha XML");
+    if (trimmed(bytes).starts_with('{'))
+        throw InputError(message("this is JSON; in Pairgoth, export the OpenGotha XML"));
 }
 
 std::string encoding_of_pairings(std::string_view bytes, const std::string& asked, Warnings& warnings) {
@@ -27,7 +28,7 @@ std::string encoding_of_pairings(std::string_view bytes, const std::string& aske
     if (!named.empty()) return named;
     if (is_utf8(bytes)) return "UTF-8";
     const auto guess = detected_encoding(bytes);
-    if (!guess) throw InputError("this is not text in UTF-8; choose its encoding, or save it as UTF-8");
+    if (!guess) throw InputError(message("this is not text in UTF-8; choose its encoding, or save it as UTF-8"));
     warnings.add(
         fmt::format("the file is not UTF-8, and {} is a guess; if names look wrong, choose its encoding", *guess));
     return *guess;
@@ -41,7 +42,7 @@ PairingFile::PairingFile(std::string bytes, const std::string& encoding, Warning
     encoding_ = encoding_of_pairings(bytes_, encoding, warnings);
     DecodedText read = decoded(bytes_, encoding_);
     if (read.faults > 0 || read.text.find('\0') != std::string::npos) {
-        throw InputError(fmt::format("this is not text in {}; choose its encoding, or save it as UTF-8", encoding_));
+        throw InputError(message("this is not text in {}; choose its encoding, or save it as UTF-8")(encoding_));
     }
     text_ = std::move(read.text);
 }

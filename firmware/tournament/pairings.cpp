@@ -57,7 +57,7 @@ std::string Fixture::key() const {
 }
 
 void check_fixtures(std::vector<Fixture>& fixtures, Warnings& warnings) {
-    if (fixtures.empty()) throw InputError("it has no games; pair a round first");
+    if (fixtures.empty()) throw InputError(message("it has no games; pair a round first"));
     if (fixtures.size() > most_fixtures) throw InputError(fmt::format("it has over {} games", most_fixtures));
     std::ranges::stable_sort(fixtures, {}, [](const Fixture& fixture) {
         return std::tuple(fixture.round, fixture.table.size(), std::string_view(fixture.table));
@@ -68,10 +68,10 @@ void check_fixtures(std::vector<Fixture>& fixtures, Warnings& warnings) {
     for (const Fixture& fixture : fixtures) {
         const auto& [black, white] = fixture.names;
         if (!tables.emplace(fixture.round, evened(fixture.table)).second) {
-            throw InputError(fmt::format("round {} has two games at table {}", fixture.round, fixture.table));
+            throw InputError(message("round {} has two games at table {}")(fixture.round, fixture.table));
         }
         if (!keys.insert(fixture.key()).second) {
-            throw InputError(fmt::format("round {} has {} against {} twice", fixture.round, black, white));
+            throw InputError(message("round {} has {} against {} twice")(fixture.round, black, white));
         }
         for (const std::string& name : {black, white}) {
             if (players.emplace(fixture.round, evened(name)).second) continue;
@@ -84,7 +84,7 @@ int typed_round(const std::string& typed) {
     const auto parts = first_match(R"(^(?:round|r)? ?([\d.,]+)$)", evened(typed));
     const int round = parts.empty() ? 0 : typed_whole(parts[1]).value_or(0);
     if (round >= 1 && round <= last_round) return round;
-    throw InputError(fmt::format("the round {} must be a number from 1 to {}", cited(typed), last_round));
+    throw InputError(message("the round {} must be a number from 1 to {}")(cited(typed), last_round));
 }
 
 std::string typed_table(const std::string& typed) {
@@ -103,7 +103,7 @@ void take_typed(Settings& terms, const std::string& key, const std::string& type
     naming(fmt::format("the {} {}", key, cited(typed)), [&] {
         const Setting& setting = setting_named(key);
         const auto value = typed_value(setting, typed);
-        if (!value) throw InputError(std::string("it must be ") + form_of(setting));
+        if (!value) throw InputError("it must be " + english(form_of(setting)));
         terms[key] = setting.get(changed(Choices(), {{key, *value}}));
     });
 }

@@ -10,9 +10,9 @@
 namespace kiroku {
 namespace {
 
-std::vector<std::string> doubts_in_words(const SheetRow& row) {
+std::vector<std::string> doubts_in_words(const SheetRow& row, Language language = {}) {
     std::vector<std::string> sentences(row.doubts.size());
-    std::ranges::transform(row.doubts, sentences.begin(), english);
+    std::ranges::transform(row.doubts, sentences.begin(), [&](const Phrase& doubt) { return worded(doubt, language); });
     return sentences;
 }
 
@@ -26,7 +26,7 @@ std::string winner_of(const Fixture& fixture) {
 
 }  // namespace
 
-Json json_of(const SheetRow& row) {
+Json json_of(const SheetRow& row, Language language) {
     const Terms& terms = row.terms;
     Json object{{"id", row.id},
                 {"table", row.fixture.table},
@@ -40,9 +40,9 @@ Json json_of(const SheetRow& row) {
                 {"result", row.fixture.decision ? Json(row.result()) : Json()},
                 {"is_entered", row.is_entered},
                 {"defies_record", row.defies_record},
-                {"status", english(row.status)},
+                {"status", worded(row.status, language)},
                 {"needs_director", row.needs_director},
-                {"doubts", doubts_in_words(row)}};
+                {"doubts", doubts_in_words(row, language)}};
     if (row.game) object["game"] = json_of(row.game->summary);
     if (row.stray) object["stray"] = json_of(row.stray->summary);
     return object;

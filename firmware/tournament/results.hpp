@@ -5,7 +5,7 @@
 
 namespace kiroku {
 
-[[nodiscard]] Json json_of(const SheetRow& row);
+[[nodiscard]] Json json_of(const SheetRow& row, Language language = {});
 
 /// It can be read back as pairings.
 [[nodiscard]] std::string results_csv(const std::vector<SheetRow>& rows);

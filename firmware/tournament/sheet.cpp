@@ -41,7 +41,7 @@ std::vector<Phrase> doubts_about(const PlayedGame& game, const SheetRow& row, st
     const Result::Kind kind = game.result.value_or(Result()).kind;
     if (kind != Result::Kind::points && kind != Result::Kind::draw) return doubts;
     if (komi(game.terms) != komi(paired)) {
-        doubts.push_back(say::other_komi(number_text(komi(game.terms)), number_text(komi(paired))));
+        doubts.push_back(say::other_komi(komi(game.terms), komi(paired)));
     }
     if (!game.is_agreed) doubts.emplace_back(say::count_not_agreed);
     if (game.moves_in_doubt > 0) doubts.push_back(say::moves_in_doubt(game.moves_in_doubt));

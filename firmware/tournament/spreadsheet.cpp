@@ -62,7 +62,7 @@ public:
 
     void check(Warnings& warnings) const {
         if (!repeated_.empty()) {
-            throw InputError(fmt::format(R"(the column "{}" says what an earlier one does)", repeated_));
+            throw InputError(message(R"(the column "{}" says what an earlier one does)")(repeated_));
         }
         for (const std::string& heading : unknown_) {
             warnings.add(fmt::format(R"(the column "{}" is passed over)", heading));
@@ -91,7 +91,7 @@ Spreadsheet with_headings(const std::string& text) {
         }
     }
     throw InputError(
-        R"(it needs a row of headings with "Black" and "White" among them, or else to be an OpenGotha file)");
+        message(R"(it needs a row of headings with "Black" and "White" among them, or else to be an OpenGotha file)"));
 }
 
 class RowReader {
@@ -110,10 +110,11 @@ public:
         const auto cell = [&](const char* meaning) { return headings_.cell(row, meaning); };
         const auto lines = [](const std::string& text) { return std::ranges::count(text, '\n'); };
         if (row.size() < headings_.row().size() && lines(row.back()) > 0) {
-            throw InputError("a quotation mark is never closed");
+            throw InputError(message("a quotation mark is never closed"));
         }
         if (std::any_of(row.begin() + std::min(row.size(), headings_.row().size()), row.end(), is_filled)) {
-            throw InputError("it has more cells than there are headings; a name with a comma needs quotation marks");
+            throw InputError(
+                message("it has more cells than there are headings; a name with a comma needs quotation marks"));
         }
         const PerColour<std::string> players{cell("black"), cell("white")};
         if (is_nobody(players.black) && is_nobody(players.white)) {
@@ -142,7 +143,7 @@ private:
     Fixture fixture_in(const CsvRow& row) {
         const auto cell = [&](const std::string& meaning) { return headings_.cell(row, meaning); };
         const auto value = [&](const std::string& meaning) { return cell(meaning) == "-" ? "" : cell(meaning); };
-        if (headings_.has("table") && cell("table").empty()) throw InputError("it has no table");
+        if (headings_.has("table") && cell("table").empty()) throw InputError(message("it has no table"));
         Fixture fixture{round_,
                         headings_.has("table") ? typed_table(cell("table")) : std::to_string(++tables_[round_])};
         for (const Colour colour : both_colours) {
@@ -186,7 +187,7 @@ Pairings read_spreadsheet(const std::string& text, int round, Warnings& warnings
         }
     }
     Pairings pairings = reader.pairings();
-    if (pairings.fixtures.empty()) throw InputError("no row below the headings names both Black and White");
+    if (pairings.fixtures.empty()) throw InputError(message("no row below the headings names both Black and White"));
     check_fixtures(pairings.fixtures, warnings);
     return pairings;
 }

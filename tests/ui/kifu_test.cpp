@@ -34,7 +34,7 @@ TEST(Kifu, AMoveOnAPointThatWasUsedBecomesANote) {
         kifu_with(moves_from("Bab Waa Bba W- Baa Wii Bha Wgg Bib Wff Bia"), board_from(". . . . . . . . O", 9))
             .history);
     ASSERT_EQ(figures.size(), 1);
-    EXPECT_THAT(figures[0].notes, ElementsAre("4 pass", "5 at 2", "11 at J9"));
+    EXPECT_THAT(figures[0].notes, ElementsAre(say::note_pass(4), say::note_at(5, 2), say::note_at(11, "J9")));
     EXPECT_EQ(figures[0].board[at("aa")], white);
     EXPECT_EQ(figures[0].numbers[at("aa")], 2);
 }

@@ -5,6 +5,7 @@
 namespace kiroku::ui {
 namespace {
 
+constexpr Note click{3400, Seconds(0.02)};
 constexpr Note blip{2600, Seconds(0.05)};
 constexpr Note high{2600, Seconds(0.12)};
 constexpr Note low{1700, Seconds(0.18)};
@@ -16,8 +17,14 @@ constexpr Note toll{1700, Seconds(0.8)};
 Tune Bell::listen(const TableView& view, Seconds now) {
     const Tune prompted = for_prompt(view);
     const Tune timed = for_clock(view, now);
-    if (!view.preferences.sound) return {};
+    Tune ticked = for_move(view);
+    if (!view.preferences.sound || (prompted.empty() && timed.empty())) return ticked;
     return prompted.empty() ? timed : prompted;
+}
+
+Tune Bell::for_move(const TableView& view) {
+    const std::size_t moves = view.record.entries.size();
+    return std::exchange(moves_, moves).value_or(moves) < moves && view.preferences.tick ? Tune{click} : Tune();
 }
 
 Tune Bell::for_prompt(const TableView& view) {

@@ -22,7 +22,9 @@ public:
 private:
     [[nodiscard]] Tune for_prompt(const TableView& view);
     [[nodiscard]] Tune for_clock(const TableView& view, Seconds now);
+    [[nodiscard]] Tune for_move(const TableView& view);
 
+    std::optional<std::size_t> moves_;
     Prompt::Kind sounded_ = Prompt::Kind::none;
     std::optional<Colour> running_;
     TimeLeft heard_;

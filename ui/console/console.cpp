@@ -85,6 +85,7 @@ Page Console::page(const ConsoleInput& input) const {
     Scene scene = scene_at(path_.back(), input);
     Page page{std::move(scene.body),
               refusal_.empty() ? scene.message : Message{Message::Tone::request, say::not_now, refusal_}};
+    page.language = input.view.preferences.language;
     std::ranges::transform(scene.buttons, page.labels.begin(), &Binding::label);
     return page;
 }

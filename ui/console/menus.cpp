@@ -26,7 +26,7 @@ Choices choices_in(const TableView& view) {
 std::vector<Setting::Offer> offers_with(const Setting& setting, const SettingValue& value) {
     std::vector<Setting::Offer> offers = setting.offers;
     if (std::ranges::count(offers, value, &Setting::Offer::value) == 0) {
-        offers.push_back({value, verbatim(std::visit([](const auto& held) { return fmt::to_string(held); }, value))});
+        offers.push_back({value, std::visit([](const auto& held) { return MessageId{"{}"}(held); }, value)});
     }
     return offers;
 }

@@ -1,5 +1,7 @@
 #include "ui/display/aim.hpp"
 
+#include <cmath>
+
 #include "ui/drawing/palette.hpp"
 
 namespace kiroku::ui {
@@ -22,10 +24,7 @@ Extent extent_of(const std::vector<Spot>& corners, double Spot::*axis) {
 }
 
 Phrase direction(Spot towards) {
-    const MessageId vertical = towards.y < 0 ? say::upwards : say::downwards;
-    const MessageId sideways = towards.x < 0 ? say::leftwards : say::rightwards;
-    if (towards.x != 0 && towards.y != 0) return say::aim_diagonally(vertical, sideways);
-    return say::aim_further(towards.x != 0 ? sideways : vertical);
+    return say::aim_further.at(std::lround(3 * (towards.y + 1) + towards.x + 1));
 }
 
 void draw_arrow(Canvas& canvas, Spot from, Spot towards) {

@@ -58,6 +58,7 @@ struct Page {
     std::variant<TableBody, ListBody, CodeBody, Viewfinder> body;
     Message message;
     PerButton<Phrase> labels;
+    Language language;
 
     bool operator==(const Page&) const = default;
 };

@@ -22,9 +22,9 @@ void draw_message(Canvas& canvas, const Message& message) {
     const Ink ink = message.tone == Message::Tone::request ? palette::black : palette::paper;
     canvas.fill(message_box, backgrounds.at(static_cast<std::size_t>(message.tone)));
     const Box box = message_box.inset(4, 1);
-    if (message.detail.empty()) return canvas.text(box, english(message.headline), {26, ink, true, Align::centre});
-    canvas.text({box.x, box.y, box.width, 27}, english(message.headline), {21, ink, true, Align::centre});
-    canvas.text({box.x, box.y + 26, box.width, 19}, english(message.detail), {14, ink, false, Align::centre});
+    if (message.detail.empty()) return canvas.text(box, message.headline, {26, ink, true, Align::centre});
+    canvas.text({box.x, box.y, box.width, 27}, message.headline, {21, ink, true, Align::centre});
+    canvas.text({box.x, box.y + 26, box.width, 19}, message.detail, {14, ink, false, Align::centre});
 }
 
 /// Each label runs along the edge beside its button.
@@ -36,8 +36,7 @@ void draw_labels(Canvas& canvas, const PerButton<Phrase>& labels) {
         canvas.fill(tab, palette::night);
         if (labels.at(i).empty()) continue;
         canvas.fill(tab.inset(0, 1), palette::mist);
-        canvas.text(tab.inset(0, 3), english(labels.at(i)),
-                    {13, palette::black, true, Align::centre, is_left ? -1 : 1});
+        canvas.text(tab.inset(0, 3), labels.at(i), {13, palette::black, true, Align::centre, is_left ? -1 : 1});
     }
 }
 
@@ -82,28 +81,28 @@ void draw_body(Canvas& canvas, const ListBody& list) {
     constexpr double height = 27;
     const auto count = static_cast<int>(list.rows.size());
     const Box head{body_box.x + 10, 0, body_box.width - 20, 30};
-    canvas.text(head, english(list.title), {16, palette::amber, true});
+    canvas.text({head.x, head.y, head.width - (count > visible ? 70 : 0), head.height}, list.title,
+                {16, palette::amber, true});
     if (count > visible) {
-        canvas.text(head, english(say::row_of(list.selected + 1, count)), {13, palette::mist, false, Align::right});
+        canvas.text(head, say::row_of(list.selected + 1, count), {13, palette::mist, false, Align::right});
     }
     const int first = std::clamp(list.selected - visible / 2, 0, std::max(count - visible, 0));
     for (int i = first; i < std::min(first + visible, count); ++i) {
         const Box row{body_box.x + 3, head.height + height * (i - first), body_box.width - 6, height};
-        const std::string label = english(list.rows[i].label);
-        const std::string value = english(list.rows[i].value);
+        const auto& [label, value] = list.rows[i];
         if (i == list.selected) canvas.fill(row, palette::blue);
         const Box inside = row.inset(7, 0);
-        const double for_value = value.empty() ? 0 : std::min(12.0 + 9.0 * static_cast<double>(value.size()), 150.0);
+        const Style of_value{16, i == list.selected ? palette::paper : palette::mist, false, Align::right};
+        const double for_value = value.empty() ? 0 : std::min(8 + canvas.width_of(value, of_value), 140.0);
         canvas.text({inside.x, inside.y, inside.width - for_value, height}, label, {18, palette::paper, true});
-        canvas.text({inside.x + inside.width - for_value, inside.y, for_value, height}, value,
-                    {16, i == list.selected ? palette::paper : palette::mist, false, Align::right});
+        canvas.text({inside.x + inside.width - for_value, inside.y, for_value, height}, value, of_value);
     }
 }
 
 void draw_body(Canvas& canvas, const CodeBody& body) {
     if (body.code.empty()) return draw_title(canvas);
     draw_qr_code(canvas, body.code, board_box);
-    canvas.text(side_box.inset(5, 4), english(body.caption), {14, palette::paper});
+    canvas.text(side_box.inset(5, 4), body.caption, {14, palette::paper});
 }
 
 void draw_body(Canvas& canvas, const Viewfinder& viewfinder) {
@@ -112,14 +111,18 @@ void draw_body(Canvas& canvas, const Viewfinder& viewfinder) {
 
 }  // namespace
 
+void draw_page(Canvas& canvas, const Page& page) {
+    canvas.fill({0, 0, screen_width, screen_height}, palette::night);
+    std::visit([&](const auto& body) { draw_body(canvas, body); }, page.body);
+    draw_labels(canvas, page.labels);
+    draw_message(canvas, page.message);
+}
+
 Bitmap draw_screen(const Page& page) {
     Bitmap screen(screen_width, screen_height);
     {
-        Canvas canvas(screen.surface().get());
-        canvas.fill({0, 0, screen_width, screen_height}, palette::night);
-        std::visit([&](const auto& body) { draw_body(canvas, body); }, page.body);
-        draw_labels(canvas, page.labels);
-        draw_message(canvas, page.message);
+        Canvas canvas(screen.surface().get(), page.language);
+        draw_page(canvas, page);
     }
     return screen;
 }

@@ -129,11 +129,9 @@ Message with_camera_advice(Message message, const OutOfView& part) {
 
 Phrase camera_advice(const OutOfView& part) {
     const auto has = [&](Edge edge) { return part.edges.contains(edge); };
-    if ((has(Edge::left) && has(Edge::right)) || (has(Edge::top) && has(Edge::bottom))) return say::cut_off_both_sides;
-    const MessageId vertical = has(Edge::top) ? say::upwards : say::downwards;
-    const MessageId sideways = has(Edge::left) ? say::leftwards : say::rightwards;
-    if (part.edges.size() == 2) return say::cut_off_two_ways(vertical, sideways);
-    return say::cut_off_one_way(has(Edge::left) || has(Edge::right) ? sideways : vertical);
+    const auto way = [&](Edge back, Edge forth) { return (has(forth) ? 2 : 1) - (has(back) ? 1 : 0); };
+    const bool is_too_near = (has(Edge::left) && has(Edge::right)) || (has(Edge::top) && has(Edge::bottom));
+    return say::cut_off_towards.at(is_too_near ? 4 : 3 * way(Edge::top, Edge::bottom) + way(Edge::left, Edge::right));
 }
 
 Message camera_message(Obstacle obstacle) {

@@ -14,7 +14,13 @@ namespace {
 template <typename T>
 using Object = std::unique_ptr<T, decltype(&g_object_unref)>;
 
-Object<PangoLayout> layout_of(cairo_t* cairo, const std::string& words, double width) {
+/// Fonts know Chinese by its region, and Han letters have other shapes in each.
+PangoLanguage* for_fonts(Language language) {
+    const std::string tag = replaced(replaced(std::string(language.tag), "Hans", "CN"), "Hant", "TW");
+    return pango_language_from_string(tag.c_str());
+}
+
+Object<PangoLayout> layout_of(cairo_t* cairo, const std::string& words, double width, Language language) {
     Object<PangoLayout> layout(pango_cairo_create_layout(cairo), g_object_unref);
     // Grey smoothing, because a panel's order of subpixels is unknown.
     const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
@@ -23,6 +29,7 @@ Object<PangoLayout> layout_of(cairo_t* cairo, const std::string& words, double w
     pango_cairo_context_set_font_options(pango_layout_get_context(layout.get()), options.get());
     pango_context_set_round_glyph_positions(pango_layout_get_context(layout.get()), FALSE);
 
+    pango_context_set_language(pango_layout_get_context(layout.get()), for_fonts(language));
     pango_layout_set_text(layout.get(), printable(words).c_str(), -1);
     pango_layout_set_width(layout.get(), pango_units_from_double(width));
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
@@ -38,6 +45,17 @@ void set_font(PangoLayout* layout, double size, bool bold) {
     pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
     pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
     pango_layout_set_font_description(layout, font.get());
+}
+
+bool breaks_a_word(PangoLayout* layout) {
+    int count = 0;
+    const PangoLogAttr* letters = pango_layout_get_log_attrs_readonly(layout, &count);
+    const char* text = pango_layout_get_text(layout);
+    for (int i = 1; i < pango_layout_get_line_count(layout); ++i) {
+        const char* start = text + pango_layout_get_line_readonly(layout, i)->start_index;
+        if (letters[g_utf8_pointer_to_offset(text, start)].is_line_break == 0) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -89,20 +107,24 @@ void Canvas::picture(Box box, Bitmap bitmap) {
 void Canvas::text(Box box, const std::string& words, const Style& style) {
     cairo_t* cairo = with(style.ink);
     cairo_save(cairo);
+    const bool is_column = style.quarter_turns != 0 && language_.runs_downwards;
     if (style.quarter_turns != 0) {
         cairo_translate(cairo, box.x + box.width / 2, box.y + box.height / 2);
-        cairo_rotate(cairo, style.quarter_turns * std::numbers::pi / 2);
+        cairo_rotate(cairo, (is_column ? 1 : style.quarter_turns) * std::numbers::pi / 2);
         box = {-box.height / 2, -box.width / 2, box.height, box.width};
     }
-    const Object<PangoLayout> layout = layout_of(cairo, words, box.width);
+    const Object<PangoLayout> layout = layout_of(cairo, words, box.width, language_);
+    if (is_column) pango_context_set_base_gravity(pango_layout_get_context(layout.get()), PANGO_GRAVITY_EAST);
     pango_layout_set_height(layout.get(), pango_units_from_double(box.height));
     pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
     pango_layout_set_alignment(layout.get(), static_cast<PangoAlignment>(style.align));
 
+    const auto fits = [&] { return pango_layout_is_ellipsized(layout.get()) == FALSE && !breaks_a_word(layout.get()); };
     for (const double share : {1.0, 0.9, 0.8, 0.72}) {
         set_font(layout.get(), share * style.size, style.bold);
-        if (pango_layout_is_ellipsized(layout.get()) == FALSE) break;
+        if (fits()) break;
     }
+    if (!fits() || pango_layout_get_unknown_glyphs_count(layout.get()) > 0) spoiled_.push_back(words);
 
     // Accents can be stacked without end.
     const Box bounds = box.inset(-style.size, -style.size / 2);
@@ -116,12 +138,20 @@ void Canvas::text(Box box, const std::string& words, const Style& style) {
     cairo_restore(cairo);
 }
 
-std::vector<std::string> wrapped(const std::string& words, double width, const Style& style) {
+double Canvas::width_of(const Phrase& phrase, const Style& style) const {
+    const Object<PangoLayout> layout = layout_of(cairo_.get(), worded(phrase, language_), -1, language_);
+    set_font(layout.get(), style.size, style.bold);
+    int width = 0;
+    pango_layout_get_pixel_size(layout.get(), &width, nullptr);
+    return width;
+}
+
+std::vector<std::string> wrapped(const std::string& words, double width, const Style& style, Language language) {
     // Paper is not hinted, and a picture is, so the same line may come out a little wider.
     constexpr double leeway = 0.95;
     const Surface paper(cairo_recording_surface_create(CAIRO_CONTENT_COLOR, nullptr), cairo_surface_destroy);
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo(cairo_create(paper.get()), cairo_destroy);
-    const Object<PangoLayout> layout = layout_of(cairo.get(), words, leeway * width);
+    const Object<PangoLayout> layout = layout_of(cairo.get(), words, leeway * width, language);
     set_font(layout.get(), style.size, style.bold);
     const std::string_view text = pango_layout_get_text(layout.get());
     std::vector<std::string> lines;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/words/phrase.hpp"
 #include "ui/drawing/bitmap.hpp"
 
 namespace kiroku::ui {
@@ -48,13 +49,16 @@ struct Style {
     Ink ink;
     bool bold = false;
     Align align = Align::left;
-    int quarter_turns = 0;  ///< 1 reads downwards, and -1 upwards.
+    int quarter_turns = 0;  ///< 1 reads downwards, and -1 upwards. A language that runs downwards stays upright.
 };
 
 /// The few shapes that Kiroku draws, on any Cairo surface.
 class Canvas {
 public:
-    explicit Canvas(cairo_surface_t* surface) : cairo_(cairo_create(surface), cairo_destroy) {}
+    explicit Canvas(cairo_surface_t* surface, Language language = {})
+        : cairo_(cairo_create(surface), cairo_destroy), language_(language) {}
+
+    [[nodiscard]] Language language() const { return language_; }
 
     void fill(Box box, Ink ink);
     void outline(Box box, Ink ink, double width);
@@ -65,15 +69,25 @@ public:
 
     /// Centres plain text between the box's top and bottom. To fit, it wraps, then shrinks, then ends in "…".
     void text(Box box, const std::string& words, const Style& style);
+    void text(Box box, const Phrase& phrase, const Style& style) { text(box, worded(phrase, language_), style); }
+
+    /// Of a text on one line, at its full size.
+    [[nodiscard]] double width_of(const Phrase& phrase, const Style& style) const;
+
+    /// Each text so far that ended in "…", or had a word broken or a letter that no font has.
+    [[nodiscard]] const std::vector<std::string>& spoiled() const { return spoiled_; }
 
 private:
     cairo_t* with(Ink ink, double width = 1);
 
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
+    Language language_;
+    std::vector<std::string> spoiled_;
 };
 
 /// Breaks plain text into lines, each of which fits a box of that width.
-[[nodiscard]] std::vector<std::string> wrapped(const std::string& words, double width, const Style& style);
+[[nodiscard]] std::vector<std::string> wrapped(const std::string& words, double width, const Style& style,
+                                               Language language);
 
 /// Whether the installed fonts can draw all of a text.
 [[nodiscard]] bool has_glyphs_for(const std::string& words);

@@ -10,12 +10,12 @@ Figure figure_from(const Position& position) {
 
 void add_move(Figure& figure, Move move) {
     const int number = ++figure.last;
-    if (!move.point) return figure.notes.push_back(english(say::note_pass(number)));
+    if (!move.point) return figure.notes.push_back(say::note_pass(number));
     const Point point = *move.point;
     if (figure.board[point]) {
         const int under = figure.numbers[point];
-        return figure.notes.push_back(
-            english(under > 0 ? say::note_at(number, under) : say::note_at(number, label(point, figure.board.size()))));
+        return figure.notes.push_back(under > 0 ? say::note_at(number, under)
+                                                : say::note_at(number, label(point, figure.board.size())));
     }
     figure.board.set(point, move.colour);
     figure.numbers[point] = figure.last;

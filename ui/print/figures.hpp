@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/rules/position.hpp"
+#include "engine/words/phrase.hpp"
 
 namespace kiroku::ui {
 
@@ -12,8 +13,8 @@ inline constexpr int moves_a_figure = 100;
 /// A run of moves, as a printed record shows them: no stone is taken off, and each point has one number at most.
 struct Figure {
     Board board;
-    PointMap<int> numbers;           ///< 0 where the stone was there before the figure.
-    std::vector<std::string> notes;  ///< For moves with no place of their own: "57 at 51", "58 at D4", "59 pass".
+    PointMap<int> numbers;      ///< 0 where the stone was there before the figure.
+    std::vector<Phrase> notes;  ///< For moves with no place of their own: "57 at 51", "58 at D4", "59 pass".
     int first = 1;
     int last = 0;
 };

@@ -32,10 +32,10 @@ constexpr Style comment_style{10.5, palette::black};
 constexpr std::size_t most_figures_a_sheet = 12;
 constexpr double tallest_sheet = 16'000;
 
-std::string joined(const std::vector<Phrase>& parts) {
+std::string joined(Language language, const std::vector<Phrase>& parts) {
     std::vector<std::string> texts;
     for (const Phrase& part : parts) {
-        if (!part.empty()) texts.push_back(self_contained(english(part)));
+        if (!part.empty()) texts.push_back(self_contained(worded(part, language)));
     }
     return fmt::to_string(fmt::join(texts, "  ·  "));
 }
@@ -47,19 +47,19 @@ void draw_heading(Canvas& canvas, const Kifu& kifu, double top) {
         draw_stone(canvas, {x + 9, top + 54}, 9, colour);
         const std::string rank = terms.ranks[colour].empty() ? "" : "  " + terms.ranks[colour];
         canvas.text({x + 26, top + 34, column / 2 - 34, 40},
-                    self_contained(english(verbatim(player_name(terms, colour)))) + rank, {17, palette::black, true});
+                    self_contained(worded(verbatim(player_name(terms, colour)), kifu.language)) + rank,
+                    {17, palette::black, true});
         x += column / 2;
     }
-    const auto result = parse_result(kifu.result);
     canvas.text({margin, top + 76, column, 18},
-                joined({result ? in_words(*result) : verbatim(kifu.result), verbatim(terms.event),
-                        terms.round.empty() ? Phrase() : say::round_of(terms.round), verbatim(kifu.place),
-                        verbatim(kifu.date)}),
+                joined(kifu.language,
+                       {kifu.result, verbatim(terms.event), terms.round.empty() ? Phrase() : say::round_of(terms.round),
+                        verbatim(kifu.place), verbatim(kifu.date)}),
                 {12, palette::black});
     canvas.text({margin, top + 96, column, 16},
-                joined({kifu.rules_name.empty() ? say::rules_of(terms.rules.title) : verbatim(kifu.rules_name),
-                        say::komi_of(number_text(komi(terms))),
-                        terms.handicap >= 2 ? say::handicap_of(terms.handicap) : Phrase(),
+                joined(kifu.language,
+                       {kifu.rules_name.empty() ? say::rules_of(terms.rules.title) : verbatim(kifu.rules_name),
+                        say::komi_of(komi(terms)), terms.handicap >= 2 ? say::handicap_of(terms.handicap) : Phrase(),
                         terms.time == TimeControl() ? Phrase() : verbatim(notation(terms.time)),
                         say::moves(kifu.history.back().move_count())}),
                 {11, palette::slate});
@@ -73,10 +73,10 @@ double height_of(const Figure& figure) {
 
 void draw_figure(Canvas& canvas, const Figure& figure, std::size_t number, double top) {
     const auto index = static_cast<int>(number);
-    canvas.text({margin, top, column, 18},
-                english(figure.last >= figure.first ? say::figure_of_moves(index, figure.first, figure.last)
-                                                    : say::figure(index)),
-                {12, palette::black, true});
+    canvas.text(
+        {margin, top, column, 18},
+        figure.last >= figure.first ? say::figure_of_moves(index, figure.first, figure.last) : say::figure(index),
+        {12, palette::black, true});
     Diagram diagram{.board = figure.board, .on_paper = true};
     for (const Point point : figure.numbers.where([](int move) { return move > 0; })) {
         diagram.marks.push_back({point, Mark::Shape::figures,
@@ -122,7 +122,8 @@ std::vector<Section> sections_of(const std::vector<Kifu>& games) {
             std::vector<CommentLine> lines;
             for (; comment != kifu.comments.end() && comment->first <= figure.last; ++comment) {
                 int move = comment->first;
-                for (std::string& line : wrapped(comment->second, column - number_column, comment_style)) {
+                for (std::string& line :
+                     wrapped(comment->second, column - number_column, comment_style, kifu.language)) {
                     lines.push_back({std::exchange(move, 0), std::move(line)});
                 }
             }
@@ -158,10 +159,10 @@ double sheet_height(const std::vector<Section>& sections) {
 }
 
 void draw_sheet(const Surface& surface, const std::vector<Section>& sections) {
-    Canvas canvas(surface.get());
-    canvas.fill({0, 0, page_width, sheet_height(sections)}, palette::paper);
+    Canvas(surface.get()).fill({0, 0, page_width, sheet_height(sections)}, palette::paper);
     double top = 0;
     for (const Section& section : sections) {
+        Canvas canvas(surface.get(), section.kifu.language);
         double next = top;
         if (section.number == 1) {
             draw_heading(canvas, section.kifu, top);
@@ -181,7 +182,7 @@ void draw_pages(const Surface& surface, const Section& section) {
     for (bool is_first = true; is_first || line != section.comments.end(); is_first = false) {
         double top = heading_height + (is_first ? height_of(section.figure) : 0);
         cairo_pdf_surface_set_size(surface.get(), page_width, std::max(page_height, top));
-        Canvas canvas(surface.get());
+        Canvas canvas(surface.get(), section.kifu.language);
         draw_heading(canvas, section.kifu, 0);
         if (is_first) draw_figure(canvas, section.figure, section.number, heading_height);
         for (; line != section.comments.end() && top + note_line <= page_height - margin; ++line) {
@@ -193,14 +194,16 @@ void draw_pages(const Surface& surface, const Section& section) {
 
 }  // namespace
 
-Kifu kifu_of(const Record& record, std::string date) {
+Kifu kifu_of(const Record& record, std::string date, Language language) {
     Kifu kifu{record.terms,
               std::move(date),
-              record.result ? notation(*record.result) : "",
+              record.result ? in_words(*record.result) : Phrase(),
               {Position(record.terms.rules, record.setup)}};
+    kifu.language = language;
     for (const Entry& entry : record.entries) {
         kifu.history.push_back(kifu.history.back().after(entry.move));
-        if (entry.remarks != Remarks()) kifu.comments[kifu.history.back().move_count()] = in_words(entry.remarks);
+        if (entry.remarks == Remarks()) continue;
+        kifu.comments[kifu.history.back().move_count()] = in_words(entry.remarks, language);
     }
     return kifu;
 }

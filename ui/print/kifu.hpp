@@ -12,14 +12,15 @@ inline constexpr std::size_t most_comment_bytes = 200'000;  ///< In one game.
 struct Kifu {
     Terms terms;
     std::string date;
-    std::string result;
+    Phrase result;
     std::vector<Position> history;        ///< Every position in order, from the first.
     std::map<int, std::string> comments;  ///< By move number, with 0 for the start.
     std::string place;
     std::string rules_name;  ///< If the terms have only the nearest rules.
+    Language language;
 };
 
-[[nodiscard]] Kifu kifu_of(const Record& record, std::string date);
+[[nodiscard]] Kifu kifu_of(const Record& record, std::string date, Language language = {});
 
 // Each of these prints games one after another, and throws InputError if there is too much to print.
 

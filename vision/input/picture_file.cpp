@@ -71,7 +71,7 @@ std::optional<std::string_view> picture_format(std::string_view start) {
 
 Picture decode_picture(std::string_view bytes) {
     const Format* format = format_of(bytes);
-    if (format == nullptr) throw InputError("this is not a picture; JPEG, HEIC, PNG and WebP can be read");
+    if (format == nullptr) throw InputError(message("this is not a picture; JPEG, HEIC, PNG and WebP can be read"));
     if (format->decode == nullptr) {
         throw InputError(std::string(format->name) + " files cannot be read; save the picture as JPEG, PNG or WebP");
     }
@@ -86,7 +86,8 @@ Picture read_picture(const std::filesystem::path& path) {
 std::optional<Moment> moment_of_picture(const std::filesystem::path& path) {
     const std::string bytes = read_file(path, largest_picture_file);
     const Format* format = format_of(bytes);
-    if (format == nullptr || format->exif == nullptr) throw InputError("this is not a picture that can be read");
+    if (format == nullptr || format->exif == nullptr)
+        throw InputError(message("this is not a picture that can be read"));
     return moment_in(format->exif(bytes));
 }
 

@@ -78,10 +78,10 @@ public:
     VideoFile(const std::filesystem::path& path, Frames wanted)
         : name_(path.string()), container_(open_container(path)) {
         if (ffmpeg().avformat_find_stream_info(container_.get(), nullptr) < 0) {
-            throw InputError("this is not a video or a picture");
+            throw InputError(message("this is not a video or a picture"));
         }
         const int index = ffmpeg().av_find_best_stream(container_.get(), AVMEDIA_TYPE_VIDEO, -1, -1, nullptr, 0);
-        if (index < 0) throw InputError("the file holds no video");
+        if (index < 0) throw InputError(message("the file holds no video"));
         stream_ = container_->streams[index];
         const AVCodecParameters& format = *stream_->codecpar;
         const AVCodec* codec = ffmpeg().avcodec_find_decoder(format.codec_id);

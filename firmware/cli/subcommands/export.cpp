@@ -44,7 +44,7 @@ std::pair<StoredGame, std::vector<LogChunk>> read_stored(const fs::path& folder,
 std::string from_library(const ExportOptions& options, const ExportFormat& format) {
     StoredGame stored = read_stored(load_config(options.service).folder, options.game).first;
     stored.game = amend(stored.game, edit::Details{options.changes.settings}, Author::command_line);
-    return exported(stored, format);
+    return exported(stored, format, language_named(options.language));
 }
 
 std::string evidence_from_library(const ExportOptions& options) {
@@ -66,7 +66,7 @@ std::string evidence_from_library(const ExportOptions& options) {
     return packed({stored, log}, evidence);
 }
 
-ui::Kifu kifu_from(const LoadedGame& game, Warnings& warnings) {
+ui::Kifu kifu_from(const LoadedGame& game, Language language, Warnings& warnings) {
     const sgf::Tree& tree = game.tree;
     const sgf::MainLine line = sgf::main_line(tree);
     if (line.size() < tree.size()) warnings.add("variations are not printed");
@@ -74,13 +74,16 @@ ui::Kifu kifu_from(const LoadedGame& game, Warnings& warnings) {
         if (sgf::find(line, markup) != nullptr) warnings.add("labels and marks on the board are not printed");
     }
     const std::string rules_name = sgf::read_text(tree, "RU");
+    const std::string written = sgf::read_text(tree, "RE");
+    const std::optional<Result> result = parse_result(written);
     return {game.terms,
             sgf::read_text(tree, "DT"),
-            sgf::read_text(tree, "RE"),
+            result ? in_words(*result) : verbatim(written),
             game.replay.history,
             sgf::read_comments(tree),
             sgf::excerpt(sgf::read_text(tree, "PC")),
-            rules::described_by(rules_name).is_exact ? "" : sgf::excerpt(rules_name)};
+            rules::described_by(rules_name).is_exact ? "" : sgf::excerpt(rules_name),
+            language};
 }
 
 std::string from_photo(const ExportOptions& options, const ExportFormat& format, Warnings& warnings) {
@@ -91,7 +94,8 @@ std::string from_photo(const ExportOptions& options, const ExportFormat& format,
     if (!scan.doubtful.empty()) {
         warnings.add(trimmed(listing("doubtful in the photo", scan.doubtful, scan.grid.size())));
     }
-    return exported({position}, vision::moment_of_picture(options.game).value_or(vision::Moment()).date, format);
+    return exported({position}, vision::moment_of_picture(options.game).value_or(vision::Moment()).date, format,
+                    language_named(options.language));
 }
 
 /// Other terms do not change what a file says of its count.
@@ -108,7 +112,7 @@ std::string from_file(const ExportOptions& options, const ExportFormat& format, 
     if (format.print != nullptr) {
         const LoadedGame game = load_first_game(options.game, options.changes, warnings);
         note_stale_result(game, options.changes.settings, warnings);
-        return format.print({kifu_from(game, warnings)});
+        return format.print({kifu_from(game, language_named(options.language), warnings)});
     }
     std::string bytes;
     for (sgf::Tree& tree : read_sgf(options.game, options.changes, warnings)) {
@@ -127,6 +131,7 @@ Status export_game(const ExportOptions& options) {
     if (!format && extension != pack_extension) {
         throw InputError(options.output + ": the name must end in .sgf, .pdf, .svg, .png or .kiroku");
     }
+    static_cast<void>(naming("--language", [&] { return language_named(options.language); }));
     check_writable(options.output);
     if (!format) {
         write_whole(options.output, evidence_from_library(options));

@@ -156,7 +156,8 @@ Status record(const RecordOptions& options) {
         return status;
     }
     if (const TableView& view = transcript.last_view; view.phase == Phase::looking) {
-        std::cerr << "kiroku: " << name << ": " << advice(view.prompt.obstacle.value_or(Obstacle::no_board)) << '\n';
+        std::cerr << "kiroku: " << name << ": " << english(advice(view.prompt.obstacle.value_or(Obstacle::no_board)))
+                  << '\n';
         return std::max(status, Status::finding);
     }
     save(notes, transcript, date_of_footage(footage, options.sources.front()), format, options);

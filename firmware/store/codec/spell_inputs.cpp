@@ -19,11 +19,20 @@ void spell(Archive& archive, Mode& mode) {
     archive.word(mode, {{Mode::club, "club"}, {Mode::teaching, "teaching"}, {Mode::record_only, "record-only"}});
 }
 
+/// A language that has been taken out must not cost the game in progress.
+void spell(Archive& archive, Language& language) {
+    archive.text(
+        language, [](const Language& known) { return known.tag; },
+        [](const std::string& tag) { return language_for(tag).value_or(Language()); });
+}
+
 void spell(Archive& archive, Preferences& preferences) {
     archive.field("mode", preferences.mode);
     archive.field("estimate", preferences.estimate);
     archive.bounded("seat", preferences.seat, 0, 3);
     archive.field("sound", preferences.sound);
+    archive.sparse("tick", preferences.tick);
+    archive.sparse("language", preferences.language);
 }
 
 void spell(Archive& archive, Standing& standing) {
