@@ -1,8 +1,9 @@
 #include "engine/rules/handicap.hpp"
 
 #include <cassert>
-#include <charconv>
+#include <map>
 
+#include "engine/pattern.hpp"
 #include "engine/text.hpp"
 #include "engine/typed.hpp"
 
@@ -17,20 +18,31 @@ int stones_for(int gap, int size) {
     return std::clamp((gap * stones_for_nine + 4) / 9, 1, size >= 13 ? largest_handicap : 5);
 }
 
+/// "12", "十二", or "初" for the first dan. 0 if it is no number.
+int rank_number(const std::string& text) {
+    static const std::map<std::string, int> digits{{"", 0},   {"一", 1}, {"二", 2}, {"三", 3}, {"四", 4},
+                                                   {"五", 5}, {"六", 6}, {"七", 7}, {"八", 8}, {"九", 9}};
+    if (text == "初" || text == "초") return 1;
+    const auto parts = first_match("^(?:(二|三|)(十))?(一|二|三|四|五|六|七|八|九|)$", text);
+    if (parts.empty()) return typed_whole(text).value_or(0);
+    return (parts[2].empty() ? 0 : 10 * std::max(digits.at(parts[1]), 1)) + digits.at(parts[3]);
+}
+
 }  // namespace
 
 std::optional<Rank> parse_rank(std::string_view text) {
-    const std::string word = evened(text);
-    int number = 0;
-    const char* end = word.data() + word.size();
-    const std::string_view grade = trimmed({std::from_chars(word.data(), end, number).ptr, end});
+    const auto parts =
+        first_match(R"(^(?:(プロ|프로|职业|職業)|アマ|아마|业余|業餘)? ?)"
+                    R"((\d{1,2}|初|초|(?:一|二|三|四|五|六|七|八|九|十){1,3}))"
+                    R"((?:\.|er|e|ème|o|\.o|st|nd|rd|th)?[ -]?(?:(k|ky(?:u|ū|û)|級|级|급)|(d|dan|段|단)|p|pro)$)",
+                    evened(text));
+    const int number = parts.empty() ? 0 : rank_number(parts[2]);
     if (number < 1) return std::nullopt;
-    if ((grade == "k" || grade == "kyu" || grade == "級" || grade == "级" || grade == "급") && number <= 35) {
-        return Rank{1 - number};
-    }
-    if ((grade == "d" || grade == "dan" || grade == "段" || grade == "단") && number <= 9) return Rank{number};
-    if ((grade == "p" || grade == "pro") && number <= 9) return Rank{7 + (number - 1) / 3};
-    return std::nullopt;
+    // 初級 is a beginner, and no rank.
+    if (!parts[3].empty())
+        return number <= 35 && parts[2] != "初" && parts[2] != "초" ? std::optional(Rank{1 - number}) : std::nullopt;
+    if (number > 9) return std::nullopt;
+    return parts[1].empty() && !parts[4].empty() ? Rank{number} : Rank{7 + (number - 1) / 3};
 }
 
 Pairing pair_players(std::optional<Rank> first, std::optional<Rank> second, int size, const Rules& rules, Dice& dice) {

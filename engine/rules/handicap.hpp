@@ -18,7 +18,7 @@ struct Rank {
     auto operator<=>(const Rank&) const = default;  // NOLINT(modernize-use-nullptr): it mistakes the 0 in `<=>`.
 };
 
-/// Reads "12k", "3 dan" or "1p". Professionals count as 7 to 9 dan.
+/// Reads "12k", "3 dan", "1p", "初段", "3級" or "2단". Professionals count as 7 to 9 dan.
 [[nodiscard]] std::optional<Rank> parse_rank(std::string_view text);
 
 /// How two players should start.
