@@ -24,6 +24,18 @@ Points handicap_spots(const TableView& view) {
     return spots;
 }
 
+std::optional<Oddity> oddity_in(const Match& match) {
+    const Line& line = match.line();
+    if (match.end().is<stage::Marking>()) {
+        const Points tried = match.tracker().tried_since_stop();
+        return tried.empty() ? std::nullopt : oddity(line.position(), {match.turn(), tried.front()}, 0);
+    }
+    if (line.size() == 0 || !match.tracker().is_in_play()) return std::nullopt;
+    const int shown = black_is_on_handicap_points(line.setup()) ? line.setup().stone_count() : 0;
+    return oddity(line.before(line.size() - 1), line[line.size() - 1].play.move,
+                  std::max(match.terms().handicap, shown));
+}
+
 void add_play(TableView& view, const Match& match, const Prompter& prompter, bool help) {
     const auto dictated = match.program().prompt(match.line());
     view.reviewing = view.phase == Phase::playing && match.tracker().is_in_review();
@@ -71,6 +83,7 @@ TableView view_of(const Match& match, const Prompter& prompter, const Preference
                    .undoes = match.undoes(),
                    .clock = match.clock()};
     const bool help = preferences.mode != Mode::record_only;
+    if (help) view.oddity = oddity_in(match);
     if (view.phase == Phase::starting || view.phase == Phase::playing) {
         add_play(view, match, prompter, help);
     } else {

@@ -34,6 +34,15 @@ TimeControl clock_in(const MainLine& line) {
     }
 }
 
+PerColour<int> prisoners_in(const MainLine& line, const Position& last) {
+    PerColour<int> taken = last.prisoners();
+    for (const Colour colour : both_colours) {
+        taken[colour] +=
+            static_cast<int>(number_of(line, "KIROKUPRISONERS" + std::string(letter(colour)), -1000, 1000).value_or(0));
+    }
+    return taken;
+}
+
 Position after_setup(const Position& position, const Node& node) {
     Board board = with_setup(position.board(), node);
     return board == position.board() && node.find("PL") == nullptr ? position
@@ -91,6 +100,7 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
     const int size = board_size(line, presumed_size);
     Position position(terms.rules, Board(size));
     std::vector<IllegalMove> illegal;
+    std::map<int, Oddity> oddities;
     std::vector<Position> history{position};
     bool has_white_moved = false;
     for (const Node* node : line) {
@@ -108,17 +118,14 @@ Replay replay(const Tree& tree, const Terms& terms, std::optional<int> presumed_
             if (is_handicap_stone) position = position.edited(position.board(), Colour::black);
             if (const auto reason = violation(position, move)) {
                 illegal.push_back({position.move_count() + 1, move, *reason});
+            } else if (const auto odd = oddity(position, move, terms.handicap)) {
+                oddities[position.move_count() + 1] = *odd;
             }
             position = position.after(move);
             history.push_back(position);
         }
     }
-    PerColour<int> taken = position.prisoners();
-    for (const Colour colour : both_colours) {
-        taken[colour] +=
-            static_cast<int>(number_of(line, "KIROKUPRISONERS" + std::string(letter(colour)), -1000, 1000).value_or(0));
-    }
-    return {position, taken, illegal, history};
+    return {position, prisoners_in(line, position), illegal, history, oddities};
 }
 
 }  // namespace kiroku::sgf

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/record/record.hpp"
+#include "engine/rules/oddity.hpp"
 #include "engine/sgf/parser.hpp"
 
 namespace kiroku::sgf {
@@ -22,6 +23,7 @@ struct Replay {
     PerColour<int> prisoners;
     std::vector<IllegalMove> illegal;
     std::vector<Position> history;  ///< Every position from the empty board on: after each move, and after each set-up.
+    std::map<int, Oddity> oddities;  ///< Of legal moves, by their numbers.
 };
 
 /// The terms that a game states, at face value, with the defaults for the rest. Throws InputError with the line.

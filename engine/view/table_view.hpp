@@ -2,6 +2,7 @@
 
 #include "engine/clock/clock.hpp"
 #include "engine/counting/count.hpp"
+#include "engine/rules/oddity.hpp"
 #include "engine/settings/preferences.hpp"
 #include "engine/tracking/sighting.hpp"
 #include "engine/view/prompt.hpp"
@@ -53,7 +54,8 @@ struct TableView {
     bool can_go_back = false;  ///< The last game is still on the board.
 
     Prompt prompt;
-    bool sound = false;  ///< Whether the prompt is worth a beep in a quiet room.
+    bool sound = false;            ///< Whether the prompt is worth a beep in a quiet room.
+    std::optional<Oddity> oddity;  ///< Of the last stone.
     OutOfView out_of_view;
 
     std::optional<Clock> clock;

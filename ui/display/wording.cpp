@@ -166,6 +166,10 @@ Phrase::Argument player_name(const Terms& terms, Colour colour) {
 Message message_for(const TableView& view, Role role) {
     if (auto message = prompted(view, role)) return *message;
     if (view.is_deleted) return {Tone::request, say::game_is_deleted, say::restore_on_phone};
+    if (view.oddity) {
+        const bool is_over = view.phase == Phase::marking;
+        return {Tone::advice, is_over ? say::both_passed : say::to_play(title(view.turn)), in_words(*view.oddity)};
+    }
     if (view.awaits_program) return {Tone::calm, say::is_thinking(player_name(view.record.terms, view.turn))};
     switch (view.phase) {
         case Phase::looking: return {Tone::calm, say::looking, say::point_camera};

@@ -7,13 +7,16 @@
 namespace kiroku::cli {
 namespace {
 
-Answer checked(const LoadedGame& loaded) {
+Answer checked(const LoadedGame& loaded, Warnings& warnings) {
     const Terms& terms = loaded.terms;
     const sgf::Replay& replay = loaded.replay;
     const Board& board = replay.position.board();
     std::string text =
         fmt::format("{}{}, {} rules, komi {}.\n", diagram(rows(board)), counted(replay.position.move_count(), "move"),
                     english(terms.rules.title), number_text(komi(terms)));
+    for (const auto& [number, odd] : replay.oddities) {
+        warnings.add(fmt::format("move {}: {}", number, english(in_words(odd))));
+    }
     Json illegal = Json::array();
     for (const auto& [number, move, reason] : replay.illegal) {
         illegal.push_back({{"number", number}, {"reason", name(reason)}});
@@ -30,7 +33,7 @@ Answer checked(const LoadedGame& loaded) {
 
 Status check(const BatchOptions& options) {
     return answer_each(options, [&](const std::string& file, Warnings& warnings) {
-        return checked(load_first_game(file, options.game, warnings));
+        return checked(load_first_game(file, options.game, warnings), warnings);
     });
 }
 
