@@ -117,7 +117,10 @@ inline constexpr auto kept_as_played = message("The game is kept as it was playe
 inline constexpr auto clock_paused = message("The clock is paused");
 inline constexpr auto still_recorded = message("Moves are still recorded");
 inline constexpr auto passed = message("{} passed");
-inline constexpr auto atari = plural("Atari: {} stone with one liberty", "Atari: {} stones with one liberty");
+inline constexpr auto black_in_atari = plural("Atari: {} black stone", "Atari: {} black stones");
+inline constexpr auto white_in_atari = plural("Atari: {} white stone", "Atari: {} white stones");
+// Translators: how many stones of each colour have one liberty.
+inline constexpr auto both_in_atari = message("Stones in atari: Black {}, White {}");
 inline constexpr auto to_play = message("{} to play");
 inline constexpr auto white_started = message("White began, but Black should play first");
 inline constexpr auto black_after_handicap = message("After the handicap, White should play first");

@@ -108,12 +108,19 @@ Message starting(const TableView& view) {
     return {Tone::calm, say::starts(title(view.turn)), say::just_play};
 }
 
+Phrase atari(const TableView& view) {
+    PerColour<int> stones;
+    for (const Point point : view.hints.in_atari) ++stones[view.board[point].value_or(Colour::black)];
+    if (stones.black == 0) return say::white_in_atari(stones.white);
+    return stones.white == 0 ? say::black_in_atari(stones.black) : say::both_in_atari(stones.black, stones.white);
+}
+
 Message playing(const TableView& view) {
     if (view.reviewing) return {Tone::calm, say::reviewing, say::kept_as_played};
     if (view.clock && view.clock->paused) return {Tone::advice, say::clock_paused, say::still_recorded};
     const bool passed = !view.record.entries.empty() && !view.record.entries.back().move.point;
     Phrase detail = passed ? say::passed(title(opponent(view.turn))) : Phrase();
-    if (!view.hints.in_atari.empty()) detail = say::atari(count_of(view.hints.in_atari));
+    if (!view.hints.in_atari.empty()) detail = atari(view);
     return {Tone::calm, say::to_play(title(view.turn)), detail};
 }
 
