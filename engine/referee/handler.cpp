@@ -121,7 +121,7 @@ public:
         paired.handicap = pairing.handicap;
         paired.komi = pairing.by_lot ? referee_.house_.even_komi : std::nullopt;
         match().agree(paired, author_);
-        referee_.lot_ = pairing.by_lot ? std::optional(pairing.first_takes_black) : std::nullopt;
+        referee_.pairing_ = pairing;
     }
 
 private:

@@ -263,7 +263,7 @@ void Referee::publish() {
         view = view_of(match_, prompter_, house_.preferences);
         view.out_of_view = witness_->out_of_view();
     }
-    view.first_drew_black = lot_;
+    view.pairing = pairing_;
     const std::optional<Board>& last = handover_.last_board;
     view.can_go_back = last && witness_ && !game().end() && is_same_game(*last, witness_->facts());
     view.next = changed(inherited_terms(), handover_.for_next);

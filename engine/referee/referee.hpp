@@ -97,7 +97,7 @@ private:
     Seconds followed_at_;
     std::optional<Match> uncleared_;  ///< The match just before it was closed, in case the board was only covered.
     std::optional<Successor> successor_;
-    std::optional<bool> lot_;
+    std::optional<Pairing> pairing_;
 
     Prompter prompter_;
     std::optional<Estimate> estimate_;

@@ -27,6 +27,8 @@ struct Pairing {
     bool by_lot = false;
     int handicap = 0;  ///< 1 means that Black starts with no stones and White gets no komi.
     double komi = 0;
+
+    bool operator==(const Pairing&) const = default;
 };
 
 /// The weaker player takes Black, with a handicap scaled to the board. Equal or unranked players draw lots.

@@ -2,6 +2,7 @@
 
 #include "engine/clock/clock.hpp"
 #include "engine/counting/count.hpp"
+#include "engine/rules/handicap.hpp"
 #include "engine/rules/oddity.hpp"
 #include "engine/settings/preferences.hpp"
 #include "engine/tracking/sighting.hpp"
@@ -61,8 +62,8 @@ struct TableView {
     std::optional<Clock> clock;
     bool awaits_program = false;  ///< It is the program's turn, and it has not answered yet.
 
-    std::optional<bool> first_drew_black;  ///< If lots were drawn: whether the player who asked has Black.
-    Points handicap_spots;                 ///< Where handicap stones are still to go, in order.
+    std::optional<Pairing> pairing;  ///< What "Draw lots" gave. Its first player is the one who asked.
+    Points handicap_spots;           ///< Where handicap stones are still to go, in order.
     Hints hints;
     std::optional<double> estimate;  ///< Black's lead.
     std::optional<Count> count;

@@ -103,8 +103,11 @@ inline constexpr auto black_places = plural("Black places {} stone", "Black plac
 inline constexpr auto place_anywhere = message("Anywhere. Then White starts");
 inline constexpr auto place_on_numbers = message("On the numbers. Then White starts");
 inline constexpr auto black_is = message("Black: {}");
-inline constexpr auto whoever_drew = message("whoever drew");
-inline constexpr auto other_player = message("the other player");
+inline constexpr auto black_is_who_drew = message("Black: whoever drew");
+inline constexpr auto black_is_the_other = message("Black: the other player");
+// Translators: {} is a rank, such as 8k.
+inline constexpr auto black_is_ranked = message("Black: the {} player");
+inline constexpr auto half_point_why = message("No komi: the 0.5 only prevents a draw");
 inline constexpr auto drawn_by_lot = message("Drawn by lot");
 inline constexpr auto ready = message("Ready");
 inline constexpr auto either_may_play = message("Either colour may play next");

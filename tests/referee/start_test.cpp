@@ -68,7 +68,7 @@ TEST(Starting, RanksGiveAHandicapAndShowWhereItGoes) {
 
 TEST(Starting, WithoutRanksLotsAreDrawn) {
     Table table;
-    EXPECT_TRUE(table.press(command::Pair{}).view().first_drew_black.has_value());
+    EXPECT_TRUE(table.press(command::Pair{}).view().pairing.value_or(Pairing()).by_lot);
     EXPECT_EQ(refusal_of([&] { return table.play("Bee").press(command::Pair{}); }),
               "colours are chosen before the first move");
 }

@@ -90,22 +90,32 @@ std::optional<Message> prompted(const TableView& view, Role role) {
     return std::nullopt;
 }
 
+Phrase komi_explained(const Terms& terms) {
+    return komi(terms) == 0.5 ? say::half_point_why : say::komi_of(komi(terms));
+}
+
+Message colours_chosen(const Terms& terms, const Pairing& pairing) {
+    Phrase who = pairing.first_takes_black ? say::black_is_who_drew : say::black_is_the_other;
+    if (!pairing.by_lot) who = say::black_is_ranked(terms.ranks.black);
+    if (!terms.names.black.empty()) who = say::black_is(terms.names.black);
+    if (pairing.by_lot) return {Tone::advice, who, say::drawn_by_lot};
+    return {Tone::advice, who, terms.handicap == 1 ? komi_explained(terms) : say::black_places(terms.handicap)};
+}
+
 Message starting(const TableView& view) {
     const Terms& terms = view.record.terms;
     if (view.is_paired && view.board.stone_count() == 0) {
         return {Tone::advice, say::black_is(terms.names.black), say::white_in_round(terms.names.white, terms.round)};
     }
+    if (view.pairing && view.pairing->handicap == terms.handicap && view.board.stone_count() == 0) {
+        return colours_chosen(terms, *view.pairing);
+    }
     if (const int left = terms.handicap - view.board.stone_count(); terms.handicap >= 2 && left > 0) {
         return {Tone::advice, say::black_places(left),
                 terms.rules.free_handicap ? say::place_anywhere : say::place_on_numbers};
     }
-    if (view.first_drew_black) {
-        const MessageId unnamed = *view.first_drew_black ? say::whoever_drew : say::other_player;
-        return {Tone::advice, terms.names.black.empty() ? say::black_is(unnamed) : say::black_is(terms.names.black),
-                say::drawn_by_lot};
-    }
     if (view.board.stone_count() > 0 && terms.handicap < 2) return {Tone::calm, say::ready, say::either_may_play};
-    return {Tone::calm, say::starts(title(view.turn)), say::just_play};
+    return {Tone::calm, say::starts(title(view.turn)), terms.handicap == 1 ? komi_explained(terms) : say::just_play};
 }
 
 Phrase atari(const TableView& view) {
