@@ -118,7 +118,10 @@ Json json_of_action(const Command& command) {
     if (const auto* resign = std::get_if<Resign>(&command); resign != nullptr && resign->loser) {
         return {{"command", "resign"}, {"colour", letter(*resign->loser)}};
     }
-    if (std::holds_alternative<Resume>(command)) return {{"command", "resume"}};
+    if (const auto* resume = std::get_if<Resume>(&command)) {
+        return resume->asker ? Json{{"command", "resume"}, {"colour", letter(*resume->asker)}}
+                             : Json{{"command", "resume"}};
+    }
     const auto plain =
         std::ranges::find(plain_commands(), command.index(), [](const auto& named) { return named.second.index(); });
     assert(plain != plain_commands().end());

@@ -21,7 +21,13 @@ Json actions_json(const TableView& view, Role role, Language language) {
                         {"command", json_of_action(action.command)},
                         {"urgent", action.is_urgent},
                         {"rare", action.is_rare}});
-        if (!action.question.empty()) list.back()["question"] = worded(action.question, language);
+        if (!action.question.empty()) {
+            list.back()[action.answers.empty() ? "question" : "ask"] = worded(action.question, language);
+        }
+        for (const auto& [label, command] : action.answers) {
+            list.back()["answers"].push_back(
+                {{"label", worded(label, language)}, {"command", json_of_action(command)}});
+        }
         if (!action.consequence.empty()) list.back()["consequence"] = worded(action.consequence, language);
     }
     return list;

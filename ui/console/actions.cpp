@@ -83,6 +83,18 @@ Action taking_the_board(const TableView& view) {
     return take;
 }
 
+Action playing_on(const TableView& view) {
+    Action action{.label = say::play_on,
+                  .command = command::Resume{},
+                  .button = Button::bottom_left,
+                  .question = say::who_asks,
+                  .consequence = say::other_moves_first};
+    for (const Colour colour : both_colours) {
+        action.answers.push_back({say::asks(player_name(view.record.terms, colour)), command::Resume{colour}});
+    }
+    return action;
+}
+
 /// The ways to end a game early.
 Actions ways_out(const TableView& view) {
     Actions actions;
@@ -113,13 +125,12 @@ Actions usual_actions(const TableView& view) {
                         .full_label = say::accept_count,
                         .is_urgent = true};
     const Action lots{say::draw_lots, command::Pair{}, Button::top_left, say::choose_colours};
-    const Action play_on{say::play_on, command::Resume{}, Button::bottom_left};
     switch (view.phase) {
         case Phase::looking: return {};
         case Phase::starting: return joined({{lots}, going_back(view), for_the_clock(view), {taking_the_board(view)}});
         case Phase::playing:
             return joined({{pass}, undoing(view), ways_out(view), for_the_clock(view), going_back(view)});
-        case Phase::marking: return joined({{accept, play_on}, ways_out(view)});
+        case Phase::marking: return joined({{accept, playing_on(view)}, ways_out(view)});
         case Phase::counting:
             return view.is_cleared ? Actions() : joined({view.count ? Actions{accept} : Actions(), ways_out(view)});
         case Phase::finished: break;

@@ -135,7 +135,9 @@ Menu adjust_menu(const ConsoleInput& input) {
 
 Menu question_menu(const Action& action) {
     const Phrase& label = action.full_label.empty() ? action.label : action.full_label;
-    Menu menu{action.question, {deed(label, action.command)}};
+    Menu menu{action.question};
+    for (const Action::Answer& answer : action.answers) menu.items.push_back(deed(answer.label, answer.command));
+    if (menu.items.empty()) menu.items.push_back(deed(label, action.command));
     if (!action.consequence.empty()) menu.message = {Message::Tone::advice, label, action.consequence};
     return menu;
 }
