@@ -37,12 +37,13 @@ public:
     }
 
     void operator()(const Settings& settings) {
-        referee_.match_.is_closed() ? (*this)(command::NextGame{settings}) : amend(edit::Details{settings});
+        if (referee_.match_.is_closed()) return (*this)(command::NextGame{settings});
+        amend(edit::Details{with_program_seated(referee_.match_.terms(), settings, is_blank(referee_.game().record))});
     }
 
     void operator()(const command::NextGame& next) {
         prefer(next.settings);
-        for (const auto& [key, value] : next.settings) {
+        for (const auto& [key, value] : with_program_seated(referee_.view_.next, next.settings, true)) {
             if (setting_named(key).scope != Setting::Scope::table) referee_.handover_.for_next[key] = value;
         }
     }

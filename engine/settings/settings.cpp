@@ -79,6 +79,23 @@ bool changes_lockable(const Choices& choices, const Settings& settings) {
     });
 }
 
+Settings with_program_seated(const Terms& terms, Settings settings, bool may_move) {
+    const Terms after = changed(terms, settings);
+    if (!after.opponent || after.opponent == terms.opponent) return settings;
+    const PerColour<std::string> keys{"black", "white"};
+    const Colour program = *after.opponent;
+    const Colour other = opponent(program);
+    const auto seat = [&](Colour colour, const std::string& name, const std::string& rank) {
+        settings[keys[colour]] = name;
+        settings[keys[colour] + "_rank"] = rank;
+    };
+    if (may_move && !settings.contains(keys[other]) && (terms.names[other].empty() || terms.opponent == other)) {
+        seat(other, terms.names[program], terms.ranks[program].empty() ? after.ranks[other] : terms.ranks[program]);
+    }
+    seat(program, "", "");
+    return settings;
+}
+
 Terms for_next_pair(const Terms& last, std::optional<double> even_komi) {
     const Choices old{last};
     Choices next;

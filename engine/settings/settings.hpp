@@ -86,6 +86,10 @@ void check(const Settings& settings);
 /// Whether they would change something that an organiser can lock.
 [[nodiscard]] bool changes_lockable(const Choices& choices, const Settings& settings);
 
+/// The settings, with the name and rank taken off a colour that they give to a program. If `may_move`, the person who
+/// had that colour takes the other, unless someone has it.
+[[nodiscard]] Settings with_program_seated(const Terms& terms, Settings settings, bool may_move);
+
 /// What the next pair of players starts with. A handicap game's komi makes way for `even_komi`.
 [[nodiscard]] Terms for_next_pair(const Terms& last, std::optional<double> even_komi);
 
