@@ -12,6 +12,13 @@ double komi(const Terms& terms) {
     return terms.komi.value_or(default_komi(terms.rules, terms.handicap));
 }
 
+std::optional<Result> win_by_capture(const Terms& terms, const Position& position) {
+    if (!terms.first_capture || position.last_captures().taken.empty()) return std::nullopt;
+    const Colour captor = position.last_move().value_or(Move()).colour;
+    if (position.prisoners()[captor] < terms.captures_to_win) return std::nullopt;
+    return Result{Result::Kind::first_capture, captor};
+}
+
 std::string in_words(const Remarks& remarks, Language language) {
     constexpr std::array stood{say::stood_occupied, say::stood_turn, say::stood_suicide, say::stood_ko,
                                say::stood_superko};

@@ -24,6 +24,7 @@ struct Terms {
     PerColour<std::string> names;
     PerColour<std::string> ranks;
     bool first_capture = false;  ///< The first capture wins, as in a beginner's first games.
+    int captures_to_win = 1;     ///< In such a game: how many stones, in all.
     TimeControl time;
     std::optional<Colour> opponent;  ///< The colour that a program plays.
     int level = highest_level;       ///< The program's.
@@ -35,6 +36,9 @@ struct Terms {
 };
 
 [[nodiscard]] double komi(const Terms& terms);
+
+/// The win, if the position's last move has taken enough stones for one under these terms.
+[[nodiscard]] std::optional<Result> win_by_capture(const Terms& terms, const Position& position);
 
 /// What a reader of the record should know about one move.
 struct Remarks {
@@ -90,6 +94,10 @@ struct Record {
 /// Whether no move has been made, and no result given.
 [[nodiscard]] inline bool is_blank(const Record& record) {
     return record.entries.empty() && !record.result;
+}
+
+[[nodiscard]] inline bool is_won_by_capture(const Record& record) {
+    return record.result && record.result->kind == Result::Kind::first_capture;
 }
 
 /// The record as Black saw it, which is how records are drawn.

@@ -68,8 +68,8 @@ void GameEnd::judge(const GameTracker& tracker, Game& game) const {
         game.judged.dead = study->dead;
     }
 
-    if (game.record.terms.first_capture && !tracker.stopped() && !position.last_captures().taken.empty()) {
-        game.judged.end = End{Result{Result::Kind::first_capture, position.last_move().value_or(Move()).colour}};
+    if (const auto win = win_by_capture(game.record.terms, position); win && !tracker.stopped()) {
+        game.judged.end = End{win};
     }
     const auto* closing = std::get_if<stage::Closing>(&stage_);
     if (closing == nullptr || closing->awaits_look || lacks_study(tracker)) return;

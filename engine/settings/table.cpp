@@ -235,6 +235,14 @@ std::vector<Setting> of_play() {
              .is_lockable = true,
              .is_on_display = true},
             [](auto& all) -> auto& { return all.terms.first_capture; }),
+        whole(
+            {.key = "captures",
+             .label = say::captures_to_win,
+             .scope = Scope::play,
+             .offers = {{1, say::stones(1)}, {3, say::stones(3)}, {5, say::stones(5)}},
+             .is_lockable = true,
+             .is_on_display = true},
+            [](auto& all) -> auto& { return all.terms.captures_to_win; }, "the stones to capture"),
     };
 }
 

@@ -64,9 +64,19 @@ Terms read_terms(const Tree& tree) {
     terms.names = {text_of(line, "PB"), text_of(line, "PW")};
     terms.ranks = {text_of(line, "BR"), text_of(line, "WR")};
     terms.time = clock_in(line);
+    if (const auto stones = number_of(line, "KIROKUCAPTURES", 1, 5)) {
+        terms.first_capture = true;
+        terms.captures_to_win = static_cast<int>(*stones);
+    }
     terms.event = text_of(line, "EV");
     terms.round = text_of(line, "RO");
     return terms;
+}
+
+std::optional<Result> read_result(const Tree& tree, const Terms& terms, const Position& last) {
+    const std::optional<Result> written = parse_result(read_text(tree, "RE"));
+    const std::optional<Result> win = win_by_capture(terms, last);
+    return win && written == Result{Result::Kind::resignation, win->winner} ? win : written;
 }
 
 std::map<int, std::string> read_comments(const Tree& tree) {

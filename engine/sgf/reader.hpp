@@ -32,6 +32,9 @@ struct Replay {
 /// The first value of a property on the main line, such as "DT", or nothing.
 [[nodiscard]] std::string read_text(const Tree& tree, std::string_view name);
 
+/// Nothing if `RE` is missing or cannot be read. It tells a win by capturing from a resignation.
+[[nodiscard]] std::optional<Result> read_result(const Tree& tree, const Terms& terms, const Position& last);
+
 /// The main line's comments, by the number of moves that have been played.
 [[nodiscard]] std::map<int, std::string> read_comments(const Tree& tree);
 

@@ -32,6 +32,14 @@ std::string overtime(const TimeControl& control) {
     }
 }
 
+/// `RE` has no word for such a win, and says that the other resigned.
+std::string first_capture(const Record& record) {
+    const int stones = record.terms.captures_to_win;
+    std::string text = fmt::format("First capture: the first to capture {} wins.", counted(stones, "stone"));
+    if (is_won_by_capture(record)) text += ' ' + english(in_words(record.result.value_or(Result()))) + '.';
+    return property("GC", text) + property("KIROKUCAPTURES", std::to_string(stones));
+}
+
 std::string root_node(const Record& record, std::string_view date) {
     const Terms& terms = record.terms;
     std::string text = ';' + preamble(terms, record.setup.size()) + property_if_set("DT", date);
@@ -43,6 +51,7 @@ std::string root_node(const Record& record, std::string_view date) {
     if (record.lacks_variations) {
         text += property("C", fmt::format("Variations after the first {} were not kept.", most_variations));
     }
+    if (terms.first_capture) text += first_capture(record);
     if (record.result) text += property("RE", notation(*record.result));
     for (const Colour colour : both_colours) {
         const std::string side(letter(colour));

@@ -28,7 +28,7 @@ inline constexpr auto mindlounge = message("MindLounge");
 
 // Results and the count.
 inline constexpr auto wins_by = message("{} wins by {}");
-inline constexpr auto captured_first = message("{} captured first");
+inline constexpr auto captured_first = message("{} wins by capturing");
 inline constexpr auto wins_by_resignation = message("{} wins by resignation");
 inline constexpr auto wins_on_time = message("{} wins on time");
 inline constexpr auto wins_by_forfeit = message("{} wins by forfeit");
@@ -293,6 +293,9 @@ inline constexpr auto program = message("Program");
 inline constexpr auto plays = message("Plays {}");
 inline constexpr auto level = message("Its level");
 inline constexpr auto first_capture = message("First capture");
+inline constexpr auto captures_to_win = message("Capture to win");
+// Translators: the name of the game in which the first to capture so many stones wins.
+inline constexpr auto capture_so_many = message("Capture {}");
 inline constexpr auto mode = message("Mode");
 inline constexpr auto club = message("Club");
 inline constexpr auto teaching = message("Teaching");

@@ -83,10 +83,10 @@ Terms fit_terms(const Terms& stated, Warnings& warnings) {
 /// It is the count if the file's marks give the same, so that it follows later changes.
 Verdict verdict_in(const sgf::Tree& tree, Game game, Warnings& warnings) {
     const std::string written = sgf::read_text(tree, "RE");
-    const std::optional<Result> result = parse_result(written);
+    const Position last = replay(game.record);
+    const std::optional<Result> result = sgf::read_result(tree, game.record.terms, last);
     if (!result && !written.empty()) warnings.add(message("the result {} cannot be read")(sgf::excerpt(written)));
     if (!result) return {};
-    const Position last = replay(game.record);
     const auto marks = sgf::read_marks(tree, last.board().size());
     if (marks) game.judged.dead = dead_as_marked(last.board(), *marks);
     return {marks && count_of(game, last).result() == result ? End() : End{result}, game.judged.dead};

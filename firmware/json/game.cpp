@@ -92,6 +92,7 @@ Json json_of(const Game& game, Language language) {
                    {"deleted", game.deleted},
                    {"history", history_json(game, language)}});
     if (game.end() == End()) object["count"] = json_of(count_of(game, last));
+    if (is_won_by_capture(record)) object["won_by_capture"] = true;
     if (record.lacks_variations) object["lacks_variations"] = true;
     const auto [done, undone] = stacks_of(game.history);
     if (!done.empty()) object["undo"] = reversal_json(done.back(), game, language);

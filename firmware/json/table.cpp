@@ -63,6 +63,7 @@ Json view_json(const TableView& view, GameId game, int revision, Seconds now, Vi
     if (view.estimate) object["lead"] = *view.estimate;
     if (view.count) object["count"] = json_of(*view.count);
     if (record.result) object["result"] = notation(*record.result);
+    if (is_won_by_capture(record)) object["won_by_capture"] = true;
     return object;
 }
 

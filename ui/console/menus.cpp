@@ -46,6 +46,7 @@ void add_settings(Menu& menu, Setting::Scope scope, const ConsoleInput& input) {
     for (const Setting& setting : all_settings()) {
         if (setting.scope != scope || !setting.is_on_display || (setting.is_lockable && input.device.locked)) continue;
         if (input.device.role == Role::player && !is_for_comfort(setting)) continue;
+        if (setting.key == "captures" && !input.view.open_terms().first_capture) continue;
         if (setting.key == "level" && !input.view.open_terms().opponent) continue;
         const SettingValue value = setting.get(choices_in(input.view));
         const auto offers = offers_with(setting, value);

@@ -74,11 +74,10 @@ ui::Kifu kifu_from(const LoadedGame& game, Language language, Warnings& warnings
         if (sgf::find(line, markup) != nullptr) warnings.add("labels and marks on the board are not printed");
     }
     const std::string rules_name = sgf::read_text(tree, "RU");
-    const std::string written = sgf::read_text(tree, "RE");
-    const std::optional<Result> result = parse_result(written);
+    const std::optional<Result> result = sgf::read_result(tree, game.terms, game.replay.position);
     return {game.terms,
             sgf::read_text(tree, "DT"),
-            result ? in_words(*result) : verbatim(written),
+            result ? in_words(*result) : verbatim(sgf::read_text(tree, "RE")),
             game.replay.history,
             sgf::read_comments(tree),
             sgf::excerpt(sgf::read_text(tree, "PC")),

@@ -198,6 +198,7 @@ void spell(Archive& archive, Terms& terms) {
     archive.field("round", terms.round);
     archive.field("time", terms.time);
     archive.field("first_capture", terms.first_capture);
+    archive.sparse("captures", terms.captures_to_win, 1);
     archive.at(archive.node()["opponent"])
         .word(terms.opponent, {{Stone(), ""}, {Colour::black, "B"}, {Colour::white, "W"}});
     archive.bounded("level", terms.level, 1, 10);
