@@ -12,6 +12,7 @@
 
 namespace kiroku {
 
+inline constexpr int gentle_level = 0;  ///< Kiroku plays it by itself.
 inline constexpr int highest_level = 10;
 inline constexpr int longest_game = 5000;  ///< In moves.
 inline constexpr int most_variations = 200;

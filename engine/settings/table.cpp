@@ -113,7 +113,7 @@ Offers clocks() {
 }
 
 Offers levels() {
-    Offers offers;
+    Offers offers{{gentle_level, say::gentle}};
     for (int level = 1; level <= highest_level; ++level) offers.push_back({level, verbatim(level)});
     return offers;
 }

@@ -292,6 +292,8 @@ inline constexpr auto clock = message("Clock");
 inline constexpr auto program = message("Program");
 inline constexpr auto plays = message("Plays {}");
 inline constexpr auto level = message("Its level");
+// Translators: the weakest level of the program, for children.
+inline constexpr auto gentle = message("Gentle");
 inline constexpr auto first_capture = message("First capture");
 inline constexpr auto captures_to_win = message("Capture to win");
 // Translators: the name of the game in which the first to capture so many stones wins.

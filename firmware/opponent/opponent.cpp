@@ -1,5 +1,7 @@
 #include "firmware/opponent/opponent.hpp"
 
+#include "engine/lessons/gentle_player.hpp"
+
 namespace kiroku {
 
 void Opponent::follow(GameId game, const TableView& view) {
@@ -12,7 +14,10 @@ void Opponent::follow(GameId game, const TableView& view) {
     const auto is_stale = [this, question] { return question_ != question; };
     worker_.post([this, is_stale, record = view.record, colour = view.turn] {
         if (is_stale()) return;
-        table_.post([this, is_stale, answer = program_.ask(record, colour, is_stale)] {
+        const command::ProgramAnswer answer = record.terms.level == gentle_level
+                                                  ? command::ProgramAnswer{"Kiroku", gentle_move(record, colour)}
+                                                  : program_.ask(record, colour, is_stale);
+        table_.post([this, is_stale, answer] {
             if (!is_stale()) hear_(answer);
         });
     });

@@ -201,7 +201,7 @@ void spell(Archive& archive, Terms& terms) {
     archive.sparse("captures", terms.captures_to_win, 1);
     archive.at(archive.node()["opponent"])
         .word(terms.opponent, {{Stone(), ""}, {Colour::black, "B"}, {Colour::white, "W"}});
-    archive.bounded("level", terms.level, 1, 10);
+    archive.bounded("level", terms.level, 0, 10);
     archive.bounded("black_seat", terms.black_seat, 0, 3);
 }
 
