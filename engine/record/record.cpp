@@ -55,6 +55,7 @@ Record from_blacks_seat(Record record) {
     record.setup = turned(record.setup, turns);
     for (Entry& entry : record.entries) turn(entry.move);
     for (Moves& variation : record.variations) std::ranges::for_each(variation, turn);
+    for (Moves& solution : record.solutions) std::ranges::for_each(solution, turn);
     for (const Colour colour : both_colours) {
         for (Point& point : record.territory[colour]) point = turned(point, size, turns);
     }

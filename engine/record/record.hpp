@@ -87,6 +87,7 @@ struct Record {
     std::optional<Result> result;
     PerColour<Points> territory;    ///< Once counted, with the points of dead stones.
     bool lacks_variations = false;  ///< The players tried more than are kept.
+    std::vector<Moves> solutions;   ///< Of a problem whose file says which of its lines are right.
 
     [[nodiscard]] Moves moves() const;
     bool operator==(const Record&) const = default;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "engine/rules/names.hpp"
+#include "engine/sgf/problems.hpp"
 #include "engine/text.hpp"
 
 namespace kiroku::sgf {
@@ -120,10 +121,14 @@ private:
         const Move move = line[depth];
         std::string text = depth % 12 == 0 ? "\n;" : ";";
         text += property(letter(move.colour), move.point ? letters(*move.point) : "");
-        if (!main) return text;
+        const auto ends_here = [&](const Moves& solution) {
+            return std::ranges::equal(solution, std::span(line).first(depth + 1));
+        };
+        const std::string mark(std::ranges::any_of(record_.solutions, ends_here) ? right_mark : "");
+        if (!main) return text + property_if_set("C", mark);
         const Entry& entry = record_.entries[depth];
         if (entry.time_left) text += time_left(move.colour, *entry.time_left);
-        return text + property_if_set("C", in_words(entry.remarks));
+        return text + property_if_set("C", trimmed(in_words(entry.remarks) + ' ' + mark));
     }
 
     const Record& record_;

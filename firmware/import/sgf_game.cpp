@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/counting/markings.hpp"
+#include "engine/sgf/problems.hpp"
 #include "engine/sgf/values.hpp"
 #include "engine/tracking/transcript.hpp"
 
@@ -47,8 +48,14 @@ void for_each_variation(const sgf::Tree& tree, const std::function<bool(const sg
     }
 }
 
-std::vector<Line> variations_in(const LoadedGame& loaded, const Board& setup, Warnings& warnings) {
-    std::vector<Line> lines;
+/// A line of the file, and what its marks say of it as the answer to a problem.
+struct Branch {
+    Line line;
+    std::optional<bool> is_solution;
+};
+
+std::vector<Branch> variations_in(const LoadedGame& loaded, const Board& setup, Warnings& warnings) {
+    std::vector<Branch> lines;
     int tried = 0;
     for_each_variation(loaded.tree, [&](const sgf::MainLine& branch) {
         if (++tried > most_variations) {
@@ -58,13 +65,27 @@ std::vector<Line> variations_in(const LoadedGame& loaded, const Board& setup, Wa
         try {
             const auto line = line_along(branch, loaded.terms.rules, setup.size());
             if (!line || line->setup() != setup) throw InputError("it is not made of moves alone");
-            lines.push_back(*line);
+            lines.push_back({*line, setup.stone_count() > 0 ? sgf::is_solution(branch) : std::nullopt});
         } catch (const InputError& error) {
             warnings.add(fmt::format("a variation is not kept: {}", error.what()));
         }
         return true;
     });
     return lines;
+}
+
+/// Where only wrong lines are marked, the others are right.
+std::vector<Moves> solutions_among(const std::vector<Branch>& branches, Warnings& warnings) {
+    const auto has = [&](bool verdict) { return std::ranges::count(branches, verdict, &Branch::is_solution) > 0; };
+    const bool unmarked_are_right = has(false) && !has(true);
+    std::vector<Moves> solutions;
+    for (const auto& [line, is_solution] : branches) {
+        if (is_solution.value_or(unmarked_are_right)) solutions.push_back(transcribe(line, {}, {}).moves());
+    }
+    if (solutions.empty() && branches.size() > 1) {
+        warnings.add(message("no line is marked as right, so in a lesson the first is taken for the solution"));
+    }
+    return solutions;
 }
 
 /// Those that the page and a hall would take.
@@ -112,9 +133,12 @@ Game game_from(const LoadedGame& loaded, Warnings& warnings) {
     const auto line = line_along(sgf::main_line(loaded.tree), loaded.terms.rules, last.board().size());
     if (!line) throw InputError(message("stones are set up after the first move, which a record here cannot hold"));
 
-    Game game{
-        .record = transcribe(*line, variations_in(loaded, line->setup(), warnings), {.rules = loaded.terms.rules}),
-        .last_play = PlayId{line->size()}};
+    std::vector<Branch> branches = variations_in(loaded, line->setup(), warnings);
+    std::vector<Line> variations;
+    variations.reserve(branches.size());
+    for (const Branch& branch : branches) variations.push_back(branch.line);
+    Game game{.record = transcribe(*line, variations, {.rules = loaded.terms.rules}),
+              .last_play = PlayId{line->size()}};
     Record& record = game.record;
     record.terms = fit_terms(loaded.terms, warnings);
     for (const Colour colour : both_colours) {
@@ -129,6 +153,12 @@ Game game_from(const LoadedGame& loaded, Warnings& warnings) {
         warnings.add(message("an illegal move stands, with a remark"));
     }
     game.judged = verdict_in(loaded.tree, game, warnings);
+    if (!game.end() && !line->setup().stones(Colour::white).empty()) {
+        branches.insert(branches.begin(), {*line, sgf::is_solution(sgf::main_line(loaded.tree))});
+        record.solutions = solutions_among(branches, warnings);
+    }
+    // Without a result, a position would be a game that has not begun, and in no list.
+    if (!game.end() && record.entries.empty() && record.setup.stone_count() > 0) game.judged.end = End{Result()};
     game = concluded(std::move(game), {});
     if (is_blank(game.record)) throw InputError(message("the game has no moves"));
     note_annotations(loaded.tree, warnings);

@@ -253,6 +253,7 @@ void spell(Archive& archive, Record& record) {
     archive.sparse("entries", record.entries);
     archive.sparse("variations", record.variations);
     archive.sparse("lacks_variations", record.lacks_variations);
+    archive.sparse("solutions", record.solutions);
     spell_result(archive, record.result);
 }
 
