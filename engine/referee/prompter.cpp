@@ -42,15 +42,16 @@ bool could_follow_unseen_move(const Board& recorded, Point point, const Points& 
 }
 
 /// Everything that applies, the most pressing first.
-std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, const Points& unseen) {
+std::vector<Prompt> candidates(const Comparison& board, const Points& unseen) {
     std::vector<Prompt> prompts;
     const auto add = [&](Prompt prompt) {
         std::ranges::sort(prompt.points);
         if (!prompt.points.empty()) prompts.push_back(std::move(prompt));
     };
-    const Line& line = tracker.line();
-    const bool alarms = is_under_way(tracker.intact());
-    if (const auto& attempt = tracker.attempt()) {
+    const Line& line = board.line;
+    const Clues& clues = board.clues;
+    const bool alarms = board.raises_alarms;
+    if (const auto& attempt = board.attempt) {
         const auto [colour, point] = attempt->play.move;
         const bool may_be_legal =
             attempt->reason == Violation::turn ? could_hide_a_move(clues, attempt->play.when.by) : !unseen.empty();
@@ -59,7 +60,7 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, c
         }
     }
 
-    Points misplaced = tracker.differences().unexplained();
+    Points misplaced = board.differences.unexplained();
     std::erase_if(misplaced, [&](Point point) {
         return clues[point].standing != Standing::disowned &&
                (!alarms || could_follow_unseen_move(line.position().board(), point, unseen) ||
@@ -68,7 +69,7 @@ std::vector<Prompt> candidates(const GameTracker& tracker, const Clues& clues, c
     add({Kind::restore, misplaced});
 
     // What an illegal stone would capture is not to be taken off.
-    Points captives = tracker.differences().captives;
+    Points captives = board.differences.captives;
     std::erase_if(captives, [&](Point point) { return line.position().board()[point] || !line.find_capture(point); });
     if (!captives.empty()) {
         const Stone first = clues[captives[0]].stone;
@@ -99,14 +100,23 @@ bool Prompter::is_due(const Prompt& prompt, const Witness& witness, Seconds now)
 }
 
 void Prompter::update(const GameTracker& tracker, const Witness& witness, Seconds now) {
-    const bool quiet = tracker.stopped() || tracker.is_in_review();
-    const std::vector<Prompt> prompts =
-        quiet ? std::vector<Prompt>() : candidates(tracker, tracker.clues(witness), witness.out_of_view().points);
+    if (tracker.stopped() || tracker.is_in_review()) return show_first_due({}, witness, now);
+    update({tracker.line(), tracker.clues(witness), tracker.differences(), tracker.attempt(),
+            is_under_way(tracker.intact()), tracker.is_in_play()},
+           witness, now);
+}
+
+void Prompter::update(const Comparison& board, const Witness& witness, Seconds now) {
+    show_first_due(candidates(board, witness.out_of_view().points), witness, now);
+    if (shown_.kind == Kind::restore && !board.is_in_play) sounds_ = false;
+}
+
+void Prompter::show_first_due(const std::vector<Prompt>& prompts, const Witness& witness, Seconds now) {
     const auto due = std::ranges::find_if(prompts, [&](const Prompt& prompt) { return is_due(prompt, witness, now); });
     const Prompt next = due != prompts.end() ? *due : Prompt();
     if (next.kind != shown_.kind) shown_since_ = now;
     shown_ = next;
-    sounds_ = next.kind == Kind::illegal || (next.kind == Kind::restore && tracker.is_in_play()) ||
+    sounds_ = next.kind == Kind::illegal || next.kind == Kind::restore ||
               (next.kind == Kind::remove && now - shown_since_ >= captives_linger);
 }
 

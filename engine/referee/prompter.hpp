@@ -5,12 +5,26 @@
 
 namespace kiroku {
 
+/// A player leaning over the board is no reason to complain.
+inline constexpr Seconds blind_for_too_long{5};
+
+/// How the board stands beside the line that it should show.
+struct Comparison {
+    const Line& line;
+    Clues clues;
+    Differences differences;
+    std::optional<Attempt> attempt;
+    bool raises_alarms = true;
+    bool is_in_play = true;
+};
+
 /// Says what must change for the board to match the record, once the players have had time to do it themselves.
 class Prompter {
 public:
     explicit Prompter(Cadence cadence) : cadence_(cadence) {}
 
     void update(const GameTracker& tracker, const Witness& witness, Seconds now);
+    void update(const Comparison& board, const Witness& witness, Seconds now);
 
     [[nodiscard]] const Prompt& prompt() const { return shown_; }
 
@@ -18,6 +32,7 @@ public:
     [[nodiscard]] bool sounds() const { return sounds_; }
 
 private:
+    void show_first_due(const std::vector<Prompt>& prompts, const Witness& witness, Seconds now);
     [[nodiscard]] bool is_due(const Prompt& prompt, const Witness& witness, Seconds now) const;
 
     Cadence cadence_;

@@ -15,9 +15,6 @@ namespace {
 constexpr Seconds first_look_lasts{0.35};
 constexpr Seconds second_thoughts_every{1};
 
-/// A player leaning over the board is no reason to complain.
-constexpr Seconds blind_for_too_long{5};
-
 std::optional<Witness> witness_at(const Opening& opening) {
     if (!opening.bookmark) return std::nullopt;
     return Witness(facts_of(*opening.bookmark, line_of(opening.game.record)), opening.cadence, opening.time);

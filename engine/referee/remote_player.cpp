@@ -16,8 +16,12 @@ void RemotePlayer::dictate(const Line& line, Move move) {
     if (const auto reason = violation(line.position(), move)) {
         return fail(line, fmt::format("{} is illegal: {}", label(point, line.setup().size()), kiroku::name(*reason)));
     }
+    guide(line, move.colour, point);
+}
+
+void RemotePlayer::guide(const Line& line, Colour colour, Point point) {
     position_ = line.hash();
-    prompt_ = {.kind = Prompt::Kind::place, .points = {point}, .colour = move.colour};
+    prompt_ = {.kind = Prompt::Kind::place, .points = {point}, .colour = colour};
 }
 
 void RemotePlayer::fail(const Line& line, std::string cause) {

@@ -5,13 +5,15 @@
 
 namespace kiroku {
 
-/// A program, whose moves reach the board by a player's hand. Each method takes the line with the program to move.
+/// A program or a lesson, whose stones reach the board by a player's hand. Each method takes the line with it to move.
 class RemotePlayer {
 public:
     void introduce(const std::string& name);
 
     /// An illegal move counts as a failure.
     void dictate(const Line& line, Move move);
+    /// Asks for the stone, whatever the rules say of it.
+    void guide(const Line& line, Colour colour, Point point);
     void fail(const Line& line, std::string cause);
     void forget_answer() { position_.reset(); }
 
