@@ -325,6 +325,36 @@ inline constexpr auto stone_doubtful = message("Doubtful: the camera was unsure 
 inline constexpr auto stone_moved = message("This stone was first seen on another point.");
 inline constexpr auto move_disputed = message("Doubtful: a move may be missing here, or this may not have been one.");
 
+// Lessons.
+inline constexpr auto lessons = message("Lessons");
+inline constexpr auto hint = message("Hint");
+// Translators: a button that takes one move back in a replay.
+inline constexpr auto step_back = message("Step back");
+inline constexpr auto again = message("Start again");
+inline constexpr auto next_lesson = message("Next lesson");
+inline constexpr auto end_lesson = message("End lesson");
+inline constexpr auto does_lesson_end = message("End the lesson?");
+inline constexpr auto lesson_replaces_game = message("Save this game and start the lesson?");
+inline constexpr auto put_black_on = message("Put a black stone on {}");
+inline constexpr auto put_white_on = message("Put a white stone on {}");
+inline constexpr auto left_to_lay_out = plural("{} stone to lay out", "{} stones to lay out");
+inline constexpr auto not_part_of_lesson = message("Not part of the lesson");
+inline constexpr auto move_of = message("Move {} of {}");
+inline constexpr auto guess_the_move = message("Where does {} play?");
+inline constexpr auto guessed_right = message("Well guessed: {} of {}");
+inline constexpr auto guessed_wrong = message("Not this time: {} of {}");
+inline constexpr auto guessed_in_all = message("Guessed: {} of {}");
+inline constexpr auto solved = message("Solved");
+inline constexpr auto try_again = message("Try again");
+inline constexpr auto end_of_record = message("That was the last move");
+inline constexpr auto no_moves_to_teach = message("that game has no moves; lay out its position instead");
+inline constexpr auto no_moves_after = message("no move comes after move {}");
+inline constexpr auto no_stones_to_lay_out = message("the board is empty at that move");
+inline constexpr auto needs_other_board = message("that needs a {0}×{0} board");
+inline constexpr auto no_lesson = message("no lesson is under way");
+inline constexpr auto lesson_is_on = message("a lesson is under way; end it first");
+inline constexpr auto not_at_this_point = message("that cannot be done at this point of the lesson");
+
 // A game's history.
 inline constexpr auto inserted_after = message("Inserted {} {} after move {}");
 inline constexpr auto inserted_first = message("Inserted {} {} at the start");
