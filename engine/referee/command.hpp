@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "engine/game/edit.hpp"
+#include "engine/lessons/lesson.hpp"
 
 namespace kiroku {
 
@@ -78,11 +80,28 @@ struct Mend {
     Edit edit;
 };
 
+/// Puts any game away, as NewGame does. Nothing is recorded until the lesson ends.
+struct StartLesson {
+    std::shared_ptr<const Lesson> lesson;
+};
+
+/// What a pupil can ask for, besides a pass.
+struct InLesson {
+    enum class Step { hint, back, again, end };
+    Step step = Step::end;
+};
+
+[[nodiscard]] constexpr std::string_view name(InLesson::Step step) {
+    constexpr std::array names{"hint", "back", "again", "end"};
+    return names.at(static_cast<std::size_t>(step));
+}
+
 }  // namespace command
 
-using Command = std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::Accept,
-                             command::Resume, command::NewGame, command::GoBack, command::Pair, command::TakeBoard,
-                             command::SetResult, command::PauseClock, command::AdjustClock, command::ProgramAnswer,
-                             command::AskAgain, command::NextGame, command::Mend, Settings, Edit>;
+using Command =
+    std::variant<command::Pass, command::Resign, command::Undo, command::LetStand, command::Accept, command::Resume,
+                 command::NewGame, command::GoBack, command::Pair, command::TakeBoard, command::SetResult,
+                 command::PauseClock, command::AdjustClock, command::ProgramAnswer, command::AskAgain,
+                 command::NextGame, command::Mend, command::StartLesson, command::InLesson, Settings, Edit>;
 
 }  // namespace kiroku

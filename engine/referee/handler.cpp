@@ -13,6 +13,9 @@ public:
     void operator()(command::Resume resume) { match().resume(resume.asker, referee_.now_); }
     void operator()(command::AskAgain /*ask*/) { match().program().forget_answer(); }
     void operator()(const command::Mend& mend) { amend(mend.edit); }
+    // Lessons are the sitting's.
+    void operator()(const command::StartLesson& /*start*/) const { throw InputError(say::no_lesson); }
+    void operator()(command::InLesson /*step*/) const { throw InputError(say::no_lesson); }
 
     void operator()(command::PauseClock pause) {
         const bool was_paused = match().timekeeper().clock().paused;

@@ -252,6 +252,24 @@ std::optional<Opening> Referee::fresh_start() const {
     return opening;
 }
 
+std::optional<Opening> Referee::start_from(const Board& setup, const Witness& witness, Seconds now) const {
+    if (successor_) return std::nullopt;
+    assert(is_blank(game().record));
+    Points others = setup.points();
+    std::erase_if(others, [&](Point point) { return witness.facts()[point].stone == setup[point]; });
+    Marks marks(setup.size());
+    marks.set(others, Standing::overlooked, witness.facts());
+    Opening opening{now,
+                    cadence_,
+                    Dice(dice_).bits(),
+                    house_,
+                    set_up_afresh(game(), setup),
+                    Bookmark{now, loose_points(setup, marks, witness)}};
+    opening.game.record.terms = match_.terms();
+    opening.handover = handover_;
+    return opening;
+}
+
 void Referee::publish() {
     TableView view{
         .preferences = house_.preferences, .record = game().record, .changes = static_cast<int>(game().history.size())};

@@ -41,6 +41,12 @@ public:
     /// An opening that would go on from here, if not a stone has been played.
     [[nodiscard]] std::optional<Opening> fresh_start() const;
 
+    /// Null until a board has been seen.
+    [[nodiscard]] const Witness* witness() const { return witness_ ? &*witness_ : nullptr; }
+    /// The opening in which the game that has not begun starts from `setup`, on a board that another witness has been
+    /// watching. Any other stones are overlooked. Nothing while the last game is still being counted.
+    [[nodiscard]] std::optional<Opening> start_from(const Board& setup, const Witness& witness, Seconds now) const;
+
 private:
     /// A board that has not been in view long enough to start on.
     struct FirstLook {

@@ -53,7 +53,20 @@ void Sitting::catch_up(Listener& listener) {
 }
 
 void Sitting::obey(const Order& order, Listener& listener) {
-    if (!std::holds_alternative<command::GoBack>(order.command)) return take(order, listener);
+    const Command& command = order.command;
+    if (const auto* start = std::get_if<command::StartLesson>(&command)) {
+        return start_lesson(*start->lesson, order.author, listener);
+    }
+    if (tutor_ && !std::holds_alternative<Settings>(command) && !std::holds_alternative<command::NextGame>(command)) {
+        const auto* step = std::get_if<command::InLesson>(&command);
+        if (step != nullptr && step->step == command::InLesson::Step::end) {
+            return require(end_lesson(listener), say::still_counting);
+        }
+        stirred_at_ = now_;
+        tutor_->obey(command, now_);
+        return show_lesson(listener);
+    }
+    if (!std::holds_alternative<command::GoBack>(command)) return take(order, listener);
     catch_up(listener);
     std::optional<Opening> opening;
     const auto fits = [&](const Game& last) { return (opening = referee_.back_to(last, order.author)).has_value(); };
@@ -83,6 +96,12 @@ void Sitting::take(decltype(Input::what) what, Listener& listener) {
 }
 
 void Sitting::pass_on(const Input& input, Listener& listener) {
+    if (tutor_ && (std::holds_alternative<Sighting>(input.what) || std::holds_alternative<Obstacle>(input.what))) {
+        const auto* sighting = std::get_if<Sighting>(&input.what);
+        sighting != nullptr ? tutor_->see(*sighting, input.time)
+                            : tutor_->see(std::get<Obstacle>(input.what), input.time);
+        return show_lesson(listener);
+    }
     referee_.take(input);
     listener.taken(input);
     ++inputs_;
@@ -90,6 +109,7 @@ void Sitting::pass_on(const Input& input, Listener& listener) {
         listener.filed(referee_);
         open(*opening, listener);
     }
+    show_lesson(listener);
 }
 
 void Sitting::open(const Opening& opening, Listener& listener) {
@@ -98,6 +118,49 @@ void Sitting::open(const Opening& opening, Listener& listener) {
     stirred_at_ = now_;
     referee_ = Referee(opening);
     listener.opened(opening);
+}
+
+void Sitting::start_lesson(const Lesson& lesson, Author author, Listener& listener) {
+    catch_up(listener);
+    require(referee_.witness() != nullptr, say::no_board_yet);
+    const Witness witness = tutor_ ? tutor_->witness() : *referee_.witness();
+    // A problem faces the players. A game keeps the names of its points, which are as Black sees them.
+    const int seat = lesson.kind == Lesson::Kind::problem ? view().preferences.seat : view().open_terms().black_seat;
+    const std::optional<Lesson> fit = fitted(lesson, witness.facts().size(), (4 - seat) % 4);
+    if (!fit) throw InputError(say::needs_other_board(lesson.setup.size()));
+    if (!tutor_ && !is_blank(referee_.game().record)) take(Order{command::NewGame{}, author}, listener);
+    tutor_.emplace(*fit, witness, now_);
+    stirred_at_ = now_;
+    lesson_view_ = {};
+    show_lesson(listener);
+}
+
+void Sitting::show_lesson(Listener& listener) {
+    if (!tutor_ || (tutor_->lesson().kind == Lesson::Kind::position && tutor_->is_done() && end_lesson(listener)))
+        return;
+    const TableView& game = referee_.view();
+    TableView view{.phase = game.phase,
+                   .preferences = game.preferences,
+                   .record = game.record,
+                   .changes = game.changes,
+                   .next = game.next};
+    tutor_->show_in(view);
+    if (view == lesson_view_) return;
+    lesson_view_ = std::move(view);
+    ++earlier_revisions_;
+}
+
+bool Sitting::end_lesson(Listener& listener) {
+    if (!tutor_) return true;
+    const Lesson& lesson = tutor_->lesson();
+    const bool plays_on = lesson.kind == Lesson::Kind::position && tutor_->is_done();
+    std::optional<Opening> opening =
+        referee_.start_from(plays_on ? lesson.setup : Board(lesson.setup.size()), tutor_->witness(), now_);
+    if (!opening) return false;
+    opening->game.record.extra_prisoners = plays_on ? lesson.prisoners : PerColour<int>();
+    tutor_.reset();
+    open(*opening, listener);
+    return true;
 }
 
 }  // namespace kiroku

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/referee/referee.hpp"
+#include "engine/referee/tutor.hpp"
 
 namespace kiroku {
 
-/// Game after game at one table, each with a referee of its own.
+/// Game after game at one table, each with a referee of its own. Between games, a tutor may have the board.
 class Sitting {
 public:
     /// Is told all that it would take to replay each game.
@@ -49,7 +50,7 @@ public:
     void catch_up(Listener& listener);
 
     [[nodiscard]] const Referee& referee() const { return referee_; }
-    [[nodiscard]] const TableView& view() const { return referee_.view(); }
+    [[nodiscard]] const TableView& view() const { return tutor_ ? lesson_view_ : referee_.view(); }
     [[nodiscard]] Seconds now() const { return now_; }
 
     /// Counts the changes to the view.
@@ -60,7 +61,14 @@ private:
     void pass_on(const Input& input, Listener& listener);
     void open(const Opening& opening, Listener& listener);
 
+    void start_lesson(const Lesson& lesson, Author author, Listener& listener);
+    void show_lesson(Listener& listener);
+    /// Gives false if the referee is not ready for the next game.
+    bool end_lesson(Listener& listener);
+
     Referee referee_;
+    std::optional<Tutor> tutor_;  ///< It gets the pictures, which then go to no referee and into no log.
+    TableView lesson_view_;
     int earlier_revisions_ = 0;
     int inputs_ = 0;  ///< Since the opening.
     Seconds now_;

@@ -4,6 +4,9 @@
 
 namespace kiroku {
 
+/// How long captives may be lifted before the stone that captures them lands.
+inline constexpr Seconds capture_follows_within{8};
+
 /// Where the board differs from a line.
 struct Differences {
     Points captives;      ///< Captured, and still there.

@@ -12,7 +12,6 @@ constexpr std::size_t disorder_from = 5;  ///< Unexplained points.
 constexpr std::size_t order_up_to = 2;
 constexpr int moves_to_tolerate = 3;  ///< After so many, a difference no longer holds the intact line back.
 constexpr int moves_to_overlook = 10;
-constexpr Seconds capture_follows_within{8};
 constexpr Seconds fleeting{2};
 constexpr Seconds left_in_peace{4};
 

@@ -6,6 +6,7 @@
 #include "engine/rules/oddity.hpp"
 #include "engine/settings/preferences.hpp"
 #include "engine/tracking/sighting.hpp"
+#include "engine/view/lesson_view.hpp"
 #include "engine/view/prompt.hpp"
 
 namespace kiroku {
@@ -67,7 +68,8 @@ struct TableView {
     Hints hints;
     std::optional<double> estimate;  ///< Black's lead.
     std::optional<Count> count;
-    Points unsure;  ///< Stones whose life or death the players should check.
+    Points unsure;                     ///< Stones whose life or death the players should check.
+    std::optional<LessonView> lesson;  ///< Meanwhile the board, the turn and the prompt are its, and no game is played.
 
     /// Those that new settings would change.
     [[nodiscard]] const Terms& open_terms() const { return is_cleared ? next : record.terms; }

@@ -3,19 +3,15 @@
 #include "engine/life/assessment.hpp"
 
 namespace kiroku {
-namespace {
 
-Hints hints_for(const TableView& view, const Points& two_eyes) {
-    Hints hints{.two_eyes = two_eyes};
-    for (const Chain& chain : chains(view.board)) {
+Hints hints_for(const Board& board, std::optional<Point> last) {
+    Hints hints;
+    for (const Chain& chain : chains(board)) {
         if (chain.in_atari()) hints.in_atari.insert(hints.in_atari.end(), chain.stones.begin(), chain.stones.end());
     }
-    const auto last = view.record.entries.empty() ? std::nullopt : view.record.entries.back().move.point;
-    if (last && view.board[*last]) hints.liberties = chain_at(view.board, *last).liberties;
+    if (last && board[*last]) hints.liberties = chain_at(board, *last).liberties;
     return hints;
 }
-
-}  // namespace
 
 bool wants_estimate(const TableView& view) {
     const Mode mode = view.preferences.mode;
@@ -26,9 +22,10 @@ bool wants_estimate(const TableView& view) {
 void add_teaching(TableView& view, const std::optional<Estimate>& estimate) {
     if (!wants_estimate(view)) return;
     if (view.preferences.mode == Mode::teaching) {
-        Points two_eyes = estimate ? estimate->two_eyes : Points();
-        std::erase_if(two_eyes, [&](Point point) { return !view.board[point]; });
-        view.hints = hints_for(view, two_eyes);
+        const std::vector<Entry>& entries = view.record.entries;
+        view.hints = hints_for(view.board, entries.empty() ? std::nullopt : entries.back().move.point);
+        if (estimate) view.hints.two_eyes = estimate->two_eyes;
+        std::erase_if(view.hints.two_eyes, [&](Point point) { return !view.board[point]; });
     }
     if (estimate) view.estimate = estimate_lead(estimate->board, estimate->balance, view.prisoners, view.record.terms);
 }

@@ -5,6 +5,9 @@
 
 namespace kiroku {
 
+/// Chains in atari, and the liberties of the stone that was played `last`.
+[[nodiscard]] Hints hints_for(const Board& board, std::optional<Point> last);
+
 /// Whether the view's mode offers the score estimate now.
 [[nodiscard]] bool wants_estimate(const TableView& view);
 

@@ -140,6 +140,15 @@ void spell(Archive& archive, command::Mend& mend) {
     spell(archive, mend.edit);
 }
 
+// No referee takes these two, so no log has them.
+void spell(Archive& archive, command::StartLesson& /*start*/) {
+    archive.check(false, "a lesson is no input");
+}
+
+void spell(Archive& archive, command::InLesson& /*step*/) {
+    archive.check(false, "a lesson is no input");
+}
+
 void spell(Archive& archive, Order& order) {
     using namespace command;
     archive.field("by", order.author);
@@ -148,7 +157,8 @@ void spell(Archive& archive, Order& order) {
                 Case<GoBack>{"go_back"}, Case<Pair>{"pair"}, Case<TakeBoard>{"take_board"},
                 Case<SetResult>{"set_result"}, Case<PauseClock>{"pause_clock"}, Case<AdjustClock>{"adjust_clock"},
                 Case<ProgramAnswer>{"program"}, Case<AskAgain>{"ask_again"}, Case<NextGame>{"next_game"},
-                Case<Mend>{"mend"}, Case<Settings>{"settings"}, Case<Edit>{"edit"});
+                Case<Mend>{"mend"}, Case<StartLesson>{"start_lesson"}, Case<InLesson>{"in_lesson"},
+                Case<Settings>{"settings"}, Case<Edit>{"edit"});
 }
 
 void spell(Archive& archive, Completeness& completeness) {
