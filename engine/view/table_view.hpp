@@ -71,6 +71,11 @@ struct TableView {
     Points unsure;                     ///< Stones whose life or death the players should check.
     std::optional<LessonView> lesson;  ///< Meanwhile the board, the turn and the prompt are its, and no game is played.
 
+    [[nodiscard]] std::optional<Move> last_move() const {
+        if (lesson) return lesson->last;
+        return record.entries.empty() ? std::nullopt : std::optional(record.entries.back().move);
+    }
+
     /// Those that new settings would change.
     [[nodiscard]] const Terms& open_terms() const { return is_cleared ? next : record.terms; }
     bool operator==(const TableView&) const = default;

@@ -1,5 +1,7 @@
 #include "ui/console/actions.hpp"
 
+#include "ui/console/lesson_actions.hpp"
+
 namespace kiroku::ui {
 namespace {
 
@@ -143,7 +145,7 @@ Actions usual_actions(const TableView& view) {
 std::vector<Action> actions_for(const TableView& view, Role role) {
     Actions answers = answers_to_prompt(view);
     for (Action& answer : answers) answer.is_urgent = true;
-    Actions actions = joined({answers, usual_actions(view)});
+    Actions actions = view.lesson ? lesson_actions(view, *view.lesson) : joined({answers, usual_actions(view)});
     std::erase_if(actions, [&](const Action& action) { return !may_order(role, action.command, view); });
     return actions;
 }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "engine/lessons/first_lessons.hpp"
 #include "engine/settings/settings.hpp"
 #include "ui/console/actions.hpp"
+#include "ui/console/lesson_actions.hpp"
 
 namespace kiroku::ui {
 namespace {
@@ -82,7 +84,8 @@ Menu main_menu(const ConsoleInput& input) {
     }
     add_actions<command::NewGame>(menu, input);
     add_actions<command::GoBack>(menu, input);
-    if (input.device.role != Role::player) {
+    add_actions<command::InLesson>(menu, input);
+    if (input.device.role != Role::player && !view.lesson) {
         menu.items.push_back(link(view.is_cleared ? say::next_game : say::this_game, Screen::game_settings));
     }
     menu.items.insert(menu.items.end(),
@@ -90,6 +93,7 @@ Menu main_menu(const ConsoleInput& input) {
                        link(say::phone_control, Screen::phone_code)});
     if (input.device.hotspot) menu.items.push_back(link(say::join_wifi, Screen::wifi_code));
     menu.items.push_back(link(say::aim_camera, Screen::aim));
+    if (input.device.role != Role::player) menu.items.push_back(link(say::lessons, Screen::lessons));
     return menu;
 }
 
@@ -143,6 +147,15 @@ Menu question_menu(const Action& action) {
     return menu;
 }
 
+Menu lessons_menu(const TableView& view) {
+    Menu menu{say::lessons};
+    for (const auto& lesson : first_lessons()) {
+        menu.items.push_back({.binding = binding_for(starting(lesson, view)),
+                              .is_current = view.lesson && view.lesson->id == lesson->id});
+    }
+    return menu;
+}
+
 Menu games_menu(const DeviceStatus& device) {
     Menu menu{device.last_games.empty() ? say::no_games_yet : say::last_games};
     for (const PastGame& game : device.last_games) {
@@ -170,6 +183,7 @@ std::optional<Menu> menu_at(const Visit& visit, const ConsoleInput& input) {
         case Screen::table_settings: return table_menu(input);
         case Screen::adjust_clock: return adjust_menu(input);
         case Screen::setting: return setting_menu(*visit.setting, input.view);
+        case Screen::lessons: return lessons_menu(input.view);
         case Screen::last_games: return games_menu(input.device);
         default: return std::nullopt;
     }

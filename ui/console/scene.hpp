@@ -47,6 +47,7 @@ enum class Screen {
     table_settings,
     setting,
     adjust_clock,
+    lessons,
     last_games,
     game_code,
     phone_code,

@@ -26,7 +26,7 @@ Binding way_back(Phrase label = say::back) {
 }
 
 bool may_set_up(const ConsoleInput& input) {
-    return input.view.phase == Phase::starting && input.device.role != Role::player;
+    return input.view.phase == Phase::starting && !input.view.lesson && input.device.role != Role::player;
 }
 
 /// Where the last button leads, unless an action needs it.
@@ -72,7 +72,7 @@ Scene table_scene(const ConsoleInput& input, bool may_show_code) {
     if (!code.empty() && !view.is_paired) {
         scene.message.detail = device.hotspot ? say::join_then_scan : say::scan_to_take_home;
     }
-    if (view.prompt.kind == Prompt::Kind::camera) scene.buttons.back() = way_to(say::aim, Screen::aim);
+    if (view.prompt.kind == Prompt::Kind::camera) scene.buttons.at(view.lesson ? 0 : 3) = way_to(say::aim, Screen::aim);
     if (!device.warning.empty() && (view.prompt.kind == Prompt::Kind::none || view.phase == Phase::finished)) {
         scene.message = {Tone::request, scene.message.headline, device.warning};
     }

@@ -22,8 +22,8 @@ void mark_play(Diagram& diagram, const TableView& view) {
     diagram.mark(view.hints.two_eyes, Shape::dot, Ink::hex(0x2fb463));
     diagram.mark(view.hints.liberties, Shape::dot, palette::blue);
     diagram.mark(view.hints.in_atari, Shape::halo, palette::red);
-    if (!view.record.entries.empty()) {
-        const auto [colour, point] = view.record.entries.back().move;
+    if (const std::optional<Move> last = view.last_move()) {
+        const auto [colour, point] = *last;
         if (point && view.board[*point]) diagram.mark({*point}, Shape::ring, ink_of(opponent(colour)));
         // On a large board the ring alone is too small to find.
         if (point && view.board.size() > 13 && view.prompt.points.empty()) {
@@ -34,6 +34,13 @@ void mark_play(Diagram& diagram, const TableView& view) {
     for (const Point spot : view.handicap_spots) {
         ++number;
         if (!view.board[spot]) diagram.marks.push_back({spot, Shape::number, palette::blue, number});
+    }
+}
+
+void mark_stones_to_come(Diagram& diagram, const LessonView& lesson) {
+    for (const Colour colour : both_colours) {
+        diagram.board.set(lesson.to_place[colour], colour);
+        diagram.faint.insert(diagram.faint.end(), lesson.to_place[colour].begin(), lesson.to_place[colour].end());
     }
 }
 
@@ -58,6 +65,7 @@ Diagram diagram_for(const TableView& view) {
     } else {
         mark_play(diagram, view);
     }
+    if (view.lesson && view.prompt.kind != Kind::restore) mark_stones_to_come(diagram, *view.lesson);
     mark_prompt(diagram, view.prompt);
     return diagram;
 }

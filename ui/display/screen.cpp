@@ -65,6 +65,8 @@ void draw_body(Canvas& canvas, const TableBody& body) {
     const int size = view.board.size();
     const int seat = view.preferences.seat;
     Points focus = view.count ? Points() : view.prompt.points;
+    const bool is_problem = view.lesson && view.lesson->kind == Lesson::Kind::problem;
+    if (is_problem) focus.insert(focus.end(), view.lesson->focus.begin(), view.lesson->focus.end());
     for (Point& point : focus) point = turned(point, size, seat);
     Diagram diagram = diagram_for(view);
     diagram.mark(body.cursor, Mark::Shape::halo, palette::blue);
@@ -72,7 +74,9 @@ void draw_body(Canvas& canvas, const TableBody& body) {
     const Part part = part_around(focus, size);
     body.code.empty() ? draw(canvas, diagram, part, board_box) : draw_qr_code(canvas, body.code, board_box);
     if (view.count) return draw_count(canvas, view, *view.count, side_box);
-    if (part.lines < size && !view.clock) return draw_locator(canvas, diagram, part);
+    const bool has_text = view.lesson && !view.lesson->text.empty();
+    if (part.lines < size && !view.clock && !has_text) return draw_locator(canvas, diagram, part);
+    if (view.lesson) return draw_lesson(canvas, *view.lesson, side_box);
     draw_standing(canvas, view, body.clock_faces, side_box);
 }
 

@@ -12,4 +12,7 @@ void draw_standing(Canvas& canvas, const TableView& view, const PerColour<std::s
 /// The count, item by item.
 void draw_count(Canvas& canvas, const TableView& view, const Count& count, Box box);
 
+/// Its title, and its task or what it taught.
+void draw_lesson(Canvas& canvas, const LessonView& lesson, Box box);
+
 }  // namespace kiroku::ui

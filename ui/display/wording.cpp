@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/display/lesson_wording.hpp"
+
 namespace kiroku::ui {
 namespace {
 
@@ -26,10 +28,13 @@ int count_of(const Points& points) {
     return static_cast<int>(points.size());
 }
 
+bool explains(const TableView& view) {
+    return view.preferences.mode == Mode::teaching || (view.lesson && !view.lesson->id.empty());
+}
+
 Message illegal(const TableView& view) {
-    const bool teaching = view.preferences.mode == Mode::teaching;
     const auto alarm = [&](MessageId rule, const Phrase& mend, const Phrase& why) {
-        return Message{Tone::alarm, rule(places(view)), teaching ? why : mend};
+        return Message{Tone::alarm, rule(places(view)), explains(view) ? why : mend};
     };
     switch (view.prompt.reason.value_or(Violation::occupied)) {
         case Violation::ko: return alarm(say::ko_lift, say::ko_mend, say::ko_why);
@@ -60,7 +65,7 @@ Message remove(const TableView& view) {
     const Prompt& prompt = view.prompt;
     const MessageId take_off = prompt.colour ? of_one_colour[*prompt.colour] : say::take_off;
     return {Tone::request, take_off(count_of(prompt.points)),
-            view.preferences.mode == Mode::teaching ? say::capture_why : verbatim(places(view))};
+            explains(view) ? say::capture_why : verbatim(places(view))};
 }
 
 std::optional<Message> prompted(const TableView& view, Role role) {
@@ -181,6 +186,7 @@ Phrase::Argument player_name(const Terms& terms, Colour colour) {
 }
 
 Message message_for(const TableView& view, Role role) {
+    if (view.lesson) return lesson_message(view, *view.lesson, prompted(view, role));
     if (auto message = prompted(view, role)) return *message;
     if (view.is_deleted) return {Tone::request, say::game_is_deleted, say::restore_on_phone};
     if (view.oddity) {
