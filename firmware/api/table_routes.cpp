@@ -5,6 +5,7 @@
 #include "firmware/api/page_routes.hpp"
 #include "firmware/api/phone_routes.hpp"
 #include "firmware/json/commands.hpp"
+#include "firmware/json/lessons.hpp"
 #include "ui/display/screen.hpp"
 #include "ui/drawing/qr_code.hpp"
 
@@ -60,6 +61,9 @@ TableRoutes::TableRoutes(Router& router, Loop& loop, Tables& tables, const Front
     add("GET", "/api/games/#/moves/#.jpg", key, &TableRoutes::get_picture);
     add("GET", "/api/games/#/photo.jpg", key, &TableRoutes::get_photo);
     add("POST", "/api/commands", key, &TableRoutes::post_command);
+    add("POST", "/api/games/#/lesson", director, &TableRoutes::post_lesson);
+    router.add({"GET", "/api/lessons", anyone,
+                [](const Call& call) { call.reply(json_response(first_lessons_json(call.viewer().language))); }});
     add("POST", "/api/date", director, &TableRoutes::post_date);
 }
 
@@ -123,15 +127,29 @@ void TableRoutes::get_photo(const Call& call) {
     });
 }
 
-void TableRoutes::post_command(const Call& call) {
-    const Tables::Lease table = table_of(call);
-    const CommandRequest sent = parse_command(call.request.body, table->live().snapshot()->view.board.size());
-    const auto done = [table, &loop = loop_, reply = call.reply, viewer = call.viewer()](const Outcome& outcome) {
+std::function<void(const Outcome&)> TableRoutes::answer_to(const Call& call) const {
+    return [table = table_of(call), &loop = loop_, reply = call.reply, viewer = call.viewer()](const Outcome& outcome) {
         loop.post([table, reply, viewer, outcome] {
             reply(outcome.kind == Outcome::Kind::done ? table_response(*table, viewer) : refusal_for(outcome));
         });
     };
-    table->live().send({{sent.command, author_of(call.role)}, done, sent.revision, sent.game, sent.premise});
+}
+
+void TableRoutes::post_command(const Call& call) {
+    const Tables::Lease table = table_of(call);
+    const CommandRequest sent = parse_command(call.request.body, table->live().snapshot()->view.board.size());
+    table->live().send({{sent.command, author_of(call.role)}, answer_to(call), sent.revision, sent.game, sent.premise});
+}
+
+void TableRoutes::post_lesson(const Call& call) {
+    slow_.begin(call.reply, [this, id = GameId{call.numbers[0]}, body = parse_object(call.request.body, "the body"),
+                             table = table_of(call), role = call.role, answer = answer_to(call)] {
+        const Game game = shown_to(role, library_.find(id)).game;
+        if (game.deleted) throw no_such_game();
+        Lesson lesson = lesson_asked_of(game.record, Fields(body));
+        lesson.title = say::game_number(number_of(id));
+        table->live().send({{command::StartLesson{std::make_shared<const Lesson>(lesson)}, author_of(role)}, answer});
+    });
 }
 
 void TableRoutes::post_date(const Call& call) {

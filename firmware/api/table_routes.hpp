@@ -22,10 +22,13 @@ private:
     void get_picture(const Call& call);
     void get_photo(const Call& call);
     void post_command(const Call& call);
+    void post_lesson(const Call& call);
     void post_date(const Call& call);
 
     /// Gives the edit to the game's owner: a table, or else the library.
     void amend(const Call& call, const ReadEdit& read);
+    /// What answers a job at this table, with the table as it then is.
+    [[nodiscard]] std::function<void(const LiveTable::Outcome&)> answer_to(const Call& call) const;
     [[nodiscard]] Tables::Lease table_of(const Call& call) const;
 
     Loop& loop_;

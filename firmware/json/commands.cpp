@@ -4,6 +4,8 @@
 #include <charconv>
 #include <map>
 
+#include "engine/lessons/first_lessons.hpp"
+
 namespace kiroku {
 namespace {
 
@@ -23,6 +25,18 @@ Command adjust_clock(const Fields& fields) {
     return AdjustClock{fields.need(&Fields::colour, "colour"), Seconds(fields.need(&Fields::number, "seconds"))};
 }
 
+Command start_lesson(const Fields& fields) {
+    const std::string id = fields.need(&Fields::text, "lesson");
+    if (!lesson_named(id)) throw Fields::wrong("lesson", "an id from /api/lessons");
+    return StartLesson{lesson_named(id)};
+}
+
+Command lesson_step(const Fields& fields) {
+    const auto step = value_named(fields.need(&Fields::text, "step"), InLesson::Step::end);
+    if (!step) throw Fields::wrong("step", "hint, back, again or end");
+    return InLesson{*step};
+}
+
 /// The commands that have no fields.
 const std::map<std::string_view, Command>& plain_commands() {
     static const std::map<std::string_view, Command> all{
@@ -37,6 +51,8 @@ Command command_named(const std::string& name, const Fields& fields) {
     static const std::map<std::string_view, Command (*)(F)> readers{
         {"insert-move", insert_move},
         {"adjust-clock", adjust_clock},
+        {"start-lesson", start_lesson},
+        {"lesson", lesson_step},
         {"undo-edit", [](F /*f*/) -> Command { return UndoEdit{}; }},
         {"redo-edit", [](F /*f*/) -> Command { return RedoEdit{}; }},
         {"pause-clock", [](F /*f*/) -> Command { return PauseClock{true}; }},
@@ -122,6 +138,11 @@ Json json_of_action(const Command& command) {
         return resume->asker ? Json{{"command", "resume"}, {"colour", letter(*resume->asker)}}
                              : Json{{"command", "resume"}};
     }
+    if (const auto* start = std::get_if<StartLesson>(&command)) {
+        return {{"command", "start-lesson"}, {"lesson", start->lesson->id}};
+    }
+    if (const auto* asked = std::get_if<InLesson>(&command))
+        return {{"command", "lesson"}, {"step", name(asked->step)}};
     const auto plain =
         std::ranges::find(plain_commands(), command.index(), [](const auto& named) { return named.second.index(); });
     assert(plain != plain_commands().end());

@@ -1,6 +1,7 @@
 #include "firmware/json/table.hpp"
 
 #include "firmware/json/commands.hpp"
+#include "firmware/json/lessons.hpp"
 #include "ui/console/actions.hpp"
 #include "ui/display/wording.hpp"
 
@@ -59,6 +60,7 @@ Json view_json(const TableView& view, GameId game, int revision, Seconds now, Vi
     object.update(json_of(record.terms));
     object.update(json_of(view.preferences));
     if (!record.entries.empty()) object["last"] = letters(record.entries.back().move);
+    if (view.lesson) object["lesson"] = json_of(*view.lesson, view.hints, language);
     if (view.clock) object["clock"] = json_of(*view.clock, now);
     if (view.estimate) object["lead"] = *view.estimate;
     if (view.count) object["count"] = json_of(*view.count);

@@ -18,7 +18,15 @@ int main(int argc, char** argv) {
     std::cout << "http://127.0.0.1:" + std::to_string(rig.port()) + "/\n" << std::flush;
     Position position = empty;
     for (std::string line; std::getline(std::cin, line);) {
-        position = line == "clear" ? empty : position.after(test::moves_from(line));
+        if (line == "clear" || line.starts_with("lay ")) {
+            Board board = empty.board();
+            for (const Move stone : test::moves_from(line == "clear" ? "" : line.substr(4))) {
+                board.set(stone.point.value_or(Point()), stone.colour);
+            }
+            position = Position(rules::japanese, board);
+        } else {
+            position = position.after(test::moves_from(line));
+        }
         rig.lay_out(position.board());
     }
     return 0;
