@@ -11,6 +11,7 @@ import { HallPage, useHallSections, useOpenTable } from "./hall/pages.jsx";
 import { followHall, IS_HALL } from "./hall/status.js";
 import { resumeImport } from "./importing/imports.js";
 import { acceptDrops, ImportPage } from "./importing/page.jsx";
+import { LessonsPage } from "./lessons/page.jsx";
 import { CameraPage } from "./pages/camera.jsx";
 import { DirectorPage } from "./pages/director.jsx";
 import { GamePage } from "./pages/game.jsx";
@@ -22,7 +23,7 @@ import { followTables } from "./pages/wall.jsx";
 import { LanguageChooser } from "./parts/language.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
-import { address, at, base, tableName } from "./state/address.js";
+import { address, at, base, IS_HOST, tableName } from "./state/address.js";
 import { key, role, useMayMend } from "./state/api.js";
 import { downloadWithKey } from "./state/download.js";
 import { connection, mainFeed } from "./state/feed.js";
@@ -30,11 +31,9 @@ import { forms } from "./state/forms.js";
 import { useJson } from "./state/loading.js";
 import { followTable, livePath, table } from "./state/table.js";
 import { loadWords, say } from "./state/words.js";
+import { VoicePage } from "./voice/page.jsx";
 
 /** @import { VNode } from "preact" */
-
-/** The front of a machine that only serves phones. */
-const IS_HOST = document.documentElement.dataset.role === "host" && !base;
 
 /**
  * A hook for the header's links.
@@ -81,8 +80,9 @@ function NeedsKey() {
 function TablePage({ section }) {
   const [now, { isOn, problem }, { isMissing }] = [table.use(), filming.use(), connection.use()];
   const isLive = section === "" || section === "live";
-  if (isOn && (!now || (!isLive && section !== "control"))) return <OwnCamera table={now} />;
-  if (!isOn && (section === "film" || (problem && section !== "control"))) return <Invitation />;
+  const isApart = ["control", "lessons", "voice"].includes(section);
+  if (isOn && (!now || (!isLive && !isApart))) return <OwnCamera table={now} />;
+  if (!isOn && (section === "film" || (problem && !isApart))) return <Invitation />;
   if (IS_HOST || (section === "" && now?.other_tables)) return <TablesPage />;
   if (isMissing && !isOn) {
     return (
@@ -95,6 +95,8 @@ function TablePage({ section }) {
   }
   if (!now) return <Waiting />;
   if (isLive) return isOn ? <Display table={now} /> : <LivePage table={now} />;
+  if (section === "voice") return <VoicePage table={now} />;
+  if (section === "lessons") return <LessonsPage />;
   return section === "camera" ? <CameraPage table={now} /> : <SetUpPage table={now} />;
 }
 
@@ -104,9 +106,10 @@ function TablePage({ section }) {
  */
 function Page({ section, id, isEditing }) {
   const canControl = Boolean(key.use());
-  const [whose, isTournament, { isOn }] = [role.use(), Boolean(table.use()?.role), filming.use()];
-  const isForDirector = isEditing || ["control", "import"].includes(section) || (section === "camera" && !isOn);
-  const isForAnyone = !filming.use().problem && (section === "" || section === "live");
+  const [whose, isTournament, { isOn, problem }] = [role.use(), Boolean(table.use()?.role), filming.use()];
+  const isForDirector =
+    isEditing || ["control", "import", "lessons"].includes(section) || (section === "camera" && !isOn);
+  const isForAnyone = section === "voice" || (!problem && (section === "" || section === "live"));
   if (section === "games" && !id) return <LibraryPage />;
   if (section === "games" && id && !isEditing) return <GamePage key={id} id={id} />;
   if (IS_HALL) return <HallPage section={section} id={id} />;
@@ -124,7 +127,8 @@ function App() {
   const [mayMend, openTable] = [useMayMend(), useOpenTable()];
   const { value, error } = useJson("/forms.json");
   if (value) forms.value = value;
-  const title = id ? say("Game {}", id) : [sections[at(`/${section}`)], tableName].filter(Boolean).join(" · ");
+  const page = { lessons: say("Lessons"), voice: say("Voice and large type") }[section] ?? sections[at(`/${section}`)];
+  const title = id ? say("Game {}", id) : [page, tableName].filter(Boolean).join(" · ");
   useEffect(() => void (document.title = title ? `${title} · Kiroku` : "Kiroku"), [title]);
   const isEditing = mode === "edit";
   return (

@@ -65,7 +65,12 @@
  *   count?: Count, lead?: number, warning?: string, locked: boolean, to_check: number, handicap_spots: string[],
  *   unsure: string[], in_atari: string[], out_of_view: string[], actions: Action[], changes: number,
  *   cleared: boolean, deleted: boolean, sound: boolean, other_tables?: number, role?: string, withheld?: boolean,
- *   next: Terms}} Table
+ *   next: Terms, lesson?: Lesson}} Table
+ */
+
+/**
+ * @typedef {{title: string, text: string, stage: string, to_place: PerColour<string[]>, liberties: string[],
+ *   moves: number, last?: string, guesses?: number, guessed?: number}} Lesson
  */
 
 /** @typedef {LiveGame & {table: string, online: boolean, path?: string, cleared?: boolean, removed?: boolean, shares_name?: boolean,

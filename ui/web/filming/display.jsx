@@ -151,7 +151,7 @@ export function Display({ table }) {
   const message = trouble ?? { ...table.message, detail: table.message.detail || hint };
   // A press would overtake the moves that are still on their way.
   const actions = filming.value.lag > 0 ? [] : table.actions;
-  const isBare = table.moves === 0 && table.handicap_spots.length === 0 && !table.prompt.points;
+  const isBare = !table.lesson && table.moves === 0 && table.handicap_spots.length === 0 && !table.prompt.points;
   const isAiming = table.prompt.kind === "camera" || (isBare && !isOver(table));
   const isToTakeHome = isOver(table) && table.moves > 0 && !table.deleted;
   const picture = isAiming ? (

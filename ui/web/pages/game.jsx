@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 
 import { doubtsIn, moveInWords, resultInWords, stonesAfter, tableInWords, termsInWords } from "../go.js";
 import { UploadToOgs } from "../hall/ogs.jsx";
+import { OnTheRealBoard } from "../lessons/offer.jsx";
 import { Board } from "../parts/board.jsx";
 import { CountTable } from "../parts/count.jsx";
 import { History } from "../parts/history.jsx";
@@ -109,6 +110,7 @@ function Replay({ game }) {
             {say("Mend game {}", game.id)}
           </a>
         )}
+        <OnTheRealBoard game={game} move={Math.min(steps.length, variation?.after ?? Infinity)} />
         <UploadToOgs game={game} />
         {game.count && <CountTable count={game.count} frame={game} />}
         {game.history.length > 0 && (

@@ -2,7 +2,8 @@
 
 import { useRef } from "preact/hooks";
 
-import { areasIn, colourName, label, other, pairing, stonesIn, termsInWords } from "../go.js";
+import { areasIn, colourName, COLOURS, label, other, pairing, stonesIn, termsInWords } from "../go.js";
+import { LessonInHand } from "../lessons/in_hand.jsx";
 import { Actions } from "../parts/actions.jsx";
 import { Board } from "../parts/board.jsx";
 import { REACTION_MS } from "../parts/button.jsx";
@@ -21,12 +22,17 @@ import { numeral, say, sayCounted } from "../state/words.js";
 /** @import { Colour, Table } from "../types.js" */
 
 /**
+ * A `picture` stands in for the board, and `children` come after what is pressing.
+ * @typedef {{table: Table, picture?: VNode | false, children?: import("preact").ComponentChildren}} Props
+ */
+
+/**
  * As on the display, a cross is something to lift and a halo somewhere to look.
  * @param {Table} table
  * @returns {import("../parts/diagram.jsx").Diagram}
  */
 function diagramOf(table) {
-  const { prompt, count } = table;
+  const { prompt, count, lesson } = table;
   const stones = stonesIn(table.rows);
   const points = prompt.points ?? [];
   const lifts = ["illegal", "remove", "restore"].includes(prompt.kind);
@@ -35,11 +41,17 @@ function diagramOf(table) {
   const toPlace = prompt.kind === "place" ? points : [];
   for (const point of prompt.colour ? [...crosses, ...toPlace] : [])
     stones.set(point, /** @type {Colour} */ (prompt.colour));
+  const toLayOut = COLOURS.flatMap((colour) => lesson?.to_place[colour] ?? []).filter(
+    (point) => !crosses.includes(point),
+  );
+  for (const point of toLayOut) stones.set(point, lesson?.to_place.B.includes(point) ? "B" : "W");
   return {
     frame: table,
     stones,
-    last: table.last,
-    faint: count?.dead ?? toPlace,
+    last: (lesson ?? table).last,
+    faint: count?.dead,
+    wanted: [...toPlace, ...toLayOut],
+    liberties: lesson?.liberties,
     territory: count?.territory,
     crosses,
     halos: halos.filter((point) => !crosses.includes(point)),
@@ -125,12 +137,27 @@ function ComingGame({ table }) {
   );
 }
 
+/** @returns {VNode} */
+function Elsewhere() {
+  return (
+    <div class="buttons">
+      {useMayMend() && (
+        <a class="button" href={at("/lessons")}>
+          {say("Lessons")}
+        </a>
+      )}
+      <a class="button" href={at("/voice")}>
+        {say("Voice and large type")}
+      </a>
+    </div>
+  );
+}
+
 /**
- * @param {{table: Table, picture?: VNode | false, children?: import("preact").ComponentChildren}} props A `picture`
- *   stands in for the board, and `children` come after what is pressing.
+ * @param {Props} props
  * @returns {VNode}
  */
-export function LivePage({ table, picture, children }) {
+function GameInHand({ table, picture, children }) {
   const canControl = Boolean(key.use());
   const mayMend = useMayMend();
   const isKeptBack = !table.result && (table.role === "guest" || table.role === "player");
@@ -180,6 +207,7 @@ export function LivePage({ table, picture, children }) {
             </a>
           )}
         </div>
+        <Elsewhere />
         {canControl && rare.length > 0 && (
           <details class="card">
             <summary>{say("More")}</summary>
@@ -188,5 +216,19 @@ export function LivePage({ table, picture, children }) {
         )}
       </div>
     </div>
+  );
+}
+
+/**
+ * @param {Props} props
+ * @returns {VNode}
+ */
+export function LivePage({ table, picture, children }) {
+  if (!table.lesson) return <GameInHand {...{ table, picture, children }} />;
+  return (
+    <LessonInHand table={table} lesson={table.lesson} board={picture || <Stones table={table} />}>
+      {children}
+      <Elsewhere />
+    </LessonInHand>
   );
 }

@@ -62,9 +62,10 @@ export function SmallBoard({ diagram, name, view = wholeBoard(diagram.frame.size
  * @param {Diagram} diagram
  * @returns {string}
  */
-function pointInWords(point, { frame, stones, faint }) {
+function pointInWords(point, { frame, stones, faint, wanted }) {
   const [name, stone] = [label(point, frame), stones.get(point)];
   if (!stone) return say("{}, empty", name);
+  if (wanted?.includes(point)) return say("{}, {}, to be placed", name, colourName(stone));
   return faint?.includes(point) ? say("{}, {}, dead", name, colourName(stone)) : listed([name, colourName(stone)]);
 }
 

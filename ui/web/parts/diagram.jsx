@@ -15,7 +15,9 @@ import { spotOf, starPoints } from "./geometry.js";
  * @property {string} [photo] The camera's picture, which takes the place of the wood and the stones.
  * @property {string} [last]
  * @property {string} [chosen]
- * @property {string[]} [faint]
+ * @property {string[]} [faint] Dead stones.
+ * @property {string[]} [wanted] Stones that are yet to be placed.
+ * @property {string[]} [liberties]
  * @property {string[]} [crosses] Stones to lift.
  * @property {string[]} [halos] Places to look at.
  * @property {string[]} [alarms]
@@ -36,7 +38,8 @@ function Disc({ point, frame, kind, radius }) {
  * @param {Diagram} props
  * @returns {VNode}
  */
-export function Stones({ frame, stones, faint = [] }) {
+export function Stones({ frame, stones, faint: dead = [], wanted = [] }) {
+  const faint = [...dead, ...wanted];
   const end = frame.size - 1;
   const lines = Array.from({ length: frame.size }, (_, i) => `M0 ${i}H${end}M${i} 0V${end}`);
   return (
@@ -105,6 +108,7 @@ export function Marks(diagram) {
       {COLOURS.map((colour) =>
         areasIn(territory?.[colour] ?? []).map((area) => <Territory {...{ area, colour, diagram }} />),
       )}
+      {discs(diagram.liberties ?? [], "liberty", 0.13)}
       {discs(halos, "halo", 0.5)}
       {discs(alarms, "halo alarm", 0.5)}
       {chosen && discs([chosen], "chosen", 0.46)}

@@ -17,6 +17,9 @@ export const base = baseOf(location.pathname);
 export const tableName =
   new URLSearchParams(`name=${base.slice("/tables/".length).replace(/[+&]/g, encodeURIComponent)}`).get("name") ?? "";
 
+/** The front of a machine that only serves phones. */
+export const IS_HOST = document.documentElement.dataset.role === "host" && !base;
+
 export const address = new Store(new URL(location.href));
 
 /**

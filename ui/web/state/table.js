@@ -5,7 +5,7 @@ import { mainFeed } from "./feed.js";
 import { Store } from "./store.js";
 import { say } from "./words.js";
 
-/** @import { Command, Table } from "../types.js" */
+/** @import { Table } from "../types.js" */
 
 /** @type {Store<Table | undefined>} */
 export const table = new Store(/** @type {any} */ (undefined));
@@ -30,12 +30,13 @@ export function followTable() {
 
 /**
  * Throws Failure. If the table was not as the command took for granted, the page has caught up by then.
- * @param {Command} command
+ * @param {object} command
+ * @param {string} [path] Another route that answers with the table.
  * @returns {Promise<void>}
  */
-export async function send(command) {
+export async function send(command, path = "/api/commands") {
   try {
-    take(await json("/api/commands", "POST", command));
+    take(await json(path, "POST", command));
   } catch (error) {
     if (statusOf(error) !== 409) throw error;
     take(await json("/api/table"));
