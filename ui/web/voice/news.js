@@ -31,10 +31,11 @@ export function lastMoveInWords(table) {
 
 /**
  * @param {Table} table
- * @returns {string[]} Nothing, if it only says whose turn it is.
+ * @returns {string[]} Nothing, if it only says whose turn it is, or the count is about to replace it.
  */
-export function messageInWords({ message, prompt, phase, clock, lesson }) {
-  if (message.tone === "calm" && !lesson) return [];
+export function messageInWords({ message, prompt, phase, clock, lesson, count, withheld }) {
+  const awaitsCount = phase === "marking" && prompt.kind === "none" && !count && !withheld;
+  if ((message.tone === "calm" && !lesson) || awaitsCount) return [];
   const isUnderTurn = message.tone === "advice" && prompt.kind === "none" && phase === "playing" && !clock?.paused;
   return (isUnderTurn ? [message.detail] : [message.headline, message.detail]).filter(Boolean);
 }
