@@ -9,6 +9,10 @@ import { test } from "node:test";
 import { openPage, phone } from "./browser.js";
 import { puppetTable, timeout, until } from "./support.js";
 
+/** Names, and what lets someone who reads no Japanese find their own language. */
+const SAME_IN_JAPANESE =
+  /Kiroku|SGF|PDF|SVG|PNG|ZIP|AGA|MindLounge|Tromp-Taylor|Language|English|Deutsch|Français|Español/g;
+
 /** Notes what is spoken, cancelled and ticked. While `holds` is set, no utterance begins or ends by itself. */
 function standInForSound() {
   const sound = (window.sound = { heard: [], voices: new Set(), ticks: 0, holds: false, current: undefined });
@@ -85,6 +89,16 @@ function cutOff() {
   };
   const parts = document.querySelectorAll(".voice :is(.fitted, h1, p:not(:empty), .side, .time, button, a)");
   return [...parts].filter((part) => !fits(part)).map((part) => part.textContent);
+}
+
+/** All that is shown, or is there for a screen reader. */
+function allText() {
+  const labels = [...document.querySelectorAll("#page *")].flatMap((part) =>
+    ["aria-label", "title", "placeholder", "alt"].map((name) => part.getAttribute(name) ?? ""),
+  );
+  const page = document.querySelector("#page").cloneNode(true);
+  page.querySelectorAll("*").forEach((part) => part.append(" "));
+  return [document.title, page.textContent, ...labels].join(" ");
 }
 
 test("a phone speaks and ticks each new move once, and drops what is out of date", { timeout }, async (t) => {
@@ -261,4 +275,62 @@ test("the count, prompts and large type, on a table and a time that the test con
       }
     }
   });
+});
+
+test("a game in Japanese from start to result, and the sentences that are spoken", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  const { words } = await table.json("/words.json?lang=ja");
+  const ja = (english, ...values) =>
+    (words[english]?.[0] ?? english).replace(/\{(\d*)\}/g, (_, index) => (index ? values[index] : values.shift()));
+
+  const japanese = { ...phone, locale: "ja-JP" };
+  const { page, look } = await openPage(t, japanese);
+  const beside = await (await page.context().browser().newContext(japanese)).newPage();
+  const { hears, voices, tap: tapBeside } = await listener(beside);
+  const named = (...text) => ({ name: ja(...text), exact: true });
+  const button = (...text) => page.getByRole("button", named(...text)).or(page.getByRole("link", named(...text)));
+  const check = async (step, ready) => {
+    await ready.first().waitFor();
+    for (const each of [page, beside]) {
+      const text = (await each.evaluate(allText)).replace(SAME_IN_JAPANESE, "");
+      assert.deepEqual(text.match(/[A-Za-z]{3,}/g) ?? [], [], step);
+    }
+    await look(`ja-${step}`);
+  };
+
+  await beside.goto(`${table.address}voice`);
+  await tapBeside(ja("Voice"));
+  await hears("音声をオンにしました");
+  await page.goto(`${table.address}#key=a%26key`);
+  await check("start", button("Enter names"));
+
+  await button("Enter names").tap();
+  const typed = { black: "進藤", black_rank: "3級", white: "塔矢", white_rank: "初段" };
+  for (const [name, text] of Object.entries(typed)) await page.locator(`[name=${name}]`).fill(text);
+  await check("set-up", button("Save for game {}", 1));
+  await button("Save for game {}", 1).tap();
+  await check("named", page.locator(".player", { hasText: "初段" }));
+
+  await table.play("Bac Wab Bbc Wbb Bcc Wcb Bdc Wdb Beb Wda Bea Wba Bhi Wii Bih");
+  await hears(
+    ...['黒、"A" 7', '白、"A" 8', "黒、B 7", "白、B 8", "黒、C 7", "白、C 8", "黒、D 7", "白、D 8"],
+    ...["黒、E 8", "白、D 9", "黒、E 9", "白、B 9", "黒、H 1", "白、J 1", "黒、J 2"],
+  );
+  await check("capture", page.getByText(ja("{} prisoner", 1)));
+
+  await button("Pass for {}", ja("White")).tap();
+  await hears("白、パス");
+  await button("Pass for {}", ja("Black")).tap();
+  await check("count", button("Accept the count"));
+  await hears("黒、パス", "死石を確認し合ってください", "その後、計算を確定するか続行してください");
+
+  await button("Accept the count").tap();
+  await check("result", page.getByRole("heading", { name: "黒の57.5目勝ち" }));
+  await hears("黒の57.5目勝ち", "保存しました。次の対局は自動で始まります");
+  assert.deepEqual(await voices(), ["ja, ja-JP, local"]);
+
+  await button("Replay").tap();
+  await check("game", page.getByRole("slider"));
+  await button("Games").tap();
+  await check("library", page.getByText(ja("{} game", 1)));
 });
