@@ -10,6 +10,9 @@ import { say } from "./state/words.js";
 /** @type {Colour[]} */
 export const COLOURS = ["B", "W"];
 
+/** The table of a game that came from a file. */
+export const IMPORTED = "Imported";
+
 /** Each player's fields among the terms. */
 export const SEATS = { B: { name: "black", rank: "black_rank" }, W: { name: "white", rank: "white_rank" } };
 
@@ -162,6 +165,15 @@ export function doubtsIn(game) {
 }
 
 /**
+ * Whether it could be solved: there are moves, from a set-up of both colours.
+ * @param {Game} game
+ * @returns {boolean}
+ */
+export function isProblem({ setup, line }) {
+  return line.length > 0 && setup.B.length > 0 && setup.W.length > 0;
+}
+
+/**
  * @param {{black: string, white: string}} game
  * @param {Colour} colour
  * @returns {string}
@@ -219,7 +231,7 @@ export function resultInBrief({ result, won_by_capture: isByCapture }) {
  * @returns {string}
  */
 export function tableInWords(name = "") {
-  return name === "Imported" ? say("Imported") : name;
+  return name === IMPORTED ? say("Imported") : name;
 }
 
 /**

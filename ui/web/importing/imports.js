@@ -1,5 +1,6 @@
 // Files that have been dropped or chosen, on their way to being games. One that is being read outlasts a reload.
 
+import { isProblem } from "../go.js";
 import { address, at, go } from "../state/address.js";
 import { isPassing, json, request } from "../state/api.js";
 import { ask, toast } from "../state/notices.js";
@@ -85,7 +86,7 @@ async function follow(item) {
 }
 
 /**
- * Opens the editor, unless there is a choice of games or the person has gone on to something else.
+ * Opens the editor, or a problem's page, unless there is a choice of games or the person has gone on to something else.
  * @param {Import} item
  * @param {boolean} isAlone
  * @returns {Promise<void>}
@@ -100,6 +101,7 @@ async function conclude({ name, stage, games, warnings }, isAlone) {
   }
   if (!isAlone || games.length !== 1 || imports.value.some(isOpen)) return;
   const game = await json(`/api/games/${games[0]}`);
+  if (/\.sgf$/i.test(name) && isProblem(game) && !game.result) return go(`/games/${game.id}`);
   go(`/games/${game.id}/edit${game.moves === 0 ? "?tab=count" : ""}`);
 }
 

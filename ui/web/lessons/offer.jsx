@@ -1,4 +1,4 @@
-import { colourName, COLOURS } from "../go.js";
+import { colourName, COLOURS, isProblem } from "../go.js";
 import { Button } from "../parts/button.jsx";
 import { IS_HOST } from "../state/address.js";
 import { useMayMend } from "../state/api.js";
@@ -15,10 +15,10 @@ import { startLesson } from "./start.js";
  */
 export function OnTheRealBoard({ game, move }) {
   const [now, mayMend] = [table.use(), useMayMend()];
-  const coloursSetUp = COLOURS.filter((colour) => game.setup[colour].length > 0).length;
+  const hasSetUp = COLOURS.some((colour) => game.setup[colour].length > 0);
   const hasMoves = game.line.length > 0;
-  if (!now || IS_HOST || !mayMend || (!hasMoves && coloursSetUp === 0)) return null;
-  const isProblem = hasMoves && coloursSetUp === 2;
+  if (!now || IS_HOST || !mayMend || (!hasMoves && !hasSetUp)) return null;
+
   // The page opens at the game's end, where there is nothing left to replay or guess.
   const from = move < game.line.length ? move : 0;
 
@@ -28,11 +28,11 @@ export function OnTheRealBoard({ game, move }) {
   );
   const position = move > 0 ? say("Lay out the position after move {}", move) : say("Lay out the starting position");
   return (
-    <details class="card" open={isProblem}>
+    <details class="card" open={isProblem(game)}>
       <summary>{say("On the real board")}</summary>
       <div class="stack">
-        {isProblem && offer(say("Solve it as a problem"), { kind: "problem" }, "primary")}
-        {(move > 0 || coloursSetUp > 0) && offer(position, { kind: "position", move })}
+        {isProblem(game) && offer(say("Solve it as a problem"), { kind: "problem" }, "primary")}
+        {(move > 0 || hasSetUp) && offer(position, { kind: "position", move })}
         {hasMoves && (
           <>
             <p class="quiet">{say("Starting with move {}:", from + 1)}</p>

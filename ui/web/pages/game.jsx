@@ -2,7 +2,16 @@
 
 import { useState } from "preact/hooks";
 
-import { doubtsIn, moveInWords, resultInWords, stonesAfter, tableInWords, termsInWords } from "../go.js";
+import {
+  doubtsIn,
+  IMPORTED,
+  isProblem,
+  moveInWords,
+  resultInWords,
+  stonesAfter,
+  tableInWords,
+  termsInWords,
+} from "../go.js";
 import { UploadToOgs } from "../hall/ogs.jsx";
 import { OnTheRealBoard } from "../lessons/offer.jsx";
 import { Board } from "../parts/board.jsx";
@@ -23,6 +32,7 @@ import { dateInWords, inLanguage, say, sayCounted } from "../state/words.js";
 
 /** @typedef {{branch: number, moves: number}} Place The game as played is branch 0. Its end is `Infinity` moves. */
 
+const THE_START = { branch: 0, moves: 0 };
 const THE_END = { branch: 0, moves: Infinity };
 
 /**
@@ -55,7 +65,8 @@ function Branches({ game: { variations }, branch, onGo }) {
 function Replay({ game }) {
   const table = useTableOf(game.id);
   const isInPlay = table && !isOver(table);
-  const [place, setPlace] = useState(THE_END);
+  // A problem's last move would give it away.
+  const [place, setPlace] = useState(isProblem(game) && game.table === IMPORTED && !game.result ? THE_START : THE_END);
   const variation = game.variations[place.branch - 1];
   const line = variation ? [...game.line.slice(0, variation.after), ...variation.line] : game.line;
   const steps = line.slice(0, place.moves);
