@@ -32,6 +32,7 @@ const TABLE = {
   "GET /api/tables": ANYONE,
   "GET /api/tables/live": ANYONE,
   "GET /api/tunes": ANYONE,
+  "GET /api/lessons": ANYONE,
   "GET /api/games/3": IN_PLAY,
   "GET /api/games/3.sgf": IN_PLAY,
   "GET /api/games/3.pdf": IN_PLAY,
@@ -50,6 +51,7 @@ const TABLE = {
   "GET /api/display.png": DIRECTOR,
   "GET /api/camera.jpg": DIRECTOR,
   "PATCH /api/games/3": DIRECTOR,
+  "POST /api/games/2/lesson": DIRECTOR,
   "POST /api/date": DIRECTOR,
   "POST /api/imports": DIRECTOR,
   "POST /api/imports/x": DIRECTOR,
@@ -95,6 +97,8 @@ const COMMANDS = {
   settings: [NOT_PLAYERS, { handicap: 1, sound: false }],
   "next-game": [NOT_PLAYERS, { black: "Kuro" }],
   "set-result": [NOT_PLAYERS, { result: "B+T" }],
+  "start-lesson": [NOT_PLAYERS, { lesson: "capture" }],
+  lesson: [NOT_PLAYERS, { step: "hint" }],
   "insert-move": [NOT_PLAYERS, { number: 1, colour: "B", point: "aa" }],
   "relocate-move": [NOT_PLAYERS, { number: 1, point: "aa" }],
   "delete-move": [NOT_PLAYERS, { number: 1 }],
@@ -280,6 +284,7 @@ test("a player's phone marks and agrees, and the director's key opens the rest",
     "Pass for Black",
     "Black resigns",
     "White resigns",
+    "Voice and large type",
   ]);
 
   await page.goto(`${table.address}games/1/edit`);

@@ -148,6 +148,28 @@ test("a search folds names, can be exact, and outlasts a reload", { timeout }, a
   assert.equal(await button(/as a ZIP/).getAttribute("href"), "/api/games.zip?player=Ann&exact=true");
 });
 
+test(
+  "a phone speaks its browser's language until another is chosen, and English if no words come",
+  { timeout },
+  async (t) => {
+    const table = await puppetTable(t);
+    await table.play("Bcc");
+    const { page, look } = await openPage(t, { ...phone, viewport: { width: 320, height: 600 }, locale: "de-AT" });
+    await page.goto(table.address.href);
+    await page.getByRole("heading", { name: "Weiß am Zug" }).waitFor();
+    await page.getByText("Komi 6,5").waitFor();
+    await look("german");
+    await page.getByRole("combobox").selectOption("日本語");
+    await page.locator("html[lang=ja] .stone").waitFor();
+    await page.goto(`${table.address}games/1`);
+    assert.equal(await page.getByRole("link", { name: "PDF" }).getAttribute("href"), "/api/games/1.pdf?lang=ja");
+
+    await page.route("**/words.json*", (route) => route.abort());
+    await page.goto(table.address.href);
+    await page.getByRole("heading", { name: "White to play" }).waitFor();
+  },
+);
+
 test("neither a failed request nor a wrong link takes the key from a phone", { timeout }, async (t) => {
   const table = await puppetTable(t);
   await table.play("Bcc Wgg");

@@ -56,6 +56,18 @@ test("a resignation holds if a move lands while its question is open", { timeout
   await see("White wins by resignation");
 });
 
+test("playing on asks who wants to, and the other player moves first", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  await table.land("Bcc");
+  await table.press("pass", "pass");
+  const { tap, agree, see, look } = await phoneAt(t, table);
+  await tap("Play on");
+  await see("Who asks to play on?");
+  await look("who-asks");
+  await agree(/White/);
+  await see("Black to play");
+});
+
 test("who won is asked before anything else is offered", { timeout }, async (t) => {
   const table = await puppetTable(t);
   await table.play(opening);
@@ -208,6 +220,26 @@ test("the komi that the form shows is the one that is saved", { timeout }, async
   await page.getByLabel("Komi").fill("6,5");
   await tap("Save for game 1");
   assert.equal((await table.reach((now) => now.handicap === 2, "the handicap")).komi, 6.5);
+});
+
+test("a name gives way to the program, and a first capture is not called a resignation", { timeout }, async (t) => {
+  const table = await puppetTable(t);
+  const { page, tap, see } = await phoneAt(t, table, "control");
+  await page.getByLabel("White's name").fill("Ann");
+  await page.getByText("Rules and clock").tap();
+  await page.getByLabel("Program").selectOption("W");
+  await page.getByLabel("White's name").waitFor({ state: "detached" });
+  await page.getByLabel("Program").selectOption("");
+  assert.equal(await page.locator("[name=captures]").count(), 0);
+  await page.getByLabel("First capture").tap();
+  await page.locator("[name=captures]").waitFor();
+  await tap("Save for game 1");
+  const { black, white } = await table.reach((now) => now.first_capture, "the terms");
+  assert.deepEqual([black, white], ["Ann", ""]);
+
+  await table.play("Bba Waa Bab");
+  await tap("Replay");
+  await see("Black wins by capturing");
 });
 
 test("what the organiser has locked looks locked", { timeout }, async (t) => {
