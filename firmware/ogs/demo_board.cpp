@@ -112,11 +112,11 @@ void DemoBoard::delete_current() {
 std::vector<Json> DemoBoard::change_to(const Record& record) {
     const Path game = steps_of(from_blacks_seat(record));
     std::vector<Json> messages;
-    const auto say = [&](const Json& message) { follow(messages.emplace_back(message)); };
+    const auto tell = [&](const Json& message) { follow(messages.emplace_back(message)); };
     const auto is_astray = [&](const Path& leaf) { return !leads_to(leaf, game); };
     for (auto leaf = leaves_.begin(); (leaf = std::ranges::find_if(leaves_, is_astray)) != leaves_.end();) {
-        say(message_for({leaf->begin(), std::ranges::mismatch(*leaf, game).in1 + 1}));
-        say({{"delete", 1}});
+        tell(message_for({leaf->begin(), std::ranges::mismatch(*leaf, game).in1 + 1}));
+        tell({{"delete", 1}});
     }
     std::map<Path, std::string> wanted{{game, record.result ? english(in_words(*record.result)) : ""}};
     for (const auto& [path, text] : comments_) wanted.emplace(path, "");
@@ -124,9 +124,9 @@ std::vector<Json> DemoBoard::change_to(const Record& record) {
         if ((comments_.contains(path) ? comments_[path] : "") == text) continue;
         Json message = message_for(path);
         message["t"] = text;
-        say(message);
+        tell(message);
     }
-    if (current_ != game) say(message_for(game));
+    if (current_ != game) tell(message_for(game));
     return messages;
 }
 
