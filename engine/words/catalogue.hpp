@@ -61,9 +61,11 @@ inline constexpr auto turn_mend = message("Did {} pass? Then just play on");
 inline constexpr auto turn_why = message("Players take turns. Did {} pass?");
 
 // Stones to lift or put back.
-inline constexpr auto lift_stones = plural("Lift {1}", "Lift {0} stones");
+inline constexpr auto lift_stone_at = message("Lift {}");
+inline constexpr auto lift_stones = plural("Lift {} stone", "Lift {} stones");
 inline constexpr auto not_part_of_game = message("Not part of the game");
-inline constexpr auto put_back_stones = plural("Put back {1}", "Put back {0} stones");
+inline constexpr auto put_back_stone_at = message("Put back {}");
+inline constexpr auto put_back_stones = plural("Put back {} stone", "Put back {} stones");
 inline constexpr auto not_captured = message("It has not been captured");
 inline constexpr auto put_all_back = message("Put the stones back");
 inline constexpr auto match_the_picture = message("Make the board match the picture");

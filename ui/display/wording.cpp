@@ -49,11 +49,14 @@ Message illegal(const TableView& view) {
 Message restore(const TableView& view) {
     const Points& points = view.prompt.points;
     const auto lacking = std::ranges::count_if(points, [&](Point point) { return view.board[point].has_value(); });
-    if (lacking == 0) return {Tone::request, say::lift_stones(count_of(points), places(view)), say::not_part_of_game};
-    if (lacking == std::ssize(points)) {
-        return {Tone::request, say::put_back_stones(count_of(points), places(view)),
-                points.size() == 1 ? say::not_captured : verbatim(places(view))};
+    const bool is_one = points.size() == 1;
+    if (lacking == 0) {
+        return {Tone::request, is_one ? say::lift_stone_at(places(view)) : say::lift_stones(points.size()),
+                say::not_part_of_game};
     }
+    if (is_one) return {Tone::request, say::put_back_stone_at(places(view)), say::not_captured};
+    if (lacking == std::ssize(points))
+        return {Tone::request, say::put_back_stones(points.size()), verbatim(places(view))};
     if (points.size() > 2) return {Tone::request, say::put_all_back, say::match_the_picture};
     const bool first_is_home = view.board[points[0]].has_value();
     const auto place = [&](bool first) { return label(points[first ? 0 : 1], view.record); };
@@ -187,7 +190,7 @@ Phrase::Argument player_name(const Terms& terms, Colour colour) {
 
 Message message_for(const TableView& view, Role role) {
     if (view.lesson) return lesson_message(view, *view.lesson, prompted(view, role));
-    if (auto message = prompted(view, role)) return *message;
+    if (auto message = prompted(view, role); message && !(view.oddity && view.phase == Phase::marking)) return *message;
     if (view.is_deleted) return {Tone::request, say::game_is_deleted, say::restore_on_phone};
     if (view.oddity) {
         const bool is_over = view.phase == Phase::marking;
