@@ -149,6 +149,7 @@ void Tutor::show_move(Seconds now) {
 void Tutor::go_back_to(int moves, Stage stage) {
     line_ = line_.first(moves);
     stage_ = stage;
+    has_failed_ = stage == Stage::try_again;
 }
 
 Comparison Tutor::compare(Seconds now) const {
@@ -221,6 +222,7 @@ LessonView Tutor::progress() const {
                     .stage = stage_,
                     .focus = lesson_.kind == Kind::problem ? points_of(lesson_) : Points(),
                     .is_pupils_turn = is_pupils_turn(),
+                    .has_failed = has_failed_ && line_.size() == 0,
                     .last = line_.position().last_move(),
                     .moves = lesson_.moves_before + line_.size(),
                     .length = lesson_.moves_before + static_cast<int>(lesson_.lines.front().size()),

@@ -63,6 +63,7 @@ private:
 
     Line line_;
     Stage stage_ = Stage::set_up;
+    bool has_failed_ = false;  ///< At the last try, which may have left no stone to put back.
     RemotePlayer player_;
     Prompter prompter_{Cadence::video};
     std::map<int, bool> guesses_;  ///< Whether the first was right, by the number of moves before it.

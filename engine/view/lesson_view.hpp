@@ -24,6 +24,7 @@ struct LessonView {
     PerColour<Points> to_place;  ///< Still to be laid out.
     Points focus;                ///< What a problem is about.
     bool is_pupils_turn = false;
+    bool has_failed = false;   ///< The pupil is back at the start of a problem after a wrong move.
     std::optional<Move> last;  ///< Unless it is where the lesson began.
     int moves = 0;             ///< Counted from the start of the game.
     int length = 0;

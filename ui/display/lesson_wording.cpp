@@ -41,6 +41,7 @@ Message lesson_message(const TableView& view, const LessonView& lesson, const st
     if (prompted && view.prompt.kind == Prompt::Kind::camera) return *prompted;
     if (lesson.stage == Stage::done) return at_the_end(view, lesson);
     if (lesson.stage != Stage::play) return laying_out(view, lesson, prompted.value_or(Message()));
+    if (!prompted && lesson.has_failed) return {Tone::advice, say::try_again, say::to_play(title(view.turn))};
     if (!prompted) {
         const MessageId call = lesson.kind == Lesson::Kind::guess ? say::guess_the_move : say::to_play;
         return {Tone::calm, call(title(view.turn)), standing(lesson)};
