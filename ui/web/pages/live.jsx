@@ -16,7 +16,7 @@ import { at, tableName } from "../state/address.js";
 import { key, useMayMend } from "../state/api.js";
 import { report } from "../state/notices.js";
 import { isOver, send, table as latest } from "../state/table.js";
-import { numeral, say, sayCounted } from "../state/words.js";
+import { say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { Colour, Table } from "../types.js" */
@@ -80,8 +80,8 @@ function progressOf(table) {
     last === undefined
       ? say("Move {}", table.moves)
       : say("Move {}: {} {}", table.moves, colourName(other(table.turn)), label(last, table));
-  const margin = lead && `${lead > 0 ? "B" : "W"}+${numeral(Math.abs(lead))}`;
-  const estimate = lead !== undefined && (margin ? say("About {}", margin) : say("About even"));
+  const ahead = lead && (lead > 0 ? say("About B+{}", lead) : say("About W+{}", -lead));
+  const estimate = lead !== undefined && (ahead || say("About even"));
   return [table.moves > 0 && move, estimate, table.mode === "record-only" && say("Record only")]
     .filter(Boolean)
     .join(" · ");
