@@ -11,7 +11,7 @@ export default [
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^[A-Z][a-z]" }] },
   },
   {
-    files: ["tests/**/*.js"],
+    files: ["tests/**/*.js", "translations/*.js"],
     languageOptions: { globals: { ...globals.node, document: "readonly", localStorage: "readonly" } },
   },
 ];
