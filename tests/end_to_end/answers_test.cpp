@@ -106,5 +106,17 @@ TEST_F(Answers, BadUsageIsStatusTwo) {
     EXPECT_EQ(scratch.run("kiroku --help").status, 0);
 }
 
+TEST_F(Answers, CheckWarnsOfAGameThatBeginsOrEndsOutOfTurnAndCallsItLegal) {
+    const auto warnings = [&](const std::string& game) {
+        scratch.write("odd.sgf", "(;SZ[9]KM[0.5]" + game + ")");
+        return ask("check odd.sgf").at(0)["warnings"].dump();
+    };
+    EXPECT_THAT(warnings("RU[Japanese];W[cc];B[gg]"), HasSubstr("move 1: White began"));
+    EXPECT_THAT(warnings("RU[Japanese]HA[2]AB[gc][cg];B[ee];W[gg]"), HasSubstr("move 1: After the handicap"));
+    EXPECT_THAT(warnings("RU[MindLounge];B[cc];W[];B[];W[gg];B[ee]"), HasSubstr("move 4: Under these rules"));
+    EXPECT_EQ(warnings("RU[Japanese];B[cc];W[];B[];W[gg]"), "[]");
+    EXPECT_EQ(warnings("RU[Chinese]HA[2];B[gc];B[cg];W[gg]").find("move"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace kiroku::test

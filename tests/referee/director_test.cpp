@@ -83,7 +83,7 @@ TEST(Players, SayWhoWonOnlyOnce) {
 }
 
 TEST(Players, GetTheirPromptsAndTheLastPositionButNotTheGame) {
-    const auto seen = [](const Table& table, Role role) { return json_of(table.view(), GameId{1}, 1, {}, role); };
+    const auto seen = [](const Table& table, Role role) { return json_of(table.view(), GameId{1}, 1, {}, {role}); };
     const Table capture =
         Table(Board(9), {.preferences = {.mode = Mode::teaching}}).play("Bab Waa Bgg Wbb").change("Bba");
     EXPECT_EQ(seen(capture, Role::player)["prompt"]["points"], Json({"aa"}));

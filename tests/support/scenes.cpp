@@ -1,7 +1,9 @@
 #include "tests/support/scenes.hpp"
 
+#include "engine/lessons/first_lessons.hpp"
 #include "firmware/table/latest_frame.hpp"
 #include "tests/support/fingers.hpp"
+#include "tests/support/lessons.hpp"
 #include "tests/support/pictures.hpp"
 
 namespace kiroku::test {
@@ -20,6 +22,8 @@ void add_start(Scenes& all) {
                       .press(Settings{{"black", "<b>本因坊</b>"}, {"white", "Ünal Øster-Nguyễn"}})
                       .press(Pair{})
                       .view();
+    all["ranks"] = Table().press(Settings{{"black_rank", "7k"}, {"white_rank", "8k"}}).press(Pair{}).view();
+    all["white-began"] = Table().press(Settings{{"first_capture", true}, {"captures", 3}}).play("Wcc").view();
     all["handicap"] = Table(Board(19)).press(Settings{{"handicap", 5}}).play("Bpd").view();
 }
 
@@ -56,6 +60,23 @@ void add_end(Scenes& all) {
     all["result"] = stopped.press(Accept{}).view();
 }
 
+void add_lessons(Scenes& all) {
+    const auto laid_out = [](const StartLesson& start, int size = 9) {
+        Table table(Board{size});
+        return obey_prompts(table.press(start));
+    };
+    all["lesson-set-up"] = Table().press(starting("ko")).change("Bbc Wbd").view();
+    all["lesson-on-19"] = laid_out(starting("suicide"), 19).view();
+    all["lesson-try-again"] = laid_out(starting("two-eyes")).play("Bai Wbi Bci Wbi").view();
+    all["lesson-put-back"] = laid_out(starting("seki")).play("Bai Wei").change("ei").view();
+    all["lesson-solved"] = laid_out(starting("liberties")).play("Bcf").view();
+    all["lesson-counted"] = laid_out(starting("counting")).play("Bee").view();
+    const char* game = "(;SZ[19]RE[B+R];B[pd];W[dp];B[pq];W[dd])";
+    all["lesson-replay"] = laid_out(starting(game, Lesson::Kind::guess, 2, black), 19).play("Bpq").view();
+    all["lesson-guess"] = laid_out(starting(game, Lesson::Kind::guess, 1), 19).view();
+    all["lesson-wrong-guess"] = laid_out(starting(game, Lesson::Kind::guess, 1), 19).play("Wdd").view();
+}
+
 }  // namespace
 
 const Scenes& scenes() {
@@ -65,6 +86,7 @@ const Scenes& scenes() {
         add_play(all);
         add_club_night(all);
         add_end(all);
+        add_lessons(all);
         return all;
     }();
     return built;
@@ -113,6 +135,10 @@ std::map<std::string, ui::Page> pages() {
     add("dead-stones", stopped, {"Dead stones"});
     add("question", Table().play("Bcc Wgg"), {"Menu", "This game", "Take the board as it is"});
     add("go-back", Table().play("Bcc Wgg Bcg Wgc").press(NewGame{}), {"Undo"});
+    add("play-on", stopped, {"Play on"});
+    add("table-menu", Table(), {"Menu", "This table"});
+    add("language", Table(), {"Menu", "This table", "Language"});
+    add("lessons", Table(), {"Menu", "Lessons"});
     add("code", stopped, {"Accept"});
     all.emplace("not-saving", Fingers(Table().play("Bcc"), {.warning = say::card_full}).page());
     return all;

@@ -49,6 +49,8 @@ public:
     /// The time of the last look.
     [[nodiscard]] Seconds now() const { return sitting_.now(); }
 
+    /// What really is on the board.
+    [[nodiscard]] const Board& stones() const { return board_; }
     [[nodiscard]] const Referee& referee() const { return sitting_.referee(); }
     [[nodiscard]] const Game& game() const { return referee().game(); }
     [[nodiscard]] const std::vector<Game>& filed_games() const { return filed_; }

@@ -1,5 +1,6 @@
 // puppet-table FOLDER SIZE [SETTINGS]: a whole table over a rendered board, with the key "a&key". It prints its
-// address. Each line of input changes the board at a stroke: moves, such as "Bdd Wpp", or "clear".
+// address. Each line of input changes the board at a stroke: moves, such as "Bdd Wpp", or "clear", or "lay" and
+// all the stones that it is to hold.
 
 #include <iostream>
 

@@ -155,6 +155,16 @@ TEST(Bell, IsSilentForAMoveAndSoundsOnceForAnAlarm) {
     EXPECT_EQ(tunes_in(Table().press(Settings{{"sound", false}}).play("Bcc Wgg Bcg Bgc"), 10), 0);
 }
 
+TEST(Bell, TicksOnceForEachMoveIfAskedTo) {
+    for (const bool ticks : {false, true}) {
+        Table table = Table().press(Settings{{"tick", ticks}}).play("Bcc");
+        ui::Bell bell;
+        EXPECT_THAT(bell.listen(table.view(), table.now()), IsEmpty());
+        EXPECT_EQ(bell.listen(table.play("Wgg").view(), table.now()).size(), ticks ? 1 : 0);
+        EXPECT_THAT(bell.listen(table.change("gg").view(), table.now()), IsEmpty());
+    }
+}
+
 TEST(Bell, CountsDownToAFallenFlag) {
     EXPECT_EQ(tunes_in(Table(Board(9), {.terms = {.time = parse_time_control("20s")}}).play("Bcc"), 30), 1 + 5 + 1);
 }

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "tests/support/lessons.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scenes.hpp"
 #include "ui/display/markings.hpp"
@@ -16,8 +17,7 @@ ui::Bitmap screen_of(const TableView& view) {
 }
 
 std::string said(const std::string& scene) {
-    const ui::Message message = ui::message_for(scenes().at(scene));
-    return english(message.headline) + " / " + english(message.detail);
+    return said_by(scenes().at(scene));
 }
 
 TEST(Display, SaysWhatToDo) {
