@@ -33,7 +33,7 @@ int rank_number(const std::string& text) {
 std::optional<Rank> parse_rank(std::string_view text) {
     const auto parts =
         first_match(R"(^(?:(プロ|프로|职业|職業)|アマ|아마|业余|業餘)? ?)"
-                    R"((\d{1,2}|初|초|(?:一|二|三|四|五|六|七|八|九|十){1,3}))"
+                    R"((\d{1,9}|初|초|(?:一|二|三|四|五|六|七|八|九|十){1,3}))"
                     R"((?:\.|er|e|ème|o|\.o|st|nd|rd|th)?[ -]?(?:(k|ky(?:u|ū|û)|級|级|급)|(d|dan|段|단)|p|pro)$)",
                     evened(text));
     const int number = parts.empty() ? 0 : rank_number(parts[2]);

@@ -27,6 +27,15 @@ const Translations& translations(Language language) {
     return found != all.end() ? found->second : none;
 }
 
+bool is_translated(const Phrase& phrase, Language language) {
+    const auto lacks = [&](const Phrase::Argument& part) {
+        const auto* id = std::get_if<MessageId>(&part);
+        return id != nullptr && !id->english.empty() && id->english != "{}" &&
+               !translations(language).contains(id->english);
+    };
+    return language == Language() || (!lacks(phrase.id) && std::ranges::none_of(phrase.arguments, lacks));
+}
+
 std::size_t plural_form(int count, Language language) {
     constexpr std::array forms{u"zero", u"one", u"two", u"few", u"many", u"other"};
     UErrorCode status = U_ZERO_ERROR;

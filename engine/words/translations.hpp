@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/words/language.hpp"
+#include "engine/words/phrase.hpp"
 
 namespace kiroku {
 
@@ -14,6 +14,9 @@ using Translations = std::map<std::string, std::vector<std::string>, std::less<>
 
 /// What the language's catalogue holds. English has none.
 [[nodiscard]] const Translations& translations(Language language);
+
+/// Whether the catalogue has all of its words.
+[[nodiscard]] bool is_translated(const Phrase& phrase, Language language);
 
 /// Which of a plural's forms goes with this number.
 [[nodiscard]] std::size_t plural_form(int count, Language language);

@@ -102,6 +102,18 @@ TEST(Kifu, SeveralGamesAreEachPrintedUnderTheirOwnHeading) {
     EXPECT_THAT(scratch.run("pdftotext games.pdf -").out, testing::ContainsRegex("Ünal.*\f.*Shiro"));
 }
 
+TEST(Kifu, IsPrintedInTheLanguageAskedFor) {
+    const Scratch scratch;
+    scratch.write("game.sgf", "(;SZ[9]RU[Japanese]KM[6.5]RE[W+2.5];B[cc];W[])");
+    const auto printed = [&](const std::string& tag) {
+        return scratch.run("kiroku export game.sgf -o game.pdf --language " + tag + " && pdftotext game.pdf -");
+    };
+    EXPECT_THAT(printed("de").out,
+                testing::AllOf(HasSubstr("Weiß gewinnt"), HasSubstr("Komi 6,5"), HasSubstr("2 Züge")));
+    EXPECT_THAT(printed("ja").out, testing::AllOf(HasSubstr("コミ"), Not(testing::ContainsRegex("[a-z]"))));
+    EXPECT_THAT(printed("tlh").err, HasSubstr("--language: the language must be one of"));
+}
+
 TEST(Kifu, AMoveInDoubtSaysSo) {
     EXPECT_THAT(text_in(ui::kifu_of({.entries = {{move_from("Bdd"), {.doubtful = true}}}}, "")), HasSubstr("Doubtful"));
 }

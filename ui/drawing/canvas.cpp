@@ -6,6 +6,7 @@
 #include <pango/pangocairo.h>
 
 #include "engine/text.hpp"
+#include "engine/words/translations.hpp"
 
 namespace kiroku::ui {
 
@@ -136,6 +137,11 @@ void Canvas::text(Box box, const std::string& words, const Style& style) {
     cairo_move_to(cairo, box.x, std::round(box.y + (box.height - height) / 2));
     pango_cairo_show_layout(cairo, layout.get());
     cairo_restore(cairo);
+}
+
+void Canvas::text(Box box, const Phrase& phrase, const Style& style) {
+    if (!is_translated(phrase, language_)) spoiled_.push_back(english(phrase));
+    text(box, worded(phrase, language_), style);
 }
 
 double Canvas::width_of(const Phrase& phrase, const Style& style) const {

@@ -69,12 +69,12 @@ public:
 
     /// Centres plain text between the box's top and bottom. To fit, it wraps, then shrinks, then ends in "…".
     void text(Box box, const std::string& words, const Style& style);
-    void text(Box box, const Phrase& phrase, const Style& style) { text(box, worded(phrase, language_), style); }
+    void text(Box box, const Phrase& phrase, const Style& style);
 
     /// Of a text on one line, at its full size.
     [[nodiscard]] double width_of(const Phrase& phrase, const Style& style) const;
 
-    /// Each text so far that ended in "…", or had a word broken or a letter that no font has.
+    /// Each text so far that ended in "…", or had a word broken, a letter that no font has, or no translation.
     [[nodiscard]] const std::vector<std::string>& spoiled() const { return spoiled_; }
 
 private:
