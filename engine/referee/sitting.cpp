@@ -128,7 +128,12 @@ void Sitting::start_lesson(const Lesson& lesson, Author author, Listener& listen
     const int seat = lesson.kind == Lesson::Kind::problem ? view().preferences.seat : view().open_terms().black_seat;
     const std::optional<Lesson> fit = fitted(lesson, witness.facts().size(), (4 - seat) % 4);
     if (!fit) throw InputError(say::needs_other_board(lesson.setup.size()));
-    if (!tutor_ && !is_blank(referee_.game().record)) take(Order{command::NewGame{}, author}, listener);
+    if (!is_blank(referee_.game().record)) {
+        take(Order{command::NewGame{}, author}, listener);
+    } else if (const auto opening = referee_.start_from(Board(fit->setup.size()), witness, now_)) {
+        // No stone that the referee has seen may turn into a move meanwhile.
+        open(*opening, listener);
+    }
     tutor_.emplace(*fit, witness, now_);
     stirred_at_ = now_;
     lesson_view_ = {};
