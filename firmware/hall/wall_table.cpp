@@ -39,6 +39,7 @@ std::vector<Entry> entries_in(const Fields& fields) {
 Record record_in(const Fields& fields) {
     Settings settings = settings_from(fields);
     settings.erase("handicap");
+    settings.erase("language");  // A later table may have one that this hall lacks.
     Record record{
         .terms = changed(Terms{.handicap = fields.within("handicap", 0, largest_size * largest_size)}, settings),
         .setup = Board(fields.size()),
