@@ -75,15 +75,12 @@ std::vector<Branch> variations_in(const LoadedGame& loaded, const Board& setup, 
 }
 
 /// Where only wrong lines are marked, the others are right.
-std::vector<Moves> solutions_among(const std::vector<Branch>& branches, Warnings& warnings) {
+std::vector<Moves> solutions_among(const std::vector<Branch>& branches) {
     const auto has = [&](bool verdict) { return std::ranges::count(branches, verdict, &Branch::is_solution) > 0; };
     const bool unmarked_are_right = has(false) && !has(true);
     std::vector<Moves> solutions;
     for (const auto& [line, is_solution] : branches) {
         if (is_solution.value_or(unmarked_are_right)) solutions.push_back(transcribe(line, {}, {}).moves());
-    }
-    if (solutions.empty() && branches.size() > 1) {
-        warnings.add(message("no line is marked as right, so in a lesson the first is taken for the solution"));
     }
     return solutions;
 }
@@ -153,9 +150,12 @@ Game game_from(const LoadedGame& loaded, Warnings& warnings) {
         warnings.add(message("an illegal move stands, with a remark"));
     }
     game.judged = verdict_in(loaded.tree, game, warnings);
-    if (!game.end() && !line->setup().stones(Colour::white).empty()) {
+    if (line->setup().stone_count() > 0 && record.terms.handicap < 2) {
         branches.insert(branches.begin(), {*line, sgf::is_solution(sgf::main_line(loaded.tree))});
-        record.solutions = solutions_among(branches, warnings);
+        record.solutions = solutions_among(branches);
+        if (record.solutions.empty() && !variations.empty() && !game.end()) {
+            warnings.add(message("no line is marked as right, so in a lesson the first is taken for the solution"));
+        }
     }
     // Without a result, a position would be a game that has not begun, and in no list.
     if (!game.end() && record.entries.empty() && record.setup.stone_count() > 0) game.judged.end = End{Result()};
