@@ -97,6 +97,10 @@ inline constexpr auto flag_choices = message("End the game, add time, or play on
 inline constexpr auto program_plays = message("{} plays {}");
 inline constexpr auto put_its_stone = message("Put its stone on the board");
 inline constexpr auto program_failed = message("The program gave no move");
+// Translators: these three say why the program gave no move.
+inline constexpr auto program_is_late = message("it did not answer in time");
+inline constexpr auto program_has_stopped = message("it has stopped");
+inline constexpr auto no_program = message("this table has no program");
 inline constexpr auto is_thinking = message("{} is thinking");
 
 // The course of a game.

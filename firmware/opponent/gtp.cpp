@@ -4,6 +4,7 @@
 
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
+#include "engine/words/catalogue.hpp"
 #include "firmware/system/log.hpp"
 #include "firmware/system/loop.hpp"
 #include "firmware/system/process.hpp"
@@ -33,7 +34,7 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
     deadline_ = steady_time() + options_.patience;
     give_up_ = std::move(give_up);
     try {
-        if (options_.command.empty()) throw ProgramError("this table has no program");
+        if (options_.command.empty()) throw ProgramError(say::no_program);
         if (!process_) {
             process_ = std::make_unique<Process>(options_.command);
             name_ = insist("name");
@@ -79,7 +80,7 @@ void GtpProgram::set_up(const Record& record) {
 GtpProgram::Reply GtpProgram::exchange(const std::string& command) {
     const auto next_line = [&] {
         const auto line = process_->read_line(deadline_, give_up_);
-        if (!line) throw ProgramError("it has stopped");
+        if (!line) throw ProgramError(say::program_has_stopped);
         return std::string(trimmed(*line));
     };
     process_->write_line(command);

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 
 #include "engine/errors.hpp"
+#include "engine/words/catalogue.hpp"
 #include "firmware/system/loop.hpp"
 
 namespace kiroku {
@@ -57,13 +58,13 @@ Process::~Process() {
 void Process::write_line(const std::string& line) {
     const std::string bytes = line + '\n';
     if (send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT) != std::ssize(bytes)) {
-        throw ProgramError("it has stopped");
+        throw ProgramError(say::program_has_stopped);
     }
 }
 
 std::optional<std::string> Process::read_line(Seconds deadline, const std::function<bool()>& give_up) {
     for (;;) {
-        if (steady_time() > deadline || (give_up && give_up())) throw ProgramError("it did not answer in time");
+        if (steady_time() > deadline || (give_up && give_up())) throw ProgramError(say::program_is_late);
         if (const auto end = unread_.find('\n'); end != std::string::npos) {
             std::string line = unread_.substr(0, end);
             unread_.erase(0, end + 1);

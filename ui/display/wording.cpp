@@ -71,6 +71,14 @@ Message remove(const TableView& view) {
             explains(view) ? say::capture_why : verbatim(places(view))};
 }
 
+/// The cause is kept in English, as the log and the API have it.
+Phrase programs_fault(const std::string& cause) {
+    for (const MessageId known : {say::program_is_late, say::program_has_stopped, say::no_program}) {
+        if (known.english == cause) return known;
+    }
+    return verbatim(cause);
+}
+
 std::optional<Message> prompted(const TableView& view, Role role) {
     const auto advice = [](const Phrase& headline, const Phrase& detail) {
         return Message{Tone::advice, headline, detail};
@@ -92,7 +100,7 @@ std::optional<Message> prompted(const TableView& view, Role role) {
             return Message{Tone::alarm, say::out_of_time(title(view.prompt.colour.value_or(view.turn))),
                            view.prompt.obstacle ? say::silent_phone : after_flag};
         case Kind::place: return advice(say::program_plays(title(view.turn), places(view)), say::put_its_stone);
-        case Kind::program: return Message{Tone::alarm, say::program_failed, verbatim(view.prompt.cause)};
+        case Kind::program: return Message{Tone::alarm, say::program_failed, programs_fault(view.prompt.cause)};
         case Kind::none: break;
     }
     return std::nullopt;
