@@ -132,9 +132,10 @@ void Canvas::text(Box box, const std::string& words, const Style& style) {
     cairo_rectangle(cairo, bounds.x, bounds.y, bounds.width, bounds.height);
     cairo_clip(cairo);
 
-    int height = 0;
-    pango_layout_get_pixel_size(layout.get(), nullptr, &height);
-    cairo_move_to(cairo, box.x, std::round(box.y + (box.height - height) / 2));
+    // A column's letters are not in the middle of its line.
+    PangoRectangle letters{};
+    pango_layout_get_pixel_extents(layout.get(), is_column ? &letters : nullptr, is_column ? nullptr : &letters);
+    cairo_move_to(cairo, box.x, std::round(box.y + (box.height - letters.height) / 2) - letters.y);
     pango_cairo_show_layout(cairo, layout.get());
     cairo_restore(cairo);
 }
