@@ -85,8 +85,9 @@ TimeControl parse_time_control(std::string_view text) {
             "a time needs its units, and looks like 30m, 1:30:00, 30m+5x30s (byo-yomi), 30m+15/5m (Canadian), 20m+10s "
             "(Fischer) or none"));
     }
-    if (std::max(control->main_time, control->period) > longest_time)
+    if (std::max(control->main_time, control->period) > longest_time) {
         throw InputError(message("a time may be at most 24h"));
+    }
     if ((has_overtime(*control) ? control->period : control->main_time) < Seconds(1)) {
         throw InputError(message("that leaves no time for a move"));
     }

@@ -141,8 +141,9 @@ void Sitting::start_lesson(const Lesson& lesson, Author author, Listener& listen
 }
 
 void Sitting::show_lesson(Listener& listener) {
-    if (!tutor_ || (tutor_->lesson().kind == Lesson::Kind::position && tutor_->is_done() && end_lesson(listener)))
+    if (!tutor_ || (tutor_->lesson().kind == Lesson::Kind::position && tutor_->is_done() && end_lesson(listener))) {
         return;
+    }
     const TableView& game = referee_.view();
     TableView view{.phase = game.phase,
                    .preferences = game.preferences,

@@ -10,8 +10,6 @@
 namespace kiroku {
 namespace {
 
-using Kind = Lesson::Kind;
-
 Play vouched(Move move, Window when) {
     return {.move = move, .when = when, .vouched = true};
 }
@@ -59,7 +57,7 @@ void Tutor::obey(const Command& command, Seconds now) {
         require(is_pupils_turn(), say::not_at_this_point);
         show_move(now);
     } else if (asked->step == Step::back) {
-        require(lesson_.kind != Kind::problem && line_.size() > 0, say::not_at_this_point);
+        require(lesson_.kind != Lesson::Kind::problem && line_.size() > 0, say::not_at_this_point);
         int moves = line_.size() - 1;
         while (moves > 0 && !line_[moves].play.move.point) --moves;
         go_back_to(moves, Stage::set_up);
@@ -102,7 +100,7 @@ bool Tutor::follow_play(Seconds now) {
     if (!next) {
         // The pupil takes the last captives off, and so sees what the line has come to.
         if (!board.differences.captives.empty()) return false;
-        if (lesson_.kind == Kind::problem && !is_solved()) {
+        if (lesson_.kind == Lesson::Kind::problem && !is_solved()) {
             go_back_to(0, Stage::try_again);
         } else {
             stage_ = Stage::done;
@@ -127,10 +125,10 @@ bool Tutor::follow_play(Seconds now) {
 bool Tutor::take_pupils_move(const Play& play) {
     const bool is_known = has(next_in(lesson_.lines), play.move);
     if (!is_known && violation(line_.position(), play.move)) return false;
-    if (lesson_.kind == Kind::guess && !is_known) {
+    if (lesson_.kind == Lesson::Kind::guess && !is_known) {
         show_move(play.when.by);
     } else if (is_known) {
-        if (lesson_.kind == Kind::guess) guesses_.try_emplace(line_.size(), true);
+        if (lesson_.kind == Lesson::Kind::guess) guesses_.try_emplace(line_.size(), true);
         line_ = line_.followed_by(play);
     } else {
         go_back_to(0, Stage::try_again);
@@ -139,8 +137,10 @@ bool Tutor::take_pupils_move(const Play& play) {
 }
 
 void Tutor::show_move(Seconds now) {
-    if (lesson_.kind == Kind::problem && next_in(lesson_.solutions).empty()) return go_back_to(0, Stage::try_again);
-    if (lesson_.kind == Kind::guess) guesses_.try_emplace(line_.size(), false);
+    if (lesson_.kind == Lesson::Kind::problem && next_in(lesson_.solutions).empty()) {
+        return go_back_to(0, Stage::try_again);
+    }
+    if (lesson_.kind == Lesson::Kind::guess) guesses_.try_emplace(line_.size(), false);
     const Move next = next_move().value_or(Move());
     if (next.point) return player_.guide(line_, next.colour, *next.point);
     line_ = line_.followed_by(vouched(next, {now, now}));
@@ -199,7 +199,8 @@ bool Tutor::is_pupils_turn() const {
     const std::optional<Move> next = next_move();
     if (stage_ != Stage::play || !next || lesson_.pupil.value_or(next->colour) != next->colour) return false;
     // A move that has been shown is no longer to be guessed.
-    return lesson_.kind == Kind::problem || (lesson_.kind == Kind::guess && next->point && !player_.prompt(line_));
+    return lesson_.kind == Lesson::Kind::problem ||
+           (lesson_.kind == Lesson::Kind::guess && next->point && !player_.prompt(line_));
 }
 
 Points Tutor::unlike_the_line(bool has_stone) const {
@@ -220,7 +221,7 @@ LessonView Tutor::progress() const {
                     .title = lesson_.title,
                     .text = is_done() ? lesson_.moral : lesson_.task,
                     .stage = stage_,
-                    .focus = lesson_.kind == Kind::problem ? points_of(lesson_) : Points(),
+                    .focus = lesson_.kind == Lesson::Kind::problem ? points_of(lesson_) : Points(),
                     .is_pupils_turn = is_pupils_turn(),
                     .has_failed = has_failed_ && line_.size() == 0,
                     .last = line_.position().last_move(),

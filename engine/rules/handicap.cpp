@@ -39,8 +39,9 @@ std::optional<Rank> parse_rank(std::string_view text) {
     const int number = parts.empty() ? 0 : rank_number(parts[2]);
     if (number < 1) return std::nullopt;
     // 初級 is a beginner, and no rank.
-    if (!parts[3].empty())
+    if (!parts[3].empty()) {
         return number <= 35 && parts[2] != "初" && parts[2] != "초" ? std::optional(Rank{1 - number}) : std::nullopt;
+    }
     if (number > 9) return std::nullopt;
     return parts[1].empty() && !parts[4].empty() ? Rank{number} : Rank{7 + (number - 1) / 3};
 }

@@ -120,8 +120,9 @@ Offers levels() {
 
 Offers language_offers() {
     Offers offers;
-    for (const auto& [tag, name, runs_downwards] : languages)
+    for (const auto& [tag, name, runs_downwards] : languages) {
         offers.push_back({std::string(tag), verbatim(std::string(name))});
+    }
     return offers;
 }
 

@@ -1,7 +1,7 @@
 #include "engine/words/language.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <sstream>
 
 #include <unicode/locid.h>
 
@@ -23,8 +23,9 @@ std::string language_and_script(std::string_view tag) {
 
 std::optional<Language> language_for(std::string_view tags) {
     constexpr std::size_t longest_list = 500;
-    for (const auto part : std::views::split(tags.substr(0, longest_list), ',')) {
-        const std::string tag(trimmed(std::string(part.begin(), part.end())));
+    std::istringstream list{std::string(tags.substr(0, longest_list))};
+    for (std::string part; std::getline(list, part, ',');) {
+        const std::string_view tag = trimmed(part);
         if (tag.empty()) continue;
         const auto* found = std::ranges::find(languages, language_and_script(tag),
                                               [](const Language& known) { return language_and_script(known.tag); });

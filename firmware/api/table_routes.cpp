@@ -142,14 +142,15 @@ void TableRoutes::post_command(const Call& call) {
 }
 
 void TableRoutes::post_lesson(const Call& call) {
-    slow_.begin(call.reply, [this, id = GameId{call.numbers[0]}, body = parse_object(call.request.body, "the body"),
-                             table = table_of(call), role = call.role, answer = answer_to(call)] {
+    const auto start = [this, id = GameId{call.numbers[0]}, body = parse_object(call.request.body, "the body"),
+                        table = table_of(call), role = call.role, answer = answer_to(call)] {
         const Game game = shown_to(role, library_.find(id)).game;
         if (game.deleted) throw no_such_game();
-        Lesson lesson = lesson_asked_of(game.record, Fields(body));
-        lesson.title = say::game_number(number_of(id));
-        table->live().send({{command::StartLesson{std::make_shared<const Lesson>(lesson)}, author_of(role)}, answer});
-    });
+        const auto lesson = std::make_shared<Lesson>(lesson_asked_of(game.record, Fields(body)));
+        lesson->title = say::game_number(number_of(id));
+        table->live().send({{command::StartLesson{lesson}, author_of(role)}, answer});
+    };
+    slow_.begin(call.reply, start);
 }
 
 void TableRoutes::post_date(const Call& call) {

@@ -27,8 +27,9 @@ Response refusal(int status, const std::string& cause) {
 }
 
 Response refusal(const std::exception& error) {
-    if (const auto* refused = dynamic_cast<const Refused*>(&error))
+    if (const auto* refused = dynamic_cast<const Refused*>(&error)) {
         return refusal(refused->status(), refused->reason());
+    }
     return refusal(dynamic_cast<const InputError*>(&error) != nullptr ? 400 : 500, reason_for(error));
 }
 

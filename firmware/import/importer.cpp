@@ -100,8 +100,9 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
             const LoadedGame loaded = load_game(std::move(trees[i]), for_sgf_, warnings);
             const std::string written = sgf::read_text(loaded.tree, "DT");
             const std::string date = is_date(written.substr(0, 10)) ? written.substr(0, 10) : "";
-            if (date.empty() && !written.empty())
+            if (date.empty() && !written.empty()) {
                 warnings.add(message("a date that is not like 2026-03-14 is passed over"));
+            }
             games.push_back({random_text(uid_length), game_from(loaded, warnings), date});
         } catch (const InputError& error) {
             if (trees.size() == 1) throw;

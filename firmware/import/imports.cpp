@@ -218,8 +218,9 @@ void Imports::drop_abandoned() {
     for (const auto& job : jobs_) {
         const bool is_abandoned =
             job->is_between_files ? steady_time() - job->heard_at > between_files : job->upload.expired();
-        if (job->status.stage == Status::Stage::arriving && is_abandoned)
+        if (job->status.stage == Status::Stage::arriving && is_abandoned) {
             finish(*job, {}, message("the upload broke off"));
+        }
     }
 }
 

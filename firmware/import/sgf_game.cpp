@@ -141,8 +141,9 @@ Game game_from(const LoadedGame& loaded, Warnings& warnings) {
     for (const Colour colour : both_colours) {
         record.extra_prisoners[colour] = loaded.replay.prisoners[colour] - last.prisoners()[colour];
     }
-    if (record.setup != line->setup())
+    if (record.setup != line->setup()) {
         warnings.add(message("Black's opening stones are kept as the set-up, and not as moves"));
+    }
     if (std::ranges::any_of(record.entries, [](const Entry& entry) { return entry.remarks.inferred; })) {
         warnings.add(message("a pass is put in wherever a colour plays twice"));
     }

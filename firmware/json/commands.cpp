@@ -141,8 +141,9 @@ Json json_of_action(const Command& command) {
     if (const auto* start = std::get_if<StartLesson>(&command)) {
         return {{"command", "start-lesson"}, {"lesson", start->lesson->id}};
     }
-    if (const auto* asked = std::get_if<InLesson>(&command))
+    if (const auto* asked = std::get_if<InLesson>(&command)) {
         return {{"command", "lesson"}, {"step", name(asked->step)}};
+    }
     const auto plain =
         std::ranges::find(plain_commands(), command.index(), [](const auto& named) { return named.second.index(); });
     assert(plain != plain_commands().end());

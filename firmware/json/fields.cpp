@@ -29,7 +29,7 @@ Fields::Fields(const Json& object, int size) : object_(&object), size_(size) {}
 
 InputError Fields::wrong(const char* key, const Phrase::Argument& form) {
     // Translators: begin with "{0}" in these very quotation marks, where the page puts the name of a field.
-    return InputError(message(R"("{0}" must be {1})")(key, form));
+    return InputError{message(R"("{0}" must be {1})")(key, form)};
 }
 
 const Json* Fields::find(const char* key, bool (Json::*is_right)() const noexcept, const char* form) const {

@@ -84,8 +84,9 @@ std::vector<std::string> Tables::tiles(Viewer viewer) const {
 void Tables::check_room_for(const std::string& name) const {
     if (phones_.contains(name) || opening_.contains(name)) return;
     // A browser would take these for steps in the address.
-    if (checked_table_name(name) == "." || name == "..")
+    if (checked_table_name(name) == "." || name == "..") {
         throw InputError(message("a table's name cannot be only dots"));
+    }
     if (name == options_.own_name) throw net::Refused(409, message("that is the name of this machine's own table"));
     if (closing_.contains(name)) throw net::Refused(503, message("that table is being closed; try again in a moment"));
     if (phones_.size() + opening_.size() >= most_phone_tables) {

@@ -151,8 +151,9 @@ void Desk::enter(const std::string& fixture, const std::string& result) {
 
 void Desk::adopt(const std::string& fixture, GameId game) {
     const SheetRow row = row_of(fixture);
-    if (!row.stray || row.stray->summary.id != game)
+    if (!row.stray || row.stray->summary.id != game) {
         throw InputError(message("that game is not the one that the sheet offers"));
+    }
     const Terms& terms = row.terms;
     const Settings players{
         {"black", terms.names.black},      {"white", terms.names.white}, {"black_rank", terms.ranks.black},

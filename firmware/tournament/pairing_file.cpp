@@ -14,8 +14,9 @@ void refuse_other_kinds(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
         throw InputError(message("this is a spreadsheet's own format, or a ZIP; save it as CSV"));
     }
-    if (trimmed(bytes).starts_with('{'))
+    if (trimmed(bytes).starts_with('{')) {
         throw InputError(message("this is JSON; in Pairgoth, export the OpenGotha XML"));
+    }
 }
 
 std::string encoding_of_pairings(std::string_view bytes, const std::string& asked, Warnings& warnings) {

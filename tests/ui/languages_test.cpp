@@ -65,8 +65,9 @@ std::vector<TableView> variants() {
         }
         vary("remove").preferences.mode = mode;
     }
-    for (int i = 0; i <= static_cast<int>(Obstacle::silent_phone); ++i)
+    for (int i = 0; i <= static_cast<int>(Obstacle::silent_phone); ++i) {
         vary("cut-off").prompt.obstacle = static_cast<Obstacle>(i);
+    }
     for (int i = 0; i <= static_cast<int>(Oddity::after_the_end); ++i) vary("playing").oddity = static_cast<Oddity>(i);
     for (int i = 0; i <= static_cast<int>(Result::Kind::unknown); ++i) {
         vary("result").record.result = Result{static_cast<Result::Kind>(i), black, 123.5};

@@ -55,8 +55,9 @@ Message restore(const TableView& view) {
                 say::not_part_of_game};
     }
     if (is_one) return {Tone::request, say::put_back_stone_at(places(view)), say::not_captured};
-    if (lacking == std::ssize(points))
+    if (lacking == std::ssize(points)) {
         return {Tone::request, say::put_back_stones(points.size()), verbatim(places(view))};
+    }
     if (points.size() > 2) return {Tone::request, say::put_all_back, say::match_the_picture};
     const bool first_is_home = view.board[points[0]].has_value();
     const auto place = [&](bool first) { return label(points[first ? 0 : 1], view.record); };

@@ -53,8 +53,8 @@ bool breaks_a_word(PangoLayout* layout) {
     const PangoLogAttr* letters = pango_layout_get_log_attrs_readonly(layout, &count);
     const char* text = pango_layout_get_text(layout);
     for (int i = 1; i < pango_layout_get_line_count(layout); ++i) {
-        const char* start = text + pango_layout_get_line_readonly(layout, i)->start_index;
-        if (letters[g_utf8_pointer_to_offset(text, start)].is_line_break == 0) return true;
+        const int bytes_before = pango_layout_get_line_readonly(layout, i)->start_index;
+        if (letters[g_utf8_strlen(text, bytes_before)].is_line_break == 0) return true;
     }
     return false;
 }

@@ -86,8 +86,9 @@ Picture read_picture(const std::filesystem::path& path) {
 std::optional<Moment> moment_of_picture(const std::filesystem::path& path) {
     const std::string bytes = read_file(path, largest_picture_file);
     const Format* format = format_of(bytes);
-    if (format == nullptr || format->exif == nullptr)
+    if (format == nullptr || format->exif == nullptr) {
         throw InputError(message("this is not a picture that can be read"));
+    }
     return moment_in(format->exif(bytes));
 }
 
