@@ -109,7 +109,7 @@ TEST(Players, FindNoMenuForTheTerms) {
         return all;
     };
     EXPECT_THAT(labels(ui::Screen::menu), testing::StartsWith("This table; "));
-    EXPECT_EQ(labels(ui::Screen::table_settings), "Seat; Sound; ");
+    EXPECT_EQ(labels(ui::Screen::table_settings), "Seat; Sound; Tick at each move; Language; ");
     for (const Phrase& label : ui::Console().page({table.view(), device, {}}).labels) {
         EXPECT_THAT(english(label), testing::AnyOf("", "Menu"));
     }

@@ -1,5 +1,6 @@
 // Lessons on the real board.
 
+#include "engine/dice.hpp"
 #include "engine/lessons/first_lessons.hpp"
 #include "engine/sgf/writer.hpp"
 #include "tests/support/fingers.hpp"
@@ -123,6 +124,8 @@ TEST(Lessons, TakeSettingsAndRefuseWhatIsForAGame) {
     EXPECT_EQ(refusal_of([] { Table().press(InLesson{Step::hint}); }), "no lesson is under way");
     EXPECT_EQ(table.go_blind(6).prompt(), "camera");
     EXPECT_EQ(table.wait(1).prompt(), "none");
+    EXPECT_EQ(table.cut_power().wait(2).view().lesson, std::nullopt);
+    EXPECT_EQ(table.view().preferences.language.tag, "de");
 }
 
 TEST(Lessons, AProblemKeepsItsCornerOnAnotherBoardAndAGameNeedsItsOwn) {
@@ -146,6 +149,27 @@ TEST(Lessons, AllTheFirstOnesCanBeTakenByTheButtonsAlone) {
         pupil.choose({lesson_after(lesson->id) ? "Next lesson" : "End lesson"});
     }
     EXPECT_EQ(said_by(pupil.table.view()), "Black starts / Just play: every move is recorded");
+}
+
+TEST(Lessons, WhateverHandsAndButtonsDoThePromptsAndHintsLeadToTheEnd) {
+    for (int seed = 0; seed < 36; ++seed) {
+        Dice dice(seed);
+        const auto kind = static_cast<Lesson::Kind>(1 + seed % 3);
+        Table table =
+            laid_out(seed < 24 ? command::StartLesson{first_lessons()[seed / 2]} : starting(short_game, kind));
+        for (int i = 0; i < 12; ++i) {
+            const std::string point = letters({dice.below(5), seed < 24 ? 4 + dice.below(5) : dice.below(5)});
+            table.change(dice.pick(std::array{"B", "B", "W", ""}) + point, dice.between(0, 2));
+            if (dice.chance(0.3F))
+                static_cast<void>(refusal_of([&] { table.press(InLesson{Step(dice.below(3))}, 0); }));
+        }
+        const auto lesson = [&] { return obey_prompts(table.wait(9)).view().lesson.value_or(LessonView()); };
+        for (int round = 0; lesson().stage != LessonView::Stage::done; ++round) {
+            ASSERT_LT(round, 12) << "seed " << seed << ": " << said_by(table.view());
+            if (table.view().lesson.value_or(LessonView()).is_pupils_turn) table.press(InLesson{Step::hint});
+        }
+        EXPECT_TRUE(is_blank(table.game().record));
+    }
 }
 
 TEST(Problems, KnowTheirSolutionsHoweverTheFileMarksThem) {
