@@ -6,7 +6,8 @@ namespace kiroku {
 namespace {
 
 Lesson problem_from(const Record& record) {
-    Lesson lesson{.rules = record.terms.rules, .setup = record.setup, .lines = {record.moves()}};
+    Lesson lesson{
+        .task = verbatim(record.task), .rules = record.terms.rules, .setup = record.setup, .lines = {record.moves()}};
     lesson.pupil = record.entries.front().move.colour;
     lesson.solutions = record.solutions.empty() ? lesson.lines : record.solutions;
     for (const auto& more : {record.variations, record.solutions}) {

@@ -88,6 +88,7 @@ struct Record {
     PerColour<Points> territory;    ///< Once counted, with the points of dead stones.
     bool lacks_variations = false;  ///< The players tried more than are kept.
     std::vector<Moves> solutions;   ///< Of a problem whose file says which of its lines are right.
+    std::string task;               ///< What a problem's file asks for.
 
     [[nodiscard]] Moves moves() const;
     bool operator==(const Record&) const = default;

@@ -63,7 +63,7 @@ public:
     std::vector<Tree> collection(Warnings& warnings) {
         std::vector<Tree> trees;
         while (find_tree()) trees.push_back(tree());
-        if (trees.empty()) throw InputError("no SGF game found: one starts with \"(;\"");
+        if (trees.empty()) throw InputError(message("no SGF game found: one starts with \"(;\""));
         note_other_encodings(trees, warnings);
         if (stray_line_) warnings.add(fmt::format("line {}: text outside a game is passed over", *stray_line_));
         return trees;

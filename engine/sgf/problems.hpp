@@ -13,4 +13,9 @@ inline constexpr std::string_view right_mark = "RIGHT";
 /// "正解", or a good or bad move by the player who starts. Nothing if it has none.
 [[nodiscard]] std::optional<bool> is_solution(const MainLine& branch);
 
+inline constexpr std::size_t longest_task = 1000;  ///< In bytes.
+
+/// The comment before the first move, such as "White to kill", unless it is too long to be one.
+[[nodiscard]] std::string task_in(const MainLine& branch);
+
 }  // namespace kiroku::sgf

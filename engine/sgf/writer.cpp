@@ -51,6 +51,8 @@ std::string root_node(const Record& record, std::string_view date) {
 
     if (record.lacks_variations) {
         text += property("C", fmt::format("Variations after the first {} were not kept.", most_variations));
+    } else {
+        text += property_if_set("C", record.task);
     }
     if (terms.first_capture) text += first_capture(record);
     if (record.result) text += property("RE", notation(*record.result));

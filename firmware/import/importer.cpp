@@ -60,6 +60,20 @@ Game counted_position(const vision::Scan& scan, const Terms& terms, Warnings& wa
     return game;
 }
 
+bool is_unmarked_problem(const Record& record) {
+    return record.setup.stone_count() > 0 && record.terms.handicap < 2 && !record.result &&
+           !record.variations.empty() && record.solutions.empty();
+}
+
+void note_unmarked(const std::vector<std::size_t>& numbers, bool is_collection, Warnings& warnings) {
+    if (numbers.empty()) return;
+    const auto of_one = message("no line is marked as right, so in a lesson the first is taken for the solution");
+    const auto of_some = message(
+        "no line is marked as right in these problems of the file, so in a lesson the first is taken for the solution: "
+        "{}");
+    warnings.add(is_collection ? of_some(fmt::to_string(fmt::join(numbers, ", "))) : of_one);
+}
+
 void note_progress(const Import& job, double share) {
     if (!job.progress(share)) throw Error("the import was cancelled");
 }
@@ -95,6 +109,7 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
     Warnings& warnings = job.warnings;
     std::vector<sgf::Tree> trees = read_sgf(file, for_sgf_, warnings);
     std::vector<Library::Newcomer> games;
+    std::vector<std::size_t> unmarked;
     for (std::size_t i = 0; i < trees.size(); ++i) {
         try {
             const LoadedGame loaded = load_game(std::move(trees[i]), for_sgf_, warnings);
@@ -104,6 +119,7 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
                 warnings.add(message("a date that is not like 2026-03-14 is passed over"));
             }
             games.push_back({random_text(uid_length), game_from(loaded, warnings), date});
+            if (is_unmarked_problem(games.back().game.record)) unmarked.push_back(i + 1);
         } catch (const InputError& error) {
             if (trees.size() == 1) throw;
             warnings.add(fmt::format("game {} of the file is passed over: {}", i + 1, error.what()));
@@ -111,6 +127,7 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
         note_progress(job, static_cast<double>(i) / static_cast<double>(trees.size()));
         if (games.size() == games_a_write || i + 1 == trees.size()) store(std::exchange(games, {}), job);
     }
+    note_unmarked(unmarked, trees.size() > 1, warnings);
     if (job.games.empty()) throw InputError(message("none of its games can be kept"));
 }
 

@@ -154,9 +154,7 @@ Game game_from(const LoadedGame& loaded, Warnings& warnings) {
     if (line->setup().stone_count() > 0 && record.terms.handicap < 2) {
         branches.insert(branches.begin(), {*line, sgf::is_solution(sgf::main_line(loaded.tree))});
         record.solutions = solutions_among(branches);
-        if (record.solutions.empty() && !variations.empty() && !game.end()) {
-            warnings.add(message("no line is marked as right, so in a lesson the first is taken for the solution"));
-        }
+        record.task = sgf::task_in(sgf::main_line(loaded.tree));
     }
     // Without a result, a position would be a game that has not begun, and in no list.
     if (!game.end() && record.entries.empty() && record.setup.stone_count() > 0) game.judged.end = End{Result()};

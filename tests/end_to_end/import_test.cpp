@@ -56,6 +56,11 @@ TEST_F(ImportCommand, KeepsAHandicapAndAnIllegalMove) {
     EXPECT_THAT(exported(), AllOf(HasSubstr("HA[2]"), HasSubstr("[ab]"), HasSubstr(";W[ee];B[cc];W[aa]")));
 }
 
+TEST_F(ImportCommand, NamesTheProblemsThatMarkNoSolution) {
+    const std::string problem = "(;SZ[9]AB[ab]AW[aa](;B[cc])(;B[ba]";
+    EXPECT_THAT(take_sgf(problem + "C[RIGHT]))" + problem + "))").err, HasSubstr("taken for the solution: 2\n"));
+}
+
 TEST_F(ImportCommand, OneBadGameOrFileDoesNotStopTheRest) {
     scratch.write("three.sgf", "(;SZ[9];B[aa])(;SZ[9];B[bb];AW[cc];W[dd])(;SZ[13];B[cc])");
     scratch.write("blank.sgf", "(;SZ[9])");

@@ -177,15 +177,19 @@ TEST(Problems, KnowTheirSolutionsHoweverTheFileMarksThem) {
         const Record record =
             imported("(;SZ[9]C[Correct move?]AW[aa]AB[ab](;B[cc]" + first + ")(;B[ba]" + second + "))");
         const Lesson lesson = lesson_from(imported(sgf::write(record, "")), Lesson::Kind::problem);
+        EXPECT_EQ(english(lesson.task), "Correct move?");
         return lesson.solutions.size() == 1 ? text_of(lesson.solutions[0]) : "several";
     };
-    for (const char* right : {"C[That works. RIGHT]", "C[correct]", "N[正解図]", "C[정해]", "TE[1]", "C[Richtig!]"}) {
+    for (const char* right : {"C[That works. RIGHT]", "C[correct]", "C[Black lives. Correct.]", "N[正解図]", "C[정해]",
+                              "TE[1]", "C[Richtig!]"}) {
         EXPECT_EQ(solutions("", right), "Bba") << right;
     }
-    for (const char* wrong : {"C[Incorrect]", "BM[1]", "C[不正解]", "N[失败图]", ";W[ba]C[Wrong.]"}) {
+    for (const char* wrong : {"C[Incorrect]", "C[Black dies. Failure]", "C[This is not RIGHT]", "BM[1]", "C[不正解]",
+                              "N[失败图]", ";W[ba]C[Wrong.]"}) {
         EXPECT_EQ(solutions(wrong, ""), "Bba") << wrong;
     }
     EXPECT_EQ(solutions("", "C[Right side first]"), "Bcc");
+    EXPECT_EQ(solutions("C[The correct move is elsewhere]", "C[Correct]"), "Bba");
     EXPECT_EQ(solutions("", "C[Correct];W[ee]"), "Bba Wee");
 }
 

@@ -254,6 +254,7 @@ void spell(Archive& archive, Record& record) {
     archive.sparse("variations", record.variations);
     archive.sparse("lacks_variations", record.lacks_variations);
     archive.sparse("solutions", record.solutions);
+    archive.sparse("task", record.task);
     spell_result(archive, record.result);
 }
 
