@@ -20,6 +20,10 @@ std::optional<Witness> witness_at(const Opening& opening) {
     return Witness(facts_of(*opening.bookmark, line_of(opening.game.record)), opening.cadence, opening.time);
 }
 
+bool is_left_over(const Clue& clue) {
+    return clue.stone && clue.standing == Standing::overlooked && clue.confidence >= clear_from;
+}
+
 Match match_at(const Opening& opening, const std::optional<Witness>& witness) {
     if (!opening.bookmark || !witness) return Match(opening.game);
     return Match(opening.game, marks_of(*opening.bookmark, witness->facts()), *opening.bookmark);
@@ -252,13 +256,14 @@ std::optional<Opening> Referee::fresh_start() const {
     return opening;
 }
 
-std::optional<Opening> Referee::start_from(const Board& setup, const Witness& witness, Seconds now) const {
+std::optional<Opening> Referee::start_from(const Board& setup, const Witness& witness, Standing others,
+                                           Seconds now) const {
     if (successor_) return std::nullopt;
     assert(is_blank(game().record));
-    Points others = setup.points();
-    std::erase_if(others, [&](Point point) { return witness.facts()[point].stone == setup[point]; });
+    Points differing = setup.points();
+    std::erase_if(differing, [&](Point point) { return witness.facts()[point].stone == setup[point]; });
     Marks marks(setup.size());
-    marks.set(others, Standing::overlooked, witness.facts());
+    marks.set(differing, others, witness.facts());
     Opening opening{now,
                     cadence_,
                     Dice(dice_).bits(),
@@ -277,6 +282,8 @@ void Referee::publish() {
         match_.keep_time(*witness_, obstacle_ || is_unconfirmed_, obstacle_ ? last_sighting_ : now_);
         view = view_of(match_, prompter_, house_.preferences);
         view.out_of_view = witness_->out_of_view();
+        view.has_leftovers =
+            view.phase == Phase::starting && !match_.tracker().clues(*witness_).where(is_left_over).empty();
     }
     view.pairing = pairing_;
     const std::optional<Board>& last = handover_.last_board;

@@ -44,8 +44,9 @@ public:
     /// Null until a board has been seen.
     [[nodiscard]] const Witness* witness() const { return witness_ ? &*witness_ : nullptr; }
     /// The opening in which the game that has not begun starts from `setup`, on a board that another witness has been
-    /// watching. Any other stones are overlooked. Nothing while the last game is still being counted.
-    [[nodiscard]] std::optional<Opening> start_from(const Board& setup, const Witness& witness, Seconds now) const;
+    /// watching. Any other stones are moves, or else overlooked. Nothing while the last game is still being counted.
+    [[nodiscard]] std::optional<Opening> start_from(const Board& setup, const Witness& witness, Standing others,
+                                                    Seconds now) const;
 
 private:
     /// A board that has not been in view long enough to start on.

@@ -8,6 +8,8 @@ namespace {
 /// Longer than the referee ever waits for anything but a flag.
 constexpr Seconds long_still{15};
 
+/// A lesson whose board has been still for so long has been left.
+constexpr Seconds lesson_is_left{1800};
 /// A board that is only fiddled with for so long starts its log again.
 constexpr int most_idle_inputs = 20'000;
 
@@ -31,6 +33,7 @@ bool look_alike(const Input& a, const Input& b) {
 void Sitting::see(Input picture, Listener& listener) {
     picture = rounded(std::move(picture));
     picture.time = now_ = std::max(now_, picture.time);
+    if (tutor_ && now_ - stirred_at_ > lesson_is_left) end_lesson(listener);
     if (!last_picture_ || !look_alike(*last_picture_, picture)) {
         catch_up(listener);
         stirred_at_ = now_;
@@ -130,7 +133,8 @@ void Sitting::start_lesson(const Lesson& lesson, Author author, Listener& listen
     if (!fit) throw InputError(say::needs_other_board(lesson.setup.size()));
     if (!is_blank(referee_.game().record)) {
         take(Order{command::NewGame{}, author}, listener);
-    } else if (const auto opening = referee_.start_from(Board(fit->setup.size()), witness, now_)) {
+    } else if (const auto opening =
+                   referee_.start_from(Board(fit->setup.size()), witness, Standing::overlooked, now_)) {
         // No stone that the referee has seen may turn into a move meanwhile.
         open(*opening, listener);
     }
@@ -141,9 +145,9 @@ void Sitting::start_lesson(const Lesson& lesson, Author author, Listener& listen
 }
 
 void Sitting::show_lesson(Listener& listener) {
-    if (!tutor_ || (tutor_->lesson().kind == Lesson::Kind::position && tutor_->is_done() && end_lesson(listener))) {
-        return;
-    }
+    if (!tutor_) return;
+    const bool is_laid_out = tutor_->lesson().kind == Lesson::Kind::position && tutor_->is_done();
+    if ((is_laid_out || tutor_->sees_a_new_game()) && end_lesson(listener)) return;
     const TableView& game = referee_.view();
     TableView view{.phase = game.phase,
                    .preferences = game.preferences,
@@ -161,7 +165,8 @@ bool Sitting::end_lesson(Listener& listener) {
     const Lesson& lesson = tutor_->lesson();
     const bool plays_on = lesson.kind == Lesson::Kind::position && tutor_->is_done();
     std::optional<Opening> opening =
-        referee_.start_from(plays_on ? lesson.setup : Board(lesson.setup.size()), tutor_->witness(), now_);
+        referee_.start_from(plays_on ? lesson.setup : Board(lesson.setup.size()), tutor_->witness(),
+                            tutor_->sees_a_new_game() ? Standing::seen : Standing::overlooked, now_);
     if (!opening) return false;
     opening->game.record.extra_prisoners = plays_on ? lesson.prisoners : PerColour<int>();
     tutor_.reset();

@@ -71,6 +71,7 @@ void Tutor::obey(const Command& command, Seconds now) {
 void Tutor::follow(Seconds now) {
     while (is_laying_out() ? follow_laying_out() : stage_ == Stage::play && follow_play(now)) {
     }
+    was_cleared_ = is_done() && (was_cleared_ || witness_.stones().stone_count() == 0);
     if (stage_ != Stage::play) {
         prompter_ = Prompter(Cadence::video);
         return;

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] const Witness& witness() const { return witness_; }
     [[nodiscard]] bool is_done() const { return stage_ == Stage::done; }
+    /// Whether a stone has been played on a board that was cleared after the lesson.
+    [[nodiscard]] bool sees_a_new_game() const { return was_cleared_ && witness_.stones().stone_count() > 0; }
 
 private:
     using Stage = LessonView::Stage;
@@ -40,7 +42,7 @@ private:
     bool take_pupils_move(const Play& play);
 
     void go_back_to(int moves, Stage stage);
-    void show_move(Seconds now);
+    void show_move();
 
     [[nodiscard]] Comparison compare(Seconds now) const;
     /// The one stone that has come, if nothing else has changed but what it captures.
@@ -64,6 +66,8 @@ private:
     Line line_;
     Stage stage_ = Stage::set_up;
     bool has_failed_ = false;  ///< At the last try, which may have left no stone to put back.
+    bool was_cleared_ = false;
+    std::optional<int> hinted_pass_;  ///< After so many moves.
     RemotePlayer player_;
     Prompter prompter_{Cadence::video};
     std::map<int, bool> guesses_;  ///< Whether the first was right, by the number of moves before it.

@@ -53,7 +53,8 @@ struct TableView {
     PerColour<int> prisoners;
     bool reviewing = false;  ///< The board shows something other than the game as played.
     Undoes undoes = Undoes::nothing;
-    bool can_go_back = false;  ///< The last game is still on the board.
+    bool has_leftovers = false;  ///< Before the first move, the board holds stones that are no part of the game.
+    bool can_go_back = false;    ///< The last game is still on the board.
 
     Prompt prompt;
     bool sound = false;            ///< Whether the prompt is worth a beep in a quiet room.

@@ -112,9 +112,19 @@ TEST(Lessons, SaveTheGameInPlayAndLeaveNothingInTheNext) {
     ASSERT_EQ(table.filed_games().size(), 1);
     EXPECT_EQ(text_of(table.filed_games()[0].record.moves()), "Bcc Wgg Bgc Wdc Bee");
     EXPECT_EQ(table.press(InLesson{Step::end}).wait(20).prompt(), "none");
+    EXPECT_THAT(said_by(table.view()), HasSubstr("Clear the board"));
     EXPECT_EQ(table.clear().play("Bcf Wgg").moves(), "Bcf Wgg");
     EXPECT_EQ(table.record().setup, Board(9));
     EXPECT_EQ(table.filed_games().size(), 1);
+}
+
+TEST(Lessons, MakeWayForAGameThoughNobodyEndsThem) {
+    Table solved = laid_out(starting("liberties")).play("Bcf").clear();
+    EXPECT_EQ(said_by(solved.view()), "Solved / ");
+    EXPECT_EQ(solved.play("Bee Wcc Bgg").moves(), "Bee Wcc Bgg");
+    Table left = at_the_problem().wait(1790);
+    EXPECT_TRUE(left.view().lesson);
+    EXPECT_EQ(left.wait(20).clear().play("Bee Wcc").moves(), "Bee Wcc");
 }
 
 TEST(Lessons, TakeSettingsAndRefuseWhatIsForAGame) {
@@ -148,7 +158,7 @@ TEST(Lessons, AllTheFirstOnesCanBeTakenByTheButtonsAlone) {
         ASSERT_EQ(pupil.page().message.headline, say::solved) << lesson->id;
         pupil.choose({lesson_after(lesson->id) ? "Next lesson" : "End lesson"});
     }
-    EXPECT_EQ(said_by(pupil.table.view()), "Black starts / Just play: every move is recorded");
+    EXPECT_EQ(said_by(pupil.table.clear().view()), "Black starts / Just play: every move is recorded");
 }
 
 TEST(Lessons, WhateverHandsAndButtonsDoThePromptsAndHintsLeadToTheEnd) {

@@ -70,6 +70,7 @@ void add_lessons(Scenes& all) {
     all["lesson-try-again"] = laid_out(starting("two-eyes")).play("Bai Wbi Bci Wbi").view();
     all["lesson-put-back"] = laid_out(starting("seki")).play("Bai Wei").change("ei").view();
     all["lesson-solved"] = laid_out(starting("liberties")).play("Bcf").view();
+    all["leftovers"] = laid_out(starting("edge")).press(InLesson{}).view();
     all["lesson-counted"] = laid_out(starting("counting")).play("Bee").view();
     const char* game = "(;SZ[19]RE[B+R];B[pd];W[dp];B[pq];W[dd])";
     all["lesson-replay"] = laid_out(starting(game, Lesson::Kind::guess, 2, black), 19).play("Bpq").view();

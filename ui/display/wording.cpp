@@ -131,6 +131,7 @@ Message starting(const TableView& view) {
         return {Tone::advice, say::black_places(left),
                 terms.rules.free_handicap ? say::place_anywhere : say::place_on_numbers};
     }
+    if (view.has_leftovers) return {Tone::advice, say::clear_the_board, say::stones_are_left};
     if (view.board.stone_count() > 0 && terms.handicap < 2) return {Tone::calm, say::ready, say::either_may_play};
     return {Tone::calm, say::starts(title(view.turn)), terms.handicap == 1 ? komi_explained(terms) : say::just_play};
 }
