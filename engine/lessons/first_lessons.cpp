@@ -97,13 +97,13 @@ const Lessons& first_lessons() {
                  .title = message("Suicide"),
                  .task = message("A stone needs a liberty. Which of the two gaps may Black play in?"),
                  .moral = message("The capture comes first, and gives the stone its liberties.")},
-                R"(X X . . O .
+                R"(X X X . O .
                    O O X O . O
-                   . O X . O .)",
+                   . O X O O .)",
                 {"A1"}),
         problem({.id = "ko",
                  .title = message("Ko"),
-                 .task = message("You may not retake a ko at once. Put two stones in atari, then retake."),
+                 .task = message("You may not retake a ko at once. Threaten the two white stones, then retake."),
                  .moral = message("That was a ko threat. Now it is White who must wait.")},
                 R"(. X X .
                    X O O X

@@ -18,6 +18,16 @@ bool has(const Moves& moves, Move move) {
     return std::ranges::count(moves, move) > 0;
 }
 
+/// A stone whose liberty the last move has taken, or else the one that it played.
+std::optional<Point> stone_in_question(const Position& position) {
+    const auto [colour, point] = position.last_move().value_or(Move());
+    if (!point) return std::nullopt;
+    for (const Point next : position.board().neighbours(*point)) {
+        if (position.board()[next] == opponent(colour)) return next;
+    }
+    return point;
+}
+
 bool begins_with(const Moves& moves, const Line& line) {
     return std::ssize(moves) >= line.size() &&
            std::ranges::equal(std::span(moves).first(line.size()), line.plays(), {}, {}, &Play::move);
@@ -55,7 +65,7 @@ void Tutor::obey(const Command& command, Seconds now) {
         take_pupils_move(vouched(Move::pass(next_move().value_or(Move()).colour), {now, now}));
     } else if (asked->step == Step::hint) {
         require(is_pupils_turn(), say::not_at_this_point);
-        show_move(now);
+        show_move();
     } else if (asked->step == Step::back) {
         require(lesson_.kind != Lesson::Kind::problem && line_.size() > 0, say::not_at_this_point);
         int moves = line_.size() - 1;
@@ -127,7 +137,7 @@ bool Tutor::take_pupils_move(const Play& play) {
     const bool is_known = has(next_in(lesson_.lines), play.move);
     if (!is_known && violation(line_.position(), play.move)) return false;
     if (lesson_.kind == Lesson::Kind::guess && !is_known) {
-        show_move(play.when.by);
+        show_move();
     } else if (is_known) {
         if (lesson_.kind == Lesson::Kind::guess) guesses_.try_emplace(line_.size(), true);
         line_ = line_.followed_by(play);
@@ -137,19 +147,20 @@ bool Tutor::take_pupils_move(const Play& play) {
     return true;
 }
 
-void Tutor::show_move(Seconds now) {
+void Tutor::show_move() {
     if (lesson_.kind == Lesson::Kind::problem && next_in(lesson_.solutions).empty()) {
         return go_back_to(0, Stage::try_again);
     }
     if (lesson_.kind == Lesson::Kind::guess) guesses_.try_emplace(line_.size(), false);
     const Move next = next_move().value_or(Move());
     if (next.point) return player_.guide(line_, next.colour, *next.point);
-    line_ = line_.followed_by(vouched(next, {now, now}));
+    hinted_pass_ = line_.size();
 }
 
 void Tutor::go_back_to(int moves, Stage stage) {
     line_ = line_.first(moves);
     stage_ = stage;
+    hinted_pass_.reset();
     has_failed_ = stage == Stage::try_again;
 }
 
@@ -225,6 +236,7 @@ LessonView Tutor::progress() const {
                     .focus = lesson_.kind == Lesson::Kind::problem ? points_of(lesson_) : Points(),
                     .is_pupils_turn = is_pupils_turn(),
                     .has_failed = has_failed_ && line_.size() == 0,
+                    .should_pass = hinted_pass_ == line_.size(),
                     .last = line_.position().last_move(),
                     .moves = lesson_.moves_before + line_.size(),
                     .length = lesson_.moves_before + static_cast<int>(lesson_.lines.front().size()),
@@ -257,7 +269,7 @@ void Tutor::show_in(TableView& view) const {
         }
         if (!wrong.empty()) view.prompt = {Prompt::Kind::restore, wrong};
     } else if (!lesson_.id.empty()) {
-        view.hints = hints_for(view.board, lesson.last.value_or(Move()).point);
+        view.hints = hints_for(view.board, stone_in_question(position));
     }
     if (const auto guided = player_.prompt(line_); guided && !asks_for_stones(view.prompt)) view.prompt = *guided;
     if (obstacle_) view.prompt = {.kind = Prompt::Kind::camera, .obstacle = obstacle_};

@@ -25,6 +25,7 @@ struct LessonView {
     Points focus;                ///< What a problem is about.
     bool is_pupils_turn = false;
     bool has_failed = false;   ///< The pupil is back at the start of a problem after a wrong move.
+    bool should_pass = false;  ///< The pupil has asked for a hint, and that is it.
     std::optional<Move> last;  ///< Unless it is where the lesson began.
     int moves = 0;             ///< Counted from the start of the game.
     int length = 0;

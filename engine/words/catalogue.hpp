@@ -346,7 +346,6 @@ inline constexpr auto lesson_replaces_game = message("Save this game and start t
 inline constexpr auto put_black_on = message("Put a black stone on {}");
 inline constexpr auto put_white_on = message("Put a white stone on {}");
 inline constexpr auto left_to_lay_out = plural("{} stone to lay out", "{} stones to lay out");
-inline constexpr auto not_part_of_lesson = message("Not part of the lesson");
 inline constexpr auto move_of = message("Move {} of {}");
 inline constexpr auto guess_the_move = message("Where does {} play?");
 inline constexpr auto guessed_right = message("Well guessed: {} of {}");

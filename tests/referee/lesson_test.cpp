@@ -28,7 +28,7 @@ Table at_the_problem() {
 
 TEST(Lessons, AreLaidOutStoneByStoneInAnyOrder) {
     Table table = Table(board_from("X . . . O", 9)).press(starting(two_stones, Lesson::Kind::problem));
-    EXPECT_EQ(said_by(table.view()), "Lift 2 stones / Not part of the lesson");
+    EXPECT_EQ(said_by(table.view()), "Lift 2 stones / Make the board match the picture");
     EXPECT_EQ(said_by(table.change("aa ea").view()), "Put a white stone on A9 / 4 stones to lay out");
     EXPECT_EQ(said_by(table.change("Bbb Wba").view()), "Put a white stone on A9 / 2 stones to lay out");
     EXPECT_EQ(table.change("Baa").prompt(), "restore aa");
@@ -77,6 +77,8 @@ TEST(Lessons, AnIllegalMoveIsExplainedAndCostsNothing) {
 
 TEST(Lessons, AHintShowsTheWay) {
     EXPECT_EQ(said_by(at_the_problem().press(InLesson{Step::hint}).view()), "Black plays D9 / Hint");
+    EXPECT_EQ(said_by(laid_out(starting("seki")).press(InLesson{Step::hint}).view()), "Pass / Hint");
+    EXPECT_EQ(sorted(laid_out(starting("liberties")).play("Bcf").view().hints.liberties), "bg ch dg");
 }
 
 TEST(Lessons, AGameIsReplayedWithItsCapturesAndPasses) {
@@ -153,7 +155,7 @@ TEST(Lessons, AllTheFirstOnesCanBeTakenByTheButtonsAlone) {
     for (const auto& lesson : first_lessons()) {
         for (int hints = 0; obey_prompts(pupil.table).view().lesson.value_or(LessonView()).is_pupils_turn; ++hints) {
             ASSERT_LT(hints, 3) << lesson->id;
-            pupil.choose({"Hint"});
+            if (pupil.choose({"Hint"}).page().message.headline == say::pass) pupil.choose({"Pass"});
         }
         ASSERT_EQ(pupil.page().message.headline, say::solved) << lesson->id;
         pupil.choose({lesson_after(lesson->id) ? "Next lesson" : "End lesson"});
@@ -177,6 +179,7 @@ TEST(Lessons, WhateverHandsAndButtonsDoThePromptsAndHintsLeadToTheEnd) {
         for (int round = 0; lesson().stage != LessonView::Stage::done; ++round) {
             ASSERT_LT(round, 12) << "seed " << seed << ": " << said_by(table.view());
             if (table.view().lesson.value_or(LessonView()).is_pupils_turn) table.press(InLesson{Step::hint});
+            if (said_by(table.view()) == "Pass / Hint") table.press(command::Pass{});
         }
         EXPECT_TRUE(is_blank(table.game().record));
     }

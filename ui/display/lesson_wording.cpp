@@ -12,7 +12,7 @@ Message laying_out(const TableView& view, const LessonView& lesson, Message mess
         message.headline = put(label(view.prompt.points.front(), view.record));
         message.detail = say::left_to_lay_out(lesson.to_place.black.size() + lesson.to_place.white.size());
     } else {
-        message.detail = say::not_part_of_lesson;
+        message.detail = say::match_the_picture;
     }
     return lesson.stage == Stage::try_again ? Message{Tone::request, say::try_again, message.headline} : message;
 }
@@ -41,6 +41,7 @@ Message lesson_message(const TableView& view, const LessonView& lesson, const st
     if (prompted && view.prompt.kind == Prompt::Kind::camera) return *prompted;
     if (lesson.stage == Stage::done) return at_the_end(view, lesson);
     if (lesson.stage != Stage::play) return laying_out(view, lesson, prompted.value_or(Message()));
+    if (!prompted && lesson.should_pass) return {Tone::advice, say::pass, say::hint};
     if (!prompted && lesson.has_failed) return {Tone::advice, say::try_again, say::to_play(title(view.turn))};
     if (!prompted) {
         const MessageId call = lesson.kind == Lesson::Kind::guess ? say::guess_the_move : say::to_play;
@@ -52,6 +53,8 @@ Message lesson_message(const TableView& view, const LessonView& lesson, const st
         message.detail = standing(lesson);
     } else if (view.prompt.kind == Prompt::Kind::place && lesson.is_pupils_turn) {
         message.detail = say::hint;
+    } else if (message.detail == say::not_part_of_game) {
+        message.detail = say::to_play(title(view.turn));
     }
     return message;
 }
