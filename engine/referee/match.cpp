@@ -239,7 +239,9 @@ void Match::pass(Seconds now) {
 
 void Match::resume(std::optional<Colour> asker, Seconds now) {
     require(end_.is<stage::Marking>(), say::play_has_not_stopped);
-    tracker_.overrule(asker == turn() ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
+    // Stones that have been played since have settled who moves first.
+    const bool must_wait = asker == turn() && tracker_.tried_since_stop().empty();
+    tracker_.overrule(must_wait ? line().followed_by(announced_pass(turn(), now)) : Line(line()));
     end_.enter(stage::Playing(), tracker_);
     resumed_after_ = tracker_.last_play();
     write_up();

@@ -83,6 +83,7 @@ TableView view_of(const Match& match, const Prompter& prompter, const Preference
                    .undoes = match.undoes(),
                    .clock = match.clock()};
     const bool help = preferences.mode != Mode::record_only;
+    view.is_disputed = view.phase == Phase::marking && !match.tracker().tried_since_stop().empty();
     if (help) view.oddity = oddity_in(match);
     if (view.phase == Phase::starting || view.phase == Phase::playing) {
         add_play(view, match, prompter, help);

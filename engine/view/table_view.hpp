@@ -51,7 +51,8 @@ struct TableView {
     Board board{19};
     Colour turn = Colour::black;
     PerColour<int> prisoners;
-    bool reviewing = false;  ///< The board shows something other than the game as played.
+    bool reviewing = false;    ///< The board shows something other than the game as played.
+    bool is_disputed = false;  ///< Stones have been played since both passed.
     Undoes undoes = Undoes::nothing;
     bool has_leftovers = false;  ///< Before the first move, the board holds stones that are no part of the game.
     bool can_go_back = false;    ///< The last game is still on the board.

@@ -45,6 +45,12 @@ TEST(Teaching, AsksWhoWantsToPlayOnAndLetsTheOtherStart) {
     EXPECT_EQ(Fingers(players).choose({"Play on", "White asks"}).table.view().turn, black);
 }
 
+TEST(Teaching, StonesPlayedSinceThePassesHaveSettledWhoStarts) {
+    const Table disputed = nearly_over("").play("B- W- Bab Wba");
+    EXPECT_EQ(Fingers(disputed).choose({"Play on"}).table.moves(), "B- W- Bab Wba");
+    EXPECT_EQ(Table(disputed).press(command::Resume{black}).moves(), "B- W- Bab Wba");
+}
+
 TEST(Teaching, SaysWhoTakesBlackAndWhyTheKomiIsHalfAPoint) {
     EXPECT_EQ(said_by(with_ranks("7k", "8k").view()), "Black: the 8k player / No komi: the 0.5 only prevents a draw");
     EXPECT_EQ(said_by(with_ranks("初段", "3級").view()), "Black: the 3級 player / Black places 3 stones");

@@ -86,11 +86,10 @@ Action taking_the_board(const TableView& view) {
 }
 
 Action playing_on(const TableView& view) {
-    Action action{.label = say::play_on,
-                  .command = command::Resume{},
-                  .button = Button::bottom_left,
-                  .question = say::who_asks,
-                  .consequence = say::other_moves_first};
+    Action action{say::play_on, command::Resume{}, Button::bottom_left};
+    if (view.is_disputed) return action;
+    action.question = say::who_asks;
+    action.consequence = say::other_moves_first;
     for (const Colour colour : both_colours) {
         action.answers.push_back({say::asks(player_name(view.record.terms, colour)), command::Resume{colour}});
     }
