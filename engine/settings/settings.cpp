@@ -81,8 +81,12 @@ bool changes_lockable(const Choices& choices, const Settings& settings) {
 
 Settings with_program_seated(const Terms& terms, Settings settings, bool may_move) {
     const Terms after = changed(terms, settings);
-    if (!after.opponent || after.opponent == terms.opponent) return settings;
+    if (after.opponent == terms.opponent) return settings;
     const PerColour<std::string> keys{"black", "white"};
+    if (!after.opponent) {
+        if (may_move) settings.try_emplace(keys[terms.opponent.value_or(Colour::black)], "");
+        return settings;
+    }
     const Colour program = *after.opponent;
     const Colour other = opponent(program);
     const auto seat = [&](Colour colour, const std::string& name, const std::string& rank) {

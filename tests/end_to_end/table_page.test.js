@@ -172,12 +172,14 @@ test(
     await see("Saved for game 2");
     assert.deepEqual([await names(1), await names(2)], ["Late/", "Ann/Bo"]);
 
-    await table.press("resign");
+    await table.press({ command: "settings", first_capture: true, captures: 3 }, "resign");
     await tapTwice("Rematch: Bo (Black) – Ann");
     await settle();
     await table.clear();
     await table.play("Bdd");
     assert.deepEqual([await names(2), await names(3)], ["Ann/Bo", "Bo/Ann"]);
+    const { first_capture, captures } = await table.json("/api/table");
+    assert.deepEqual([first_capture, captures], [true, 3]);
   },
 );
 

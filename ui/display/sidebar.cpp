@@ -63,9 +63,7 @@ Phrase footnote(const TableView& view) {
         const MessageId leader = *view.estimate > 0 ? say::about_black_ahead : say::about_white_ahead;
         return *view.estimate == 0 ? say::about_even : leader(std::abs(*view.estimate));
     }
-    if (const Terms& terms = view.record.terms; terms.first_capture) {
-        return terms.captures_to_win == 1 ? say::first_capture : say::capture_so_many(terms.captures_to_win);
-    }
+    if (view.record.terms.first_capture) return capture_game(view.record.terms);
     return view.record.terms.handicap >= 2 ? say::handicap_of(view.record.terms.handicap) : Phrase();
 }
 

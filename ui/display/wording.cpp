@@ -193,6 +193,11 @@ PerColour<std::string> clock_faces(const TableView& view, Seconds now) {
     return faces;
 }
 
+Phrase capture_game(const Terms& terms) {
+    if (!terms.first_capture) return {};
+    return terms.captures_to_win == 1 ? say::first_capture : say::capture_so_many(terms.captures_to_win);
+}
+
 Phrase::Argument player_name(const Terms& terms, Colour colour) {
     if (terms.names[colour].empty()) return title(colour);
     return terms.names[colour];

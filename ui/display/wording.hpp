@@ -26,6 +26,9 @@ struct Message {
 /// Each side's time, such as "12:05", "0:30 ×5" (periods) or "4:10 /12" (stones). Empty without a clock.
 [[nodiscard]] PerColour<std::string> clock_faces(const TableView& view, Seconds now);
 
+/// "First capture" or "Capture 3". Nothing for an ordinary game.
+[[nodiscard]] Phrase capture_game(const Terms& terms);
+
 /// The player's name, or else "Black" or "White".
 [[nodiscard]] Phrase::Argument player_name(const Terms& terms, Colour colour);
 

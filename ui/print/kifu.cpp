@@ -56,13 +56,14 @@ void draw_heading(Canvas& canvas, const Kifu& kifu, double top) {
                        {kifu.result, verbatim(terms.event), terms.round.empty() ? Phrase() : say::round_of(terms.round),
                         verbatim(kifu.place), verbatim(kifu.date)}),
                 {12, palette::black});
-    canvas.text({margin, top + 96, column, 16},
-                joined(kifu.language,
-                       {kifu.rules_name.empty() ? say::rules_of(terms.rules.title) : verbatim(kifu.rules_name),
-                        say::komi_of(komi(terms)), terms.handicap >= 2 ? say::handicap_of(terms.handicap) : Phrase(),
-                        terms.time == TimeControl() ? Phrase() : verbatim(notation(terms.time)),
-                        say::moves(kifu.history.back().move_count())}),
-                {11, palette::slate});
+    canvas.text(
+        {margin, top + 96, column, 16},
+        joined(kifu.language, {kifu.rules_name.empty() ? say::rules_of(terms.rules.title) : verbatim(kifu.rules_name),
+                               capture_game(terms), say::komi_of(komi(terms)),
+                               terms.handicap >= 2 ? say::handicap_of(terms.handicap) : Phrase(),
+                               terms.time == TimeControl() ? Phrase() : verbatim(notation(terms.time)),
+                               say::moves(kifu.history.back().move_count())}),
+        {11, palette::slate});
     canvas.line({margin, top + 120}, {margin + column, top + 120}, palette::mist, 0.7);
 }
 

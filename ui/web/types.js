@@ -35,6 +35,7 @@
  * @property {string} time
  * @property {Colour | ""} opponent
  * @property {boolean} first_capture
+ * @property {number} captures
  * @property {number} black_seat
  */
 

@@ -32,7 +32,7 @@ function useLastPair(table) {
  */
 export function Rematch({ table }) {
   const last = useLastPair(table);
-  if (!last || (last.opponent && table.locked)) return null;
+  if (!last || ((last.opponent || last.first_capture) && table.locked)) return null;
   const opponent = last.opponent && other(last.opponent);
   const players = swapped(last);
   const press = async () => {
@@ -41,6 +41,7 @@ export function Rematch({ table }) {
       game: table.id,
       ...withoutSeat(players, opponent),
       ...(opponent && { opponent }),
+      ...(last.first_capture && { first_capture: true, captures: last.captures }),
     });
     toast(say("Saved: {}", pairing(players)));
   };
