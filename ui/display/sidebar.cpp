@@ -107,7 +107,7 @@ void draw_count(Canvas& canvas, const TableView& view, const Count& count, Box b
 void draw_lesson(Canvas& canvas, const LessonView& lesson, Box box) {
     Rows rows(box.inset(4, 0));
     canvas.text(rows.take(42), lesson.title, {15, palette::amber, true});
-    canvas.text(rows.take(148), lesson.text, {14, palette::paper});
+    canvas.text(rows.take(148), lesson.text, {.size = 14, .ink = palette::paper, .is_prose = true});
 }
 
 }  // namespace kiroku::ui

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include <pango/pangocairo.h>
 
@@ -46,6 +47,18 @@ void set_font(PangoLayout* layout, double size, bool bold) {
     pango_font_description_set_weight(font.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_MEDIUM);
     pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
     pango_layout_set_font_description(layout, font.get());
+}
+
+/// Unicode would break a line between any two Korean syllables, unless a word joiner stands there.
+std::string with_whole_words(const std::string& words) {
+    std::string text;
+    bool follows_hangul = false;
+    for (const char* letter = words.c_str(); *letter != '\0'; letter = g_utf8_next_char(letter)) {
+        const bool is_hangul = g_unichar_get_script(g_utf8_get_char(letter)) == G_UNICODE_SCRIPT_HANGUL;
+        if (std::exchange(follows_hangul, is_hangul) && is_hangul) text += "\u2060";
+        text.append(letter, g_utf8_next_char(letter) - letter);
+    }
+    return text;
 }
 
 bool breaks_a_word(PangoLayout* layout) {
@@ -114,7 +127,8 @@ void Canvas::text(Box box, const std::string& words, const Style& style) {
         cairo_rotate(cairo, (is_column ? 1 : style.quarter_turns) * std::numbers::pi / 2);
         box = {-box.height / 2, -box.width / 2, box.height, box.width};
     }
-    const Object<PangoLayout> layout = layout_of(cairo, words, box.width, language_);
+    const Object<PangoLayout> layout =
+        layout_of(cairo, style.is_prose ? with_whole_words(printable(words)) : words, box.width, language_);
     if (is_column) pango_context_set_base_gravity(pango_layout_get_context(layout.get()), PANGO_GRAVITY_EAST);
     pango_layout_set_height(layout.get(), pango_units_from_double(box.height));
     pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);

@@ -50,6 +50,7 @@ struct Style {
     bool bold = false;
     Align align = Align::left;
     int quarter_turns = 0;  ///< 1 reads downwards, and -1 upwards. A language that runs downwards stays upright.
+    bool is_prose = false;  ///< Korean then wraps only at spaces.
 };
 
 /// The few shapes that Kiroku draws, on any Cairo surface.
