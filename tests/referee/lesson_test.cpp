@@ -172,8 +172,9 @@ TEST(Lessons, WhateverHandsAndButtonsDoThePromptsAndHintsLeadToTheEnd) {
         for (int i = 0; i < 12; ++i) {
             const std::string point = letters({dice.below(5), seed < 24 ? 4 + dice.below(5) : dice.below(5)});
             table.change(dice.pick(std::array{"B", "B", "W", ""}) + point, dice.between(0, 2));
-            if (dice.chance(0.3F))
+            if (dice.chance(0.3F)) {
                 static_cast<void>(refusal_of([&] { table.press(InLesson{Step(dice.below(3))}, 0); }));
+            }
         }
         const auto lesson = [&] { return obey_prompts(table.wait(9)).view().lesson.value_or(LessonView()); };
         for (int round = 0; lesson().stage != LessonView::Stage::done; ++round) {
