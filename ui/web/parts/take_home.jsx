@@ -48,7 +48,7 @@ export function TakeHome({ game, version }) {
   const blob = useBlob(path, version).value;
   const [text, setText] = useState("");
   useEffect(() => void blob?.text().then(setText), [blob]);
-  const name = `${playerName(game, "B")} - ${playerName(game, "W")}`.replace(/[/\\:*?"<>|.]/g, "_");
+  const name = `${playerName(game, "B")} - ${playerName(game, "W")}`.replace(/\/|[\\:*?"<>|.]/g, "_");
   const file = () => new File([text], `${name}.sgf`, { type: blob?.type });
   return (
     <div class="buttons">

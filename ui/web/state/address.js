@@ -7,7 +7,7 @@ import { Store } from "./store.js";
  * @returns {string}
  */
 function baseOf(path) {
-  return /^\/tables\/[^/]+/.exec(path)?.[0] ?? "";
+  return /^\/tables\/(?!\/).+?(?=\/|$)/.exec(path)?.[0] ?? "";
 }
 
 /** What comes before every path at a phone's table. Going to another table loads the page again. */
