@@ -7,7 +7,6 @@ namespace {
 
 /// Longer than the referee ever waits for anything but a flag.
 constexpr Seconds long_still{15};
-
 /// A lesson whose board has been still for so long has been left.
 constexpr Seconds lesson_is_left{1800};
 /// A board that is only fiddled with for so long starts its log again.
@@ -33,7 +32,11 @@ bool look_alike(const Input& a, const Input& b) {
 void Sitting::see(Input picture, Listener& listener) {
     picture = rounded(std::move(picture));
     picture.time = now_ = std::max(now_, picture.time);
-    if (tutor_ && now_ - stirred_at_ > lesson_is_left) end_lesson(listener);
+    if (tutor_ && now_ - stirred_at_ > lesson_is_left) {
+        // The next game opens now, and could not take a picture from before.
+        catch_up(listener);
+        end_lesson(listener);
+    }
     if (!last_picture_ || !look_alike(*last_picture_, picture)) {
         catch_up(listener);
         stirred_at_ = now_;

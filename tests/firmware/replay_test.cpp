@@ -4,6 +4,7 @@
 
 #include "tests/support/games.hpp"
 #include "tests/support/games_folder.hpp"
+#include "tests/support/lessons.hpp"
 #include "tests/support/slow_thinker.hpp"
 #include "vision/simulator/play/performance.hpp"
 #include "vision/simulator/play/script_generator.hpp"
@@ -101,6 +102,18 @@ TEST_F(InputLogs, GiveTheGameThatASecondLookMadeEvenIfTheyDoNotSayWhenItCame) {
     EXPECT_THAT(log_of(folder, after), HasSubstr(R"({"second_look":true})"));
     EXPECT_TRUE(replay_log(log_of(folder, after)) == after.game);
     EXPECT_EQ(replay_log(silent_log).record.moves(), after.game.record.moves());
+}
+
+TEST_F(InputLogs, GiveTheGamesOnEitherSideOfALessonThatWasLeftWithItsCameraAsleep) {
+    RecordedTable table(folder);
+    table.play("Bcc Wgg Bcg Wgc Bee").press(starting("liberties")).show(board_from("O", 9));
+    table.see(sighting_of(board_from("O", 9)), table.sitting.now() + Seconds(60));
+    table.see(sighting_of(Board(9)), table.sitting.now() + Seconds(3600));
+    EXPECT_EQ(text_of(table.show(Board(9)).play("Bdd Wff").sitting.view().record.moves()), "Bdd Wff");
+    for (const int id : {1, 2}) {
+        const StoredGame game = stored(table.library, id);
+        EXPECT_TRUE(replay_log(log_of(folder, game)) == game.game) << id;
+    }
 }
 
 TEST_F(InputLogs, AGameThatIsTakenUpAgainKeepsItsIdAndItsLog) {
