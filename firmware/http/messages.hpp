@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool has_head() const;
     [[nodiscard]] bool is_whole() const;
 
-    /// Without its body.
+    /// Without its body, and only once it `has_head`.
     [[nodiscard]] Request head() const;
 
     /// What has come of the body since it was last cleared.

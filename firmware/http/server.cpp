@@ -100,6 +100,7 @@ private:
 
     /// A refusal in the request's language, and as a page if a person has followed a link.
     [[nodiscard]] Response as_asked(const Response& refused) const {
+        if (!reader_.has_head()) return refused;
         const Language language = language_for(reader_.head().field("lang")).value_or(Language());
         return reader_.is_browsing() ? refusal_page(refused, language)
                                      : refusal(refused.status, refused.cause, language);

@@ -5,6 +5,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { get as rawGet } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { test } from "node:test";
 
 import Board from "@sabaki/go-board";
@@ -245,6 +246,14 @@ test("an organiser's lock holds the rules, and leaves the names and the game fre
   assert.equal((await call("PATCH", "/api/games/1", { rules: "aga" })).status, 403);
   assert.equal((await call("PATCH", "/api/games/1", { deleted: true })).status, 403);
   assert.equal((await json("/api/table")).komi, 7);
+});
+
+test("a request without a whole head is refused, and the table serves on", { timeout }, async (t) => {
+  const { address, get } = await tableAfter(t, "Bcc");
+  const answerTo = (bytes) => text(connect(address.port, "127.0.0.1").end(bytes));
+  assert.match(await answerTo("hello\r\n\r\n"), /^HTTP\/1.1 400.*not an HTTP request/s);
+  assert.match(await answerTo("GET /?lang=ja HTTP/1.1\r\nHost"), /^HTTP\/1.1 400.*breaks off/s);
+  assert.equal((await get("/api/table")).status, 200);
 });
 
 test("stalled clients are limited and then dropped, and play goes on meanwhile", { timeout }, async (t) => {
