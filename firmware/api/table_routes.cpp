@@ -142,8 +142,9 @@ void TableRoutes::post_command(const Call& call) {
 }
 
 void TableRoutes::post_lesson(const Call& call) {
-    const auto start = [this, id = GameId{call.numbers[0]}, body = parse_object(call.request.body, "the body"),
-                        table = table_of(call), role = call.role, answer = answer_to(call)] {
+    const Json body = parse_object(call.request.body, "the body");
+    const auto answer = answer_to(call);
+    const auto start = [this, id = GameId{call.numbers[0]}, table = table_of(call), role = call.role, body, answer] {
         const Game game = shown_to(role, library_.find(id)).game;
         if (game.deleted) throw no_such_game();
         const auto lesson = std::make_shared<Lesson>(lesson_asked_of(game.record, Fields(body)));
