@@ -41,10 +41,10 @@ std::pair<StoredGame, std::vector<LogChunk>> read_stored(const fs::path& folder,
     return *found;
 }
 
-std::string from_library(const ExportOptions& options, const ExportFormat& format) {
+std::string from_library(const ExportOptions& options, const ExportFormat& format, Language language) {
     StoredGame stored = read_stored(load_config(options.service).folder, options.game).first;
     stored.game = amend(stored.game, edit::Details{options.changes.settings}, Author::command_line);
-    return exported(stored, format, language_named(options.language));
+    return exported(stored, format, language);
 }
 
 std::string evidence_from_library(const ExportOptions& options) {
@@ -85,7 +85,8 @@ ui::Kifu kifu_from(const LoadedGame& game, Language language, Warnings& warnings
             language};
 }
 
-std::string from_photo(const ExportOptions& options, const ExportFormat& format, Warnings& warnings) {
+std::string from_photo(const ExportOptions& options, const ExportFormat& format, Language language,
+                       Warnings& warnings) {
     check_outputs({options.game}, {options.output});
     vision::Scanner scanner(options.changes.size);
     const vision::Scan scan = load_photo(options.game, scanner).scan;
@@ -94,7 +95,7 @@ std::string from_photo(const ExportOptions& options, const ExportFormat& format,
         warnings.add(trimmed(listing("doubtful in the photo", scan.doubtful, scan.grid.size())));
     }
     return exported({position}, vision::moment_of_picture(options.game).value_or(vision::Moment()).date, format,
-                    language_named(options.language));
+                    language);
 }
 
 /// Other terms do not change what a file says of its count.
@@ -106,12 +107,14 @@ void note_stale_result(const LoadedGame& game, const Settings& changes, Warnings
     }
 }
 
-std::string from_file(const ExportOptions& options, const ExportFormat& format, Warnings& warnings) {
-    if (vision::picture_format(vision::read_start(options.game))) return from_photo(options, format, warnings);
+std::string from_file(const ExportOptions& options, const ExportFormat& format, Language language, Warnings& warnings) {
+    if (vision::picture_format(vision::read_start(options.game))) {
+        return from_photo(options, format, language, warnings);
+    }
     if (format.print != nullptr) {
         const LoadedGame game = load_first_game(options.game, options.changes, warnings);
         note_stale_result(game, options.changes.settings, warnings);
-        return format.print({kifu_from(game, language_named(options.language), warnings)});
+        return format.print({kifu_from(game, language, warnings)});
     }
     std::string bytes;
     for (sgf::Tree& tree : read_sgf(options.game, options.changes, warnings)) {
@@ -130,15 +133,15 @@ Status export_game(const ExportOptions& options) {
     if (!format && extension != pack_extension) {
         throw InputError(options.output + ": the name must end in .sgf, .pdf, .svg, .png or .kiroku");
     }
-    static_cast<void>(naming("--language", [&] { return language_named(options.language); }));
+    const Language language = naming("--language", [&] { return language_named(options.language); });
     check_writable(options.output);
     if (!format) {
         write_whole(options.output, evidence_from_library(options));
     } else if (is_id(options.game)) {
-        write_whole(options.output, from_library(options, *format));
+        write_whole(options.output, from_library(options, *format, language));
     } else {
         const auto read = [&](Warnings& warnings) {
-            return naming(options.game, [&] { return from_file(options, *format, warnings); });
+            return naming(options.game, [&] { return from_file(options, *format, language, warnings); });
         };
         write_whole(options.output, reporting(options.game, read));
     }
