@@ -102,18 +102,20 @@ void Sitting::take(decltype(Input::what) what, Listener& listener) {
 }
 
 void Sitting::pass_on(const Input& input, Listener& listener) {
-    if (tutor_ && (std::holds_alternative<Sighting>(input.what) || std::holds_alternative<Obstacle>(input.what))) {
-        const auto* sighting = std::get_if<Sighting>(&input.what);
-        sighting != nullptr ? tutor_->see(*sighting, input.time)
-                            : tutor_->see(std::get<Obstacle>(input.what), input.time);
-        return show_lesson(listener);
-    }
-    referee_.take(input);
-    listener.taken(input);
-    ++inputs_;
-    if (const auto opening = referee_.next()) {
-        listener.filed(referee_);
-        open(*opening, listener);
+    const auto* sighting = std::get_if<Sighting>(&input.what);
+    const auto* obstacle = std::get_if<Obstacle>(&input.what);
+    if (tutor_ && sighting != nullptr) {
+        tutor_->see(*sighting, input.time);
+    } else if (tutor_ && obstacle != nullptr) {
+        tutor_->see(*obstacle, input.time);
+    } else {
+        referee_.take(input);
+        listener.taken(input);
+        ++inputs_;
+        if (const auto opening = referee_.next()) {
+            listener.filed(referee_);
+            open(*opening, listener);
+        }
     }
     show_lesson(listener);
 }
