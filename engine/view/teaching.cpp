@@ -22,8 +22,7 @@ bool wants_estimate(const TableView& view) {
 void add_teaching(TableView& view, const std::optional<Estimate>& estimate) {
     if (!wants_estimate(view)) return;
     if (view.preferences.mode == Mode::teaching) {
-        const std::vector<Entry>& entries = view.record.entries;
-        view.hints = hints_for(view.board, entries.empty() ? std::nullopt : entries.back().move.point);
+        view.hints = hints_for(view.board, view.last_move().value_or(Move()).point);
         if (estimate) view.hints.two_eyes = estimate->two_eyes;
         std::erase_if(view.hints.two_eyes, [&](Point point) { return !view.board[point]; });
     }
