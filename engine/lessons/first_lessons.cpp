@@ -165,11 +165,13 @@ const Lessons& first_lessons() {
 }
 
 std::shared_ptr<const Lesson> lesson_named(std::string_view id) {
-    return find_lesson(id) != first_lessons().end() ? *find_lesson(id) : nullptr;
+    const auto found = find_lesson(id);
+    return found != first_lessons().end() ? *found : nullptr;
 }
 
 std::shared_ptr<const Lesson> lesson_after(std::string_view id) {
-    return first_lessons().end() - find_lesson(id) > 1 ? find_lesson(id)[1] : nullptr;
+    const auto found = find_lesson(id);
+    return first_lessons().end() - found > 1 ? found[1] : nullptr;
 }
 
 }  // namespace kiroku

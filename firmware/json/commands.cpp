@@ -26,9 +26,9 @@ Command adjust_clock(const Fields& fields) {
 }
 
 Command start_lesson(const Fields& fields) {
-    const std::string id = fields.need(&Fields::text, "lesson");
-    if (!lesson_named(id)) throw Fields::wrong("lesson", "an id from /api/lessons");
-    return StartLesson{lesson_named(id)};
+    const auto lesson = lesson_named(fields.need(&Fields::text, "lesson"));
+    if (!lesson) throw Fields::wrong("lesson", "an id from /api/lessons");
+    return StartLesson{lesson};
 }
 
 Command lesson_step(const Fields& fields) {
