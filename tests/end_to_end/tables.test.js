@@ -140,8 +140,9 @@ test("a picture past a limit is refused at once, with the cause, and makes no ta
   assert.deepEqual(await host.json("/api/tables"), []);
 
   const stalled = [];
-  while (stalled.length < 16) stalled.push(await beginRequest(t, host, `${phone.base}/api/frames?t=1`, 99_999));
-  await until(async () => /^503 16 pictures are waiting/.test(await refusalOf(phone.frame("junk"))), "the limit");
+  while (stalled.length < 17) stalled.push(await beginRequest(t, host, `${phone.base}/api/frames?t=1`, 99_999));
+  await until(() => stalled.some(({ socket }) => socket.bytesRead > 0), "the limit");
+  assert.match(await refusalOf(phone.frame("junk")), /^503 16 pictures are waiting/);
   for (const { socket } of stalled) socket.destroy();
   await until(async () => (await phone.frame(jpeg)).ok, "room again");
   assert.match(await refusalOf(phone.frame(jpeg.subarray(0, 5000))), /^400 the JPEG file is cut short/);
