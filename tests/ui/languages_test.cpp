@@ -1,5 +1,6 @@
 // Every screen of the display, in every language. With KIROKU_SCREENS set, each is left in a folder for its language.
 
+#include <filesystem>
 #include <fstream>
 #include <set>
 
