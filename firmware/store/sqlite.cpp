@@ -22,7 +22,9 @@ StoreError::Kind kind_of(int status, int system_error) {
 
 void expect_success(sqlite3* database, int status) {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
-    throw StoreError(kind_of(status, sqlite3_system_errno(database)), sqlite3_errmsg(database));
+    // After any other failure, the system's error is an old one.
+    const bool is_the_systems = status == SQLITE_IOERR || status == SQLITE_CANTOPEN;
+    throw StoreError(kind_of(status, is_the_systems ? sqlite3_system_errno(database) : 0), sqlite3_errmsg(database));
 }
 
 }  // namespace
