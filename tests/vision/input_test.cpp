@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/matchers.hpp"
 #include "tests/support/pictures.hpp"
 #include "vision/input/codecs.hpp"
@@ -138,6 +140,25 @@ TEST_F(Input, GivesAVideosHalvingsTheColoursOfTheWhole) {
         ASSERT_EQ(thumbnail.size(), cv::Size(80, 60));
         const cv::Mat expected = vision::Pyramid(picture.whole()).halved(2);
         EXPECT_LT(cv::norm(thumbnail, expected, cv::NORM_L1) / (3 * 80 * 60), 2.5) << format;
+    }
+}
+
+TEST_F(Input, ReadsAVideoByItsOwnRangeAndColourMatrix) {
+    const cv::Scalar green(40, 200, 60);
+    scratch.write("green.jpg", vision::encode_jpeg(cv::Mat(64, 64, CV_8UC3, green), 100));
+    for (const auto& [matrix, range, format] :
+         {std::array{"smpte170m", "tv", "yuv420p"}, std::array{"bt709", "tv", "yuv420p"},
+          std::array{"bt709", "pc", "yuv420p"}, std::array{"bt2020nc", "tv", "yuv420p"},
+          std::array{"bt2020nc", "pc", "yuv420p10le"}}) {
+        scratch.prepare(fmt::format(
+            "ffmpeg -v error -y -i green.jpg -vf format=rgb24,scale=out_color_matrix={0}:out_range={1},format={2} "
+            "-colorspace {0} -color_range {1} -c:v ffv1 green.mkv",
+            matrix, range, format));
+        const vision::Pyramid picture = frames_of("green.mkv").at(0).picture;
+        for (const int halvings : {1, 0}) {
+            EXPECT_LT(cv::norm(cv::mean(picture.halved(halvings)) - green, cv::NORM_INF), 4)
+                << matrix << ' ' << range << ' ' << halvings;
+        }
     }
 }
 

@@ -13,15 +13,17 @@ namespace kiroku::vision {
 PixelConverter::PixelConverter() : context_(nullptr, sws_freeContext) {}
 
 cv::Mat PixelConverter::convert(const Planes& planes, int format, cv::Size wanted) {
-    if (std::exchange(full_range_, planes.full_range) != planes.full_range) context_.reset();
+    const std::pair colours(planes.full_range, planes.matrix);
+    if (std::exchange(colours_, colours) != colours) context_.reset();
     context_.reset(sws_getCachedContext(context_.release(), planes.size.width, planes.size.height,
                                         static_cast<AVPixelFormat>(format), wanted.width, wanted.height,
                                         AV_PIX_FMT_BGR24, SWS_AREA, nullptr, nullptr, nullptr));
     if (!context_) throw InputError("the video's pixel format cannot be read; convert it to H.264");
-    if (planes.full_range) {
+    if (planes.full_range || planes.matrix != ColourMatrix::bt601) {
         constexpr int unity = 1 << 16U;
-        const int* weights = sws_getCoefficients(SWS_CS_DEFAULT);
-        sws_setColorspaceDetails(context_.get(), weights, 1, weights, 1, 0, unity, unity);
+        constexpr std::array matrices{SWS_CS_ITU601, SWS_CS_ITU709, SWS_CS_BT2020};
+        const int* weights = sws_getCoefficients(matrices.at(static_cast<std::size_t>(planes.matrix)));
+        sws_setColorspaceDetails(context_.get(), weights, planes.full_range ? 1 : 0, weights, 1, 0, unity, unity);
     }
 
     // The converter writes whole vectors, past the end of a row.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <utility>
 
 #include <opencv2/core.hpp>
 
@@ -9,12 +10,16 @@ struct SwsContext;
 
 namespace kiroku::vision {
 
+/// How YUV was made from red, green and blue, by the number of its ITU-R recommendation.
+enum class ColourMatrix { bt601, bt709, bt2020 };
+
 /// Pixels as a decoder or a camera leaves them.
 struct Planes {
     cv::Size size;
     std::array<const std::uint8_t*, 4> data{};
     std::array<int, 4> strides{};  ///< In bytes. Rows may be padded.
     bool full_range = false;       ///< Whether YUV uses all of 0 to 255, as a Pi's camera does.
+    ColourMatrix matrix = ColourMatrix::bt601;
 };
 
 /// The order of a camera's bytes in memory.
@@ -33,7 +38,7 @@ public:
 
 private:
     std::unique_ptr<SwsContext, void (*)(SwsContext*)> context_;
-    bool full_range_ = false;
+    std::pair<bool, ColourMatrix> colours_;  ///< The range and the matrix that the context was given.
 };
 
 }  // namespace kiroku::vision

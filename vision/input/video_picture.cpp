@@ -18,18 +18,35 @@ cv::Mat turned(const cv::Mat& stored, int quarter_turns) {
     return upright;
 }
 
+bool has_full_range(const AVFrame& frame) {
+    return frame.color_range == AVCOL_RANGE_JPEG || frame.format == AV_PIX_FMT_YUVJ420P;
+}
+
+ColourMatrix matrix_of(const AVFrame& frame) {
+    if (frame.colorspace == AVCOL_SPC_BT709) return ColourMatrix::bt709;
+    return frame.colorspace == AVCOL_SPC_BT2020_NCL ? ColourMatrix::bt2020 : ColourMatrix::bt601;
+}
+
 cv::Mat converted(const AVFrame& frame, PixelConverter& converter, cv::Size wanted) {
-    Planes planes{{frame.width, frame.height}};
+    Planes planes{.size = {frame.width, frame.height}, .full_range = has_full_range(frame), .matrix = matrix_of(frame)};
     std::copy_n(frame.data, planes.data.size(), planes.data.begin());
     std::copy_n(frame.linesize, planes.strides.size(), planes.strides.begin());
     return converter.convert(planes, frame.format, wanted);
 }
 
-/// From luma, blue and red chroma and 1 to blue, green and red, by ITU-R BT.601, as the converter has it.
-cv::Matx34f colour_matrix(bool full_range) {
+/// From luma, blue and red chroma to blue, green and red.
+cv::Matx33f weights_of(ColourMatrix matrix) {
+    if (matrix == ColourMatrix::bt709) return {1, 1.856F, 0, 1, -0.187F, -0.468F, 1, 0, 1.575F};
+    if (matrix == ColourMatrix::bt2020) return {1, 1.881F, 0, 1, -0.165F, -0.571F, 1, 0, 1.475F};
+    return {1, 1.772F, 0, 1, -0.344F, -0.714F, 1, 0, 1.402F};
+}
+
+/// From a frame's three bytes and 1 to blue, green and red, as the converter has it.
+cv::Matx34f colour_matrix(const AVFrame& frame) {
+    const bool full_range = has_full_range(frame);
     const float luma = full_range ? 1 : 255.F / 219;
     const float chroma = full_range ? 1 : 255.F / 224;
-    const cv::Matx33f weights(1, 1.772F, 0, 1, -0.344F, -0.714F, 1, 0, 1.402F);
+    const cv::Matx33f weights = weights_of(matrix_of(frame));
     return weights * cv::Matx34f(luma, 0, 0, full_range ? 0 : -16 * luma, 0, chroma, 0, -128 * chroma, 0, 0, chroma,
                                  -128 * chroma);
 }
@@ -49,7 +66,7 @@ public:
         const cv::Rect shared = cv::Rect({}, luma.size()) & cv::Rect({}, blue.size());
         cv::Mat colours;
         cv::merge(std::array{luma(shared), blue(shared), planes_[2].halved(times - 1)(shared)}, colours);
-        cv::transform(colours, colours, colour_matrix(frame_->format == AV_PIX_FMT_YUVJ420P));
+        cv::transform(colours, colours, colour_matrix(*frame_));
         return colours;
     }
 
