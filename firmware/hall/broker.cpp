@@ -8,16 +8,17 @@
 
 #include "engine/errors.hpp"
 #include "firmware/system/loop.hpp"
+#include "firmware/system/secret.hpp"
 
 namespace kiroku {
 
 /// One connection, from the first packet to its end. Its methods throw NetworkError with the cause of that end.
 class BrokerLink::Session {
 public:
-    Session(const BrokerOptions& options, const Client& client) : client_(client) {
+    Session(const BrokerOptions& options, const Client& client, const std::string& id) : client_(client) {
         constexpr int keep_alive_seconds = 10;
         [[maybe_unused]] static const int started = mosquitto_lib_init();
-        handle_.reset(mosquitto_new(nullptr, true, this));
+        handle_.reset(mosquitto_new(id.c_str(), true, this));
         mosquitto* const link = handle_.get();
         mosquitto_int_option(link, MOSQ_OPT_TCP_NODELAY, 1);
         if (!options.user.empty()) {
@@ -122,9 +123,12 @@ std::vector<BrokerMessage> BrokerLink::take_outbox() {
 
 void BrokerLink::keep_linked(const std::stop_token& stop) {
     const std::stop_callback on_stop(stop, [this] { wake(); });
+    // A broker ends a lost session, and sends its will, as soon as the same id connects. The id owes nothing to a
+    // table's name, since two of one name would throw each other off. Every broker takes 23 letters and digits.
+    const std::string id = "kiroku" + random_text(17);
     while (!stop.stop_requested()) {
         try {
-            Session session(options_, client_);
+            Session session(options_, client_, id);
             while (!stop.stop_requested()) session.turn(take_outbox(), bell_);
             if (const auto last = take_outbox(); !last.empty()) session.turn(last, bell_);
         } catch (const NetworkError& error) {

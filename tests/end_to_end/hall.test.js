@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -11,6 +13,8 @@ import { photosOf, phoneFor, startHost } from "./phones.js";
 import {
   filmGame,
   freePort,
+  later,
+  launch,
   mainLine,
   puppetTable,
   scratch,
@@ -231,6 +235,61 @@ test("two tables of one name get a tile each, and the one that is left stays onl
       ) === "true\n",
     "its word",
   );
+});
+
+/** A way to the broker that can fail as Wi-Fi does: the table finds its link gone, and the broker is told nothing. */
+async function startRelay(t, brokersPort) {
+  const links = [];
+  const server = createServer((near) => {
+    const far = connect(brokersPort, "127.0.0.1");
+    for (const socket of [near, far]) socket.on("error", () => {});
+    near.pipe(far, { end: false });
+    far.on("data", (bytes) => near.write(bytes));
+    links.push({ near, far, closed: new Promise((resolve) => far.on("close", resolve)) });
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  later(t, () => {
+    server.close();
+    for (const { near, far } of links) for (const socket of [near, far]) socket.destroy();
+  });
+  return {
+    port: server.address().port,
+    dropTablesSide: () => links[0].near.destroy(),
+    // The broker would do this by itself, once the link had been silent for 15 seconds.
+    dropBrokersSide: () => (links[0].far.end(), links[0].closed),
+  };
+}
+
+test("the last will of a table's lost link does not follow it onto its new one", { timeout }, async (t) => {
+  const port = await freePort();
+  await startBroker(t, port);
+  const hall = await startHall(t, ...through(port), ...noSettings);
+  const relay = await startRelay(t, port);
+  const name = "本因坊".repeat(7);
+  const marks = ["-h", "127.0.0.1", "-p", port, "-t", "marks"];
+  let said = "";
+  launch(t, "mosquitto_sub", [...marks, "-t", "kiroku/tables/+/online"]).child.stdout.on(
+    "data",
+    (text) => (said += text),
+  );
+  const table = await puppetTable(t, {
+    settings: `table.name = "${name}"\nbroker.address = "127.0.0.1:${relay.port}"`,
+  });
+  await until(() => said.includes("true"), "the table");
+
+  relay.dropTablesSide();
+  await until(() => table.log().match(/broker: connected/g).length === 2, "the new link");
+  await table.play("Bcc");
+  await reachAt(hall, "/api/tables", ([shown]) => shown?.moves === 1);
+  const mark = async (word) => {
+    execFileSync("mosquitto_pub", [...marks, "-m", word]);
+    await until(() => said.includes(word), word);
+  };
+  await mark("before");
+  await relay.dropBrokersSide();
+  await mark("after");
+  assert.doesNotMatch(said, /before.*false/s);
+  assert.equal((await hall.json("/api/tables"))[0].online, true);
 });
 
 test(
