@@ -6,7 +6,7 @@
 
 namespace kiroku {
 
-Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subject)
+Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subject, Seconds tick)
     : library_(library),
       subject_(std::move(subject)),
       link_(
@@ -23,7 +23,11 @@ Reporter::Reporter(const BrokerOptions& broker, Library& library, Subject subjec
                    }
                }}) {
     // This keeps a retained clock fresh, and catches up with a hall that was not listening.
-    worker_.every(Seconds(10), [this] { send_all(); });
+    worker_.every(tick, [this] {
+        // "false" is not repeated, since it would also speak for another table of this name.
+        if (said_online_ == true) said_online_.reset();
+        send_all();
+    });
 }
 
 std::string Reporter::topic_of(std::string_view kind) const {

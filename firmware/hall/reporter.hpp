@@ -26,7 +26,7 @@ public:
         std::function<void(Seating)> take_pairing;  ///< Without one, pairings are ignored.
     };
 
-    Reporter(const BrokerOptions& broker, Library& library, Subject subject);
+    Reporter(const BrokerOptions& broker, Library& library, Subject subject, Seconds tick = Seconds(10));
     Reporter(const Reporter&) = delete;
     Reporter& operator=(const Reporter&) = delete;
     ~Reporter() { worker_.finish(); }

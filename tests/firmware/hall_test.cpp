@@ -1,10 +1,13 @@
-// A hall's library and wall, without a broker.
+// A hall's library and wall, and what a table repeats to them.
 
 #include "engine/game/amend.hpp"
 #include "firmware/hall/delivery.hpp"
+#include "firmware/hall/reporter.hpp"
 #include "firmware/hall/wall.hpp"
+#include "firmware/system/process.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/games_folder.hpp"
+#include "tests/support/rig.hpp"
 
 namespace kiroku::test {
 namespace {
@@ -95,6 +98,22 @@ TEST(TheWall, TellsTwoTablesOfOneNameFromOneThatRestarts) {
     EXPECT_EQ(shown(), "pi=b offline! pi (2)=a! ");
     EXPECT_THAT(wall.drop_silent_twins(Seconds(35)).front(), HasSubstr(R"x("table":"pi (2)","removed":true)x"));
     EXPECT_EQ(shown(), "pi=a ");
+}
+
+TEST(ATablesReporter, KeepsSayingThatItIsOnline) {
+    const Scratch scratch;
+    const std::string socket = scratch / "socket";
+    scratch.write("broker.conf", "user root\nallow_anonymous true\nlistener 0 " + socket + '\n');
+    const Process broker({"/usr/sbin/mosquitto", "-c", scratch / "broker.conf"});
+    wait_until([&] { return std::filesystem::exists(socket); }, "the broker");
+
+    Library library(scratch / "games");
+    const Reporter reporter(
+        {BrokerAddress{socket, 0}}, library,
+        {.name = "T", .state = [] { return Reporter::State{"{}"}; }, .games = [] { return std::vector<Summary>(); }},
+        Seconds(0.05));
+    EXPECT_EQ(scratch.run("mosquitto_sub --unix socket -t kiroku/tables/T/online -C 3 -W 60").out,
+              "true\ntrue\ntrue\n");
 }
 
 }  // namespace
