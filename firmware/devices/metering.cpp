@@ -10,6 +10,7 @@ constexpr Seconds exposure_takes{2.5};
 constexpr Seconds settling_takes{8};
 constexpr Seconds between_moves{3};
 constexpr Seconds without_board_for{15};
+constexpr int steady_for_frames = 10;
 
 bool has_drifted(const cv::Scalar& before, const cv::Scalar& now) {
     constexpr double most_drift = 0.15;
@@ -17,6 +18,15 @@ bool has_drifted(const cv::Scalar& before, const cv::Scalar& now) {
     return std::ranges::any_of(std::array{0, 1, 2}, [&](int channel) {
         return std::abs(now[channel] - before[channel]) > noise + most_drift * before[channel];
     });
+}
+
+/// Whether the brightness and each colour are within a hundredth. What a camera does not report cannot differ.
+bool is_alike(const Exposure& one, const Exposure& other) {
+    const auto levels = [](const Exposure& exposure) {
+        const auto [red, blue] = exposure.colour_gains.value_or(std::array{1.F, 1.F});
+        return std::array{static_cast<float>(exposure.microseconds.value_or(1)) * exposure.gain.value_or(1), red, blue};
+    };
+    return std::ranges::equal(levels(one), levels(other), [](float a, float b) { return std::abs(a - b) <= a / 100; });
 }
 
 }  // namespace
@@ -35,6 +45,12 @@ std::optional<Controls> Metering::follow(const Capture& capture, bool has_board,
 
     if (stage_ == Stage::new_camera) return settle(true, now);
     if (stage_ == Stage::settling) {
+        if (now - since_ < controls_take || !is_alike(steady_at_, capture.exposure)) {
+            steady_at_ = capture.exposure;
+            steady_frames_ = 0;
+        } else {
+            ++steady_frames_;
+        }
         if (!has_settled(capture, now)) return std::nullopt;
         stage_ = Stage::held;
         since_ = now;
@@ -53,12 +69,14 @@ std::optional<Controls> Metering::follow(const Capture& capture, bool has_board,
 Controls Metering::settle(bool focus, Seconds now) {
     stage_ = Stage::settling;
     since_ = now;
+    steady_frames_ = 0;
     return Automatic{focus, flicker_microseconds_};
 }
 
+/// A Pi says that it has converged while its exposure still creeps, and says nothing of its white balance.
 bool Metering::has_settled(const Capture& capture, Seconds now) const {
     const Seconds waited = now - since_;
-    const bool is_exposed = waited >= (capture.converged ? controls_take : exposure_takes);
+    const bool is_exposed = steady_frames_ >= steady_for_frames && (capture.converged || waited >= exposure_takes);
     return waited >= settling_takes || (is_exposed && !capture.focusing && now - moved_at_ >= controls_take);
 }
 

@@ -24,6 +24,8 @@ private:
     int flicker_microseconds_;
     Stage stage_ = Stage::new_camera;
     Seconds since_{};
+    Exposure steady_at_;
+    int steady_frames_ = 0;  ///< For which a settling camera has stayed near that.
     cv::Mat thumbnail_;
     Seconds moved_at_{};
     Seconds had_board_at_{};

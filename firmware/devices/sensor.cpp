@@ -23,7 +23,7 @@ namespace lc = libcamera;
 
 constexpr unsigned widest_picture = 1400;
 constexpr std::int64_t frame_microseconds = 100'000;
-constexpr std::int64_t focusing_frame_microseconds = 33'333;  ///< A scan advances one step a frame.
+constexpr std::int64_t settling_frame_microseconds = 33'333;  ///< Each automatic control takes one step a frame.
 
 void expect_done(int status, const char* what) {
     if (status < 0) throw DeviceError(std::string("cannot ") + what + ": " + std::generic_category().message(-status));
@@ -227,6 +227,7 @@ private:
 
     void write(const Automatic& automatic, lc::ControlList& list) const {
         constexpr std::int32_t flicker_manual = 1;
+        set_frame_time(list, settling_frame_microseconds);
         set<bool>(list, "AeEnable", true);
         set<bool>(list, "AwbEnable", true);
         set<std::int32_t>(list, "AeFlickerMode", flicker_manual);
@@ -234,7 +235,6 @@ private:
         if (!automatic.focus) return;
         set<std::int32_t>(list, "AfMode", lc::controls::AfModeAuto);
         set<std::int32_t>(list, "AfTrigger", lc::controls::AfTriggerStart);
-        set_frame_time(list, focusing_frame_microseconds);
     }
 
     void write(const Exposure& held, lc::ControlList& list) const {

@@ -54,6 +54,48 @@ TEST_F(Lamp, ItFocusesAgainIfNoBoardIsFound) {
     EXPECT_EQ(shine(120, 20).at(0), Controls(Automatic{true, 10'000}));
 }
 
+/// Shows a camera that claims to have converged while `adapt` changes it at each frame, and gives what it is held at.
+Exposure held_while(const std::function<void(Exposure&)>& adapt) {
+    Metering metering(50);
+    Capture capture{cv::Mat(48, 64, CV_8UC3, cv::Scalar::all(120)), {4000, 1, {{2, 1.5F}}}, true};
+    for (int frame = 0; frame < 100; ++frame, adapt(capture.exposure)) {
+        const auto controls = metering.follow(capture, true, frame_time * frame);
+        if (controls && std::holds_alternative<Exposure>(*controls)) return std::get<Exposure>(*controls);
+    }
+    return {};
+}
+
+/// A Pi's white balance moves so at each frame.
+float a_twentieth_nearer(float value, float goal) {
+    return value + (goal - value) / 20;
+}
+
+TEST(Settling, WaitsForEachColoursGain) {
+    for (const std::size_t colour : {0, 1}) {
+        const Exposure held = held_while([&](Exposure& now) {
+            if (now.colour_gains) now.colour_gains->at(colour) = a_twentieth_nearer(now.colour_gains->at(colour), 2.6F);
+        });
+        EXPECT_NEAR(held.colour_gains.value_or(std::array{0.F, 0.F}).at(colour), 2.6, 0.05);
+    }
+}
+
+TEST(Settling, WaitsForTheExposuresTimeAndGain) {
+    const auto lengthen = [](Exposure& now) { now.microseconds = (9 * now.microseconds.value_or(0) + 8000) / 10; };
+    EXPECT_NEAR(held_while(lengthen).microseconds.value_or(0), 8000, 160);
+    const auto amplify = [](Exposure& now) { now.gain = a_twentieth_nearer(now.gain.value_or(0), 2); };
+    EXPECT_NEAR(held_while(amplify).gain.value_or(0), 2, 0.04);
+}
+
+TEST(Settling, EndsSoonIfTheCameraOnlyTremblesAndAtLastIfItHunts) {
+    const auto frames_until_held = [](float swing) {
+        int frames = 0;
+        held_while([&](Exposure& now) { now.gain = ++frames % 2 == 0 ? 1 : 1 + swing; });
+        return frames;
+    };
+    EXPECT_LT(frames_until_held(0.005F), 25);
+    EXPECT_EQ(frames_until_held(0.1F), 80);
+}
+
 /// Gives so many pictures, and then either fails or falls silent.
 class FailingSensor final : public Sensor {
 public:
