@@ -12,6 +12,7 @@
 #include <sys/mman.h>
 
 #include "engine/errors.hpp"
+#include "firmware/devices/camera_mode.hpp"
 #include "firmware/system/descriptor.hpp"
 #include "vision/input/picture_file.hpp"
 #include "vision/input/pixel_converter.hpp"
@@ -21,7 +22,6 @@ namespace {
 
 namespace lc = libcamera;
 
-constexpr unsigned widest_picture = 1400;
 constexpr std::int64_t frame_microseconds = 100'000;
 constexpr std::int64_t settling_frame_microseconds = 33'333;  ///< Each automatic control takes one step a frame.
 
@@ -44,18 +44,41 @@ std::optional<vision::PixelLayout> layout_of(const lc::PixelFormat& format) {
     return found != layouts.end() ? std::optional(found->second) : std::nullopt;
 }
 
-lc::Size halved_to_fit(lc::Size size) {
-    while (size.width > widest_picture) size = {size.width / 2, size.height / 2};
-    return size;
+cv::Size in_pixels(lc::Size size) {
+    return {static_cast<int>(size.width), static_cast<int>(size.height)};
 }
 
-/// Left alone, a Pi picks the sensor mode nearest the output's size, and some modes are crops.
+lc::Size for_libcamera(cv::Size size) {
+    return {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)};
+}
+
+bool can_be_read(const lc::PixelFormat& format) {
+    return layout_of(format) || format == lc::formats::MJPEG;
+}
+
+/// Whether the camera gives any size within a range. A range that only sums up a list has no step.
+bool scales(const lc::StreamFormats& formats) {
+    return std::ranges::any_of(formats.pixelformats(), [&](const lc::PixelFormat& format) {
+        const lc::SizeRange range = formats.range(format);
+        return range.hStep != 0 && range.min != range.max;
+    });
+}
+
+std::vector<ListedSize> sizes_in(const lc::StreamFormats& formats, bool (*is_wanted)(const lc::PixelFormat&)) {
+    std::vector<ListedSize> sizes;
+    for (const lc::PixelFormat& format : formats.pixelformats()) {
+        if (!is_wanted(format)) continue;
+        for (const lc::Size& size : formats.sizes(format)) sizes.push_back({format.toString(), in_pixels(size)});
+    }
+    return sizes;
+}
+
 template <typename Configuration>
-void pin_mode(Configuration& configuration, const lc::Size& active) {
+void pin_mode(Configuration& configuration, const SensorMode& wanted) {
     if constexpr (requires { configuration.sensorConfig; }) {
         auto& mode = configuration.sensorConfig.emplace();
-        mode.outputSize = {active.width / 2, active.height / 2};
-        mode.bitDepth = 10;
+        mode.outputSize = for_libcamera(wanted.size);
+        mode.bitDepth = wanted.bits;
     }
 }
 
@@ -162,6 +185,13 @@ public:
 private:
     [[nodiscard]] const lc::StreamConfiguration& stream() const { return configuration_->at(0); }
 
+    [[nodiscard]] std::optional<SensorMode> sensor_mode() const {
+        const auto raw = camera_->generateConfiguration({lc::StreamRole::Raw});
+        if (!raw || raw->empty()) return std::nullopt;
+        return full_view_mode(sizes_in(raw->at(0).formats(), [](const lc::PixelFormat&) { return true; }),
+                              in_pixels(active_));
+    }
+
     void configure() {
         const auto areas = camera_->properties().get(lc::properties::PixelArrayActiveAreas);
         if (areas && !areas->empty()) active_ = (*areas)[0].size();
@@ -170,12 +200,17 @@ private:
             if (!configuration_ || configuration_->empty()) break;
             lc::StreamConfiguration& wanted = configuration_->at(0);
             if (active_.isNull()) active_ = wanted.size;
-            wanted.size = halved_to_fit(active_);
+            wanted.size = for_libcamera(halved_to_fit(in_pixels(active_)));
             wanted.pixelFormat = lc::formats::RGB888;
             wanted.bufferCount = 4;
-            if (pinned) pin_mode(*configuration_, active_);
+            if (scales(wanted.formats())) {
+                if (const auto mode = pinned ? sensor_mode() : std::nullopt) pin_mode(*configuration_, *mode);
+            } else if (const auto output = full_view_output(sizes_in(wanted.formats(), can_be_read))) {
+                wanted.size = for_libcamera(output->size);
+                wanted.pixelFormat = lc::PixelFormat::fromString(output->format);
+            }
             if (configuration_->validate() == lc::CameraConfiguration::Invalid) continue;
-            if (!layout_of(stream().pixelFormat) && stream().pixelFormat != lc::formats::MJPEG) {
+            if (!can_be_read(stream().pixelFormat)) {
                 throw DeviceError("the camera's pixel format is not known: " + stream().toString());
             }
             if (camera_->configure(configuration_.get()) == 0) return;
@@ -261,9 +296,6 @@ private:
     }
 
     cv::Mat picture_in(const lc::FrameBuffer& buffer) {
-        const auto in_pixels = [](lc::Size size) {
-            return cv::Size(static_cast<int>(size.width), static_cast<int>(size.height));
-        };
         const auto& space = stream().colorSpace;
         vision::Planes planes{.size = in_pixels(stream().size),
                               .strides = {static_cast<int>(stream().stride)},
@@ -273,7 +305,7 @@ private:
             planes.data.at(count++) = mappings_.at(plane.fd.get()).bytes() + plane.offset;
         }
         if (const auto layout = layout_of(stream().pixelFormat)) {
-            return converter_.convert(planes, *layout, in_pixels(halved_to_fit(stream().size)));
+            return converter_.convert(planes, *layout, halved_to_fit(planes.size));
         }
         try {
             const std::string_view jpeg(reinterpret_cast<const char*>(planes.data[0]),
