@@ -13,8 +13,8 @@
 
 #include "engine/errors.hpp"
 #include "firmware/devices/camera_mode.hpp"
+#include "firmware/devices/webcam_picture.hpp"
 #include "firmware/system/descriptor.hpp"
-#include "vision/input/picture_file.hpp"
 #include "vision/input/pixel_converter.hpp"
 
 namespace kiroku {
@@ -307,13 +307,8 @@ private:
         if (const auto layout = layout_of(stream().pixelFormat)) {
             return converter_.convert(planes, *layout, halved_to_fit(planes.size));
         }
-        try {
-            const std::string_view jpeg(reinterpret_cast<const char*>(planes.data[0]),
-                                        buffer.metadata().planes()[0].bytesused);
-            return vision::decode_picture(jpeg).pixels;
-        } catch (const Error&) {
-            return {};  // A webcam sends a broken picture now and then.
-        }
+        const std::size_t length = std::min(buffer.metadata().planes()[0].bytesused, buffer.planes()[0].length);
+        return webcam_picture({reinterpret_cast<const char*>(planes.data[0]), length}, planes.size);
     }
 
     lc::CameraManager manager_;
