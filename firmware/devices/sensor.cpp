@@ -13,8 +13,10 @@
 
 #include "engine/errors.hpp"
 #include "firmware/devices/camera_mode.hpp"
+#include "firmware/devices/frame_thinner.hpp"
 #include "firmware/devices/webcam_picture.hpp"
 #include "firmware/system/descriptor.hpp"
+#include "firmware/system/loop.hpp"
 #include "vision/input/pixel_converter.hpp"
 
 namespace kiroku {
@@ -161,14 +163,16 @@ public:
             arrived_.wait_for(lock, patience, [&] { return !completed_.empty(); });
             done.swap(completed_);
         }
+        const Seconds now = steady_time();
         std::optional<Capture> newest;
         std::ranges::reverse(done);
         for (lc::Request* request : done) {
             if (request->status() == lc::Request::RequestCancelled) throw DeviceError("the camera timed out");
-            if (!newest) newest = read(*request);
+            if (!newest && thinner_.wants(now)) newest = read(*request);
             request->reuse(lc::Request::ReuseBuffers);
             queue(*request);
         }
+        if (newest) thinner_.took(now);
         return newest;
     }
 
@@ -321,6 +325,7 @@ private:
     std::vector<std::unique_ptr<lc::Request>> requests_;
     bool is_started_ = false;
     std::optional<Controls> wanted_;
+    FrameThinner thinner_;
     vision::PixelConverter converter_;
 
     std::mutex mutex_;

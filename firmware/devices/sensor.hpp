@@ -48,7 +48,8 @@ public:
     Sensor& operator=(const Sensor&) = delete;
     virtual ~Sensor() = default;
 
-    /// The newest picture, or nothing if none comes in time. Throws DeviceError once the camera has failed.
+    /// The newest picture. It gives nothing if none comes in time, or if that one is broken or more than the ten a
+    /// second that are read. Throws DeviceError once the camera has failed.
     [[nodiscard]] virtual std::optional<Capture> capture(Seconds patience) = 0;
 
     /// Takes effect a few pictures later.

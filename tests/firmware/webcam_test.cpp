@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "firmware/devices/frame_thinner.hpp"
 #include "firmware/devices/webcam_picture.hpp"
 #include "vision/input/codecs.hpp"
 
@@ -64,6 +65,28 @@ TEST_F(WebcamFrames, AreHalvedIfLarge) {
     const cv::Mat picture = webcam_picture(frame_of({1920, 1080}), {1920, 1080});
     ASSERT_EQ(picture.size(), cv::Size(960, 540));
     EXPECT_LE(cv::norm(cv::mean(picture.rowRange(0, 260)) - cv::Scalar(50, 100, 200)), 3);
+}
+
+/// How many frames are taken in a minute, if every other one comes late.
+int frames_taken(int rate, Seconds lateness = {}) {
+    FrameThinner thinner;
+    int taken = 0;
+    for (int frame = 0; frame < 60 * rate; ++frame) {
+        const Seconds now = Seconds(1000 + static_cast<double>(frame) / rate) + lateness * (frame % 2);
+        if (!thinner.wants(now)) continue;
+        thinner.took(now);
+        ++taken;
+    }
+    return taken;
+}
+
+TEST(FrameThinning, LeavesTenFramesASecond) {
+    for (const int rate : {15, 25, 30, 60}) EXPECT_NEAR(frames_taken(rate), 600, 1) << rate;
+}
+
+TEST(FrameThinning, DropsNothingFromACameraThatIsNoFaster) {
+    EXPECT_EQ(frames_taken(10, Seconds(0.04)), 600);
+    EXPECT_EQ(frames_taken(5), 300);
 }
 
 }  // namespace
