@@ -5,6 +5,7 @@
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
 #include "engine/words/catalogue.hpp"
+#include "firmware/opponent/gtp_terms.hpp"
 #include "firmware/system/log.hpp"
 #include "firmware/system/loop.hpp"
 #include "firmware/system/process.hpp"
@@ -35,10 +36,7 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
     give_up_ = std::move(give_up);
     try {
         if (options_.command.empty()) throw ProgramError(say::no_program);
-        if (!process_) {
-            process_ = std::make_unique<Process>(options_.command);
-            name_ = insist("name");
-        }
+        start(gtp::command_line(options_.command, record.terms.rules));
         set_up(record);
         // Where the board is counted as it stands, a program must capture what is dead before it passes.
         const bool cleans_up =
@@ -62,15 +60,24 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
     }
 }
 
+void GtpProgram::start(const std::vector<std::string>& command) {
+    if (process_ && command == command_) return;
+    process_.reset();
+    process_ = std::make_unique<Process>(command);
+    command_ = command;
+    name_ = insist("name");
+}
+
 void GtpProgram::set_up(const Record& record) {
     const int size = record.setup.size();
     insist(fmt::format("boardsize {}", size));
     insist("clear_board");
-    insist("komi " + number_text(komi(record.terms)));
+    const gtp::Alternatives komis =
+        gtp::komi_commands(gtp::whites_head_start(record, {record.terms.rules, record.setup}));
+    if (!offer({komis.begin(), komis.end() - 1})) insist(komis.back());
     // Not every program has these.
-    static_cast<void>(exchange(fmt::format("level {}", record.terms.level)));
-    static_cast<void>(
-        exchange("kgs-rules " + std::string(record.terms.rules.scoring == Scoring::area ? "chinese" : "japanese")));
+    offer({fmt::format("level {}", record.terms.level)});
+    offer(gtp::rules_commands(record.terms.rules));
     for (const Colour colour : both_colours) {
         for (const Point point : record.setup.stones(colour)) insist("play " + gtp_move({colour, point}, size));
     }
@@ -90,6 +97,10 @@ GtpProgram::Reply GtpProgram::exchange(const std::string& command) {
     while (!next_line().empty()) {
     }
     return {first[0] == '=', presentable(first.substr(1))};
+}
+
+bool GtpProgram::offer(const std::vector<std::string>& alternatives) {
+    return std::ranges::any_of(alternatives, [this](const std::string& command) { return exchange(command).accepted; });
 }
 
 std::string GtpProgram::insist(const std::string& command) {

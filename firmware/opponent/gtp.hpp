@@ -31,14 +31,20 @@ private:
         std::string text;
     };
 
+    /// Unless that is the one that is running.
+    void start(const std::vector<std::string>& command);
     void set_up(const Record& record);
     [[nodiscard]] Reply exchange(const std::string& command);
+
+    /// Sends each until one is accepted, and gives whether any was.
+    bool offer(const std::vector<std::string>& alternatives);
 
     /// Throws ProgramError if the program refuses.
     std::string insist(const std::string& command);
 
     ProgramOptions options_;
     std::unique_ptr<Process> process_;
+    std::vector<std::string> command_;  ///< Of that process.
     std::string name_;
     Seconds deadline_{};
     std::function<bool()> give_up_;

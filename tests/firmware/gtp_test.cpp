@@ -1,5 +1,6 @@
 #include "firmware/opponent/gtp.hpp"
 
+#include "firmware/opponent/gtp_terms.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -34,8 +35,75 @@ TEST(Gtp, TheProgramIsToldTheWholeGame) {
                                   .entries = {{move_from("Wcc")}, {move_from("B-")}}}),
               "Wii");
     EXPECT_EQ(scratch.read("log"),
-              "name\nboardsize 9\nclear_board\nkomi 0.5\nlevel 3\nkgs-rules japanese\n"
+              "name\nboardsize 9\nclear_board\nkomi 0.5\nlevel 3\n"
+              R"(kata-set-rules {"ko":"SIMPLE","scoring":"TERRITORY","tax":"SEKI","suicide":false,"hasButton":false,)"
+              R"("whiteHandicapBonus":"0","friendlyPassOk":false})"
+              "\n"
               "play B A9\nplay B B9\nplay W C7\nplay B pass\ngenmove W\n");
+}
+
+/// A program that always plays E5, and refuses the commands that match a shell pattern.
+class FussyProgram {
+public:
+    explicit FussyProgram(const std::string& refused = "nothing")
+        : program_({{"sh", "-c",
+                     "while read -r line; do echo \"$line\" >>" + (scratch_ / "log").string() + "; case $line in " +
+                         refused + R"() printf '? no\n\n';; *) printf '= E5\n\n';; esac; done)"}}) {}
+
+    /// Asks for White's move. Gives those commands that start as a regular expression says, and any failure.
+    std::string told(const std::string& commands, const Terms& terms, std::string_view moves = "",
+                     const Board& setup = Board(9)) {
+        Record record{.terms = terms, .setup = setup};
+        for (const Move move : moves_from(moves)) record.entries.push_back({move});
+        scratch_.write("log", "");
+        const std::string answer = answer_of(program_, record);
+        return scratch_.run("grep -E '^(" + commands + ")' log | tr '\\n' ';'").out + (answer == "Wee" ? "" : answer);
+    }
+
+private:
+    Scratch scratch_;
+    GtpProgram program_;
+};
+
+TEST(Gtp, KataGoIsToldTheRulesExactly) {
+    const auto told = [](const Rules& rules) { return FussyProgram().told("kata-set-rules|kgs-rules", {rules}); };
+    EXPECT_EQ(told(rules::tromp_taylor),
+              R"(kata-set-rules {"ko":"POSITIONAL","scoring":"AREA","tax":"NONE","suicide":true,"hasButton":false,)"
+              R"("whiteHandicapBonus":"0","friendlyPassOk":false};)");
+    EXPECT_EQ(told(rules::aga),
+              R"(kata-set-rules {"ko":"SITUATIONAL","scoring":"AREA","tax":"NONE","suicide":false,"hasButton":false,)"
+              R"("whiteHandicapBonus":"0","friendlyPassOk":true};)");
+}
+
+TEST(Gtp, AnotherProgramIsToldTheNearestRulesThatItKnows) {
+    EXPECT_EQ(FussyProgram("kata*").told("kgs-rules", {rules::korean}), "kgs-rules japanese;");
+    EXPECT_EQ(FussyProgram("kata*").told("kgs-rules", {rules::ing}), "kgs-rules new_zealand;");
+    EXPECT_EQ(FussyProgram("kata*|*rules*").told("kgs-rules", {rules::aga}), "kgs-rules aga;kgs-rules chinese;");
+}
+
+TEST(Gtp, GnuGoIsStartedWithTheRulesBeforeItsOwnOptions) {
+    EXPECT_THAT(gtp::command_line({"/usr/games/gnugo", "--simple-ko"}, rules::new_zealand),
+                ElementsAre("/usr/games/gnugo", "--chinese-rules", "--situational-superko", "--allow-all-suicide",
+                            "--simple-ko"));
+    EXPECT_THAT(gtp::command_line({"gnugo"}, rules::chinese),
+                ElementsAre("gnugo", "--chinese-rules", "--positional-superko"));
+    EXPECT_THAT(gtp::command_line({"gnugo"}, rules::japanese), ElementsAre("gnugo"));
+    EXPECT_THAT(gtp::command_line({"katago", "gtp"}, rules::new_zealand), ElementsAre("katago", "gtp"));
+}
+
+TEST(Gtp, TheKomiHoldsThePointsForHandicapStonesAndForATie) {
+    EXPECT_EQ(FussyProgram().told("komi", {.rules = rules::chinese, .handicap = 4}), "komi 4.5;");
+    EXPECT_EQ(FussyProgram().told("komi", {.rules = rules::aga, .handicap = 4}), "komi 3.5;");
+    EXPECT_EQ(FussyProgram().told("komi", {.rules = rules::new_zealand, .handicap = 4}), "komi 0;");
+    EXPECT_EQ(FussyProgram().told("komi", {.rules = rules::ing}), "komi 7.5;");
+}
+
+TEST(Gtp, AKomiThatIsRefusedIsRoundedAndThenLimited) {
+    EXPECT_EQ(FussyProgram().told("komi", {.komi = 3.75}), "komi 3.75;");
+    EXPECT_EQ(FussyProgram("komi*.?5").told("komi", {.komi = 3.75}), "komi 3.75;komi 3.5;");
+    EXPECT_EQ(FussyProgram("komi*.?5").told("komi", {.komi = -0.25}), "komi -0.25;komi -0.5;");
+    EXPECT_EQ(FussyProgram("komi*500").told("komi", {.komi = -500}), "komi -500;komi -150;");
+    EXPECT_EQ(FussyProgram("komi*").told("komi", {}), "komi 6.5;it refused \"komi 6.5\": no");
 }
 
 TEST(Gtp, ItMayPassOrResign) {
