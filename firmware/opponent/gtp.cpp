@@ -1,5 +1,7 @@
 #include "firmware/opponent/gtp.hpp"
 
+#include <span>
+
 #include <fmt/format.h>
 
 #include "engine/errors.hpp"
@@ -37,19 +39,19 @@ command::ProgramAnswer GtpProgram::ask(const Record& record, Colour colour, std:
     try {
         if (options_.command.empty()) throw ProgramError(say::no_program);
         start(gtp::command_line(options_.command, record.terms.rules));
-        set_up(record);
+        Knowledge& known = bring_up_to_date(record);
         // Where the board is counted as it stands, a program must capture what is dead before it passes.
         const bool cleans_up =
             !record.terms.rules.removes_dead_stones && exchange("known_command kgs-genmove_cleanup").text == "true";
         const std::string said =
             lower_case(insist((cleans_up ? "kgs-genmove_cleanup " : "genmove ") + std::string(letter(colour))));
         if (said == "resign") return {name_, command::Resign{colour}};
-        if (said == "pass") return {name_, Move::pass(colour)};
+        if (said == "pass") return {name_, known.moves.emplace_back(Move::pass(colour))};
         const auto point = parse_point(said, record.setup.size());
         if (!point || said != lower_case(label(*point, record.setup.size()))) {
             throw ProgramError("it answered \"" + said + '"');
         }
-        return {name_, Move{colour, point}};
+        return {name_, known.moves.emplace_back(Move{colour, point})};
     } catch (const ProgramError& error) {
         // Engines chatter there at every move, but it is also where they say why they failed.
         if (const std::string said(process_ ? trimmed(process_->last_errors()) : ""); !said.empty()) {
@@ -65,7 +67,26 @@ void GtpProgram::start(const std::vector<std::string>& command) {
     process_.reset();
     process_ = std::make_unique<Process>(command);
     command_ = command;
+    known_.reset();
     name_ = insist("name");
+}
+
+/// Clearing the board also clears a program's search, and the run of bad turns after which KataGo resigns.
+GtpProgram::Knowledge& GtpProgram::bring_up_to_date(const Record& record) {
+    const Terms& terms = record.terms;
+    const Moves moves = record.moves();
+    const Beginning beginning{terms.rules, gtp::whites_head_start(record, {terms.rules, record.setup}), terms.level,
+                              record.setup};
+    if (!known_ || known_->beginning != beginning ||
+        std::ranges::mismatch(known_->moves, moves).in1 != known_->moves.end()) {
+        set_up(record);
+        known_ = {beginning, {}};
+    }
+    for (const Move move : std::span(moves).subspan(known_->moves.size())) {
+        insist("play " + gtp_move(move, record.setup.size()));
+    }
+    known_->moves = moves;
+    return *known_;
 }
 
 void GtpProgram::set_up(const Record& record) {
@@ -81,7 +102,6 @@ void GtpProgram::set_up(const Record& record) {
     for (const Colour colour : both_colours) {
         for (const Point point : record.setup.stones(colour)) insist("play " + gtp_move({colour, point}, size));
     }
-    for (const Move move : record.moves()) insist("play " + gtp_move(move, size));
 }
 
 GtpProgram::Reply GtpProgram::exchange(const std::string& command) {

@@ -22,7 +22,8 @@ public:
     GtpProgram& operator=(const GtpProgram&) = delete;
     ~GtpProgram();
 
-    /// Sets up the whole game and asks for a move. It blocks until there is an answer, or until `give_up` says so.
+    /// Tells it what it lacks of the game, and asks for a move. It blocks until there is an answer, or until `give_up`
+    /// says so.
     [[nodiscard]] command::ProgramAnswer ask(const Record& record, Colour colour, std::function<bool()> give_up = {});
 
 private:
@@ -31,8 +32,24 @@ private:
         std::string text;
     };
 
+    struct Beginning {
+        Rules rules;
+        double komi;
+        int level;
+        Board setup;
+
+        bool operator==(const Beginning&) const = default;
+    };
+
+    /// The game as the program has it.
+    struct Knowledge {
+        Beginning beginning;
+        Moves moves;
+    };
+
     /// Unless that is the one that is running.
     void start(const std::vector<std::string>& command);
+    [[nodiscard]] Knowledge& bring_up_to_date(const Record& record);
     void set_up(const Record& record);
     [[nodiscard]] Reply exchange(const std::string& command);
 
@@ -46,6 +63,7 @@ private:
     std::unique_ptr<Process> process_;
     std::vector<std::string> command_;  ///< Of that process.
     std::string name_;
+    std::optional<Knowledge> known_;
     Seconds deadline_{};
     std::function<bool()> give_up_;
 };

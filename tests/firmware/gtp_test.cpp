@@ -106,6 +106,33 @@ TEST(Gtp, AKomiThatIsRefusedIsRoundedAndThenLimited) {
     EXPECT_EQ(FussyProgram("komi*").told("komi", {}), "komi 6.5;it refused \"komi 6.5\": no");
 }
 
+TEST(Gtp, AGameThatOnlyGrewIsNotSetUpAgain) {
+    FussyProgram program;
+    EXPECT_EQ(program.told("clear|play", {}, "Bcc"), "clear_board;play B C7;");
+    EXPECT_EQ(program.told("", {.names = {"Ann", "Sh"}}, "Bcc Wee Bgg"), "play B G3;genmove W;");
+    EXPECT_EQ(program.told("", {}, "Bcc Wee Bgg Wee B-"), "play B pass;genmove W;");
+}
+
+TEST(Gtp, AnyOtherChangeSetsTheGameUpAgain) {
+    const auto told_next = [](const auto&... game) {
+        FussyProgram program;
+        program.told("", {}, "Bcc");
+        return program.told("clear|play", game...);
+    };
+    EXPECT_EQ(told_next(Terms(), "Bcc"), "clear_board;play B C7;");
+    EXPECT_EQ(told_next(Terms(), "Bcc Wff Bgg"), "clear_board;play B C7;play W F4;play B G3;");
+    for (const Terms& terms : {Terms{.rules = rules::chinese, .komi = 6.5}, Terms{.komi = 5}, Terms{.level = 2}}) {
+        EXPECT_EQ(told_next(terms, "Bcc Wee Bgg"), "clear_board;play B C7;play W E5;play B G3;");
+    }
+    EXPECT_EQ(told_next(Terms(), "Bcc Wee", board_from("X", 9)), "clear_board;play B A9;play B C7;play W E5;");
+}
+
+TEST(Gtp, AProgramThatIsStartedAgainIsToldTheWholeGame) {
+    FussyProgram program("genmove*");
+    program.told("", {}, "Bcc");
+    EXPECT_THAT(program.told("clear|play", {}, "Bcc"), HasSubstr("clear_board;play B C7;"));
+}
+
 TEST(Gtp, ItMayPassOrResign) {
     EXPECT_EQ(answer_of(program_that(R"(printf '= PASS\n\n')")), "W-");
     EXPECT_EQ(answer_of(program_that(R"(printf '= resign\n\n')")), "resigns");
