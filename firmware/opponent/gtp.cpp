@@ -79,28 +79,37 @@ GtpProgram::Knowledge& GtpProgram::bring_up_to_date(const Record& record) {
                               record.setup};
     if (!known_ || known_->beginning != beginning ||
         std::ranges::mismatch(known_->moves, moves).in1 != known_->moves.end()) {
-        set_up(record);
+        set_up(record, 0);
         known_ = {beginning, {}};
     }
-    for (const Move move : std::span(moves).subspan(known_->moves.size())) {
-        insist("play " + gtp_move(move, record.setup.size()));
+    for (std::size_t next = known_->moves.size(); next < moves.size();) {
+        if (offer({"play " + gtp_move(moves[next], record.setup.size())})) {
+            ++next;
+            continue;
+        }
+        // A ko's recapture is legal once the past is forgotten, and leaves a ko that the program should know of.
+        // A move that is refused even so can only be shown by the stones that it leaves.
+        if (known_->set_up_after == next) ++next;
+        set_up(record, next);
+        known_->set_up_after = next;
     }
     known_->moves = moves;
     return *known_;
 }
 
-void GtpProgram::set_up(const Record& record) {
+void GtpProgram::set_up(const Record& record, std::size_t moves) {
+    Position position(record.terms.rules, record.setup);
+    for (const Entry& entry : std::span(record.entries).first(moves)) position = position.after(entry.move);
     const int size = record.setup.size();
     insist(fmt::format("boardsize {}", size));
     insist("clear_board");
-    const gtp::Alternatives komis =
-        gtp::komi_commands(gtp::whites_head_start(record, {record.terms.rules, record.setup}));
+    const gtp::Alternatives komis = gtp::komi_commands(gtp::whites_head_start(record, position));
     if (!offer({komis.begin(), komis.end() - 1})) insist(komis.back());
     // Not every program has these.
     offer({fmt::format("level {}", record.terms.level)});
     offer(gtp::rules_commands(record.terms.rules));
     for (const Colour colour : both_colours) {
-        for (const Point point : record.setup.stones(colour)) insist("play " + gtp_move({colour, point}, size));
+        for (const Point point : position.board().stones(colour)) insist("play " + gtp_move({colour, point}, size));
     }
 }
 

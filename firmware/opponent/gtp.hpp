@@ -45,12 +45,15 @@ private:
     struct Knowledge {
         Beginning beginning;
         Moves moves;
+        std::size_t set_up_after = 0;  ///< Of so many moves, it was shown only the stones that they left.
     };
 
     /// Unless that is the one that is running.
     void start(const std::vector<std::string>& command);
     [[nodiscard]] Knowledge& bring_up_to_date(const Record& record);
-    void set_up(const Record& record);
+
+    /// Begins a game with the stones that stood after so many moves.
+    void set_up(const Record& record, std::size_t moves);
     [[nodiscard]] Reply exchange(const std::string& command);
 
     /// Sends each until one is accepted, and gives whether any was.

@@ -133,6 +133,18 @@ TEST(Gtp, AProgramThatIsStartedAgainIsToldTheWholeGame) {
     EXPECT_THAT(program.told("clear|play", {}, "Bcc"), HasSubstr("clear_board;play B C7;"));
 }
 
+TEST(Gtp, AMoveThatIsRefusedIsShownByTheStonesAndPrisonersThatItLeaves) {
+    FussyProgram program("'play B B9'");
+    const Board corner = board_from("X . O\nO O .", 9);
+    EXPECT_THAT(program.told("clear|komi|play", {}, "Bba Wii B-", corner),
+                EndsWith("play B B9;clear_board;komi 8.5;play W C9;play W A8;play W B8;play W J1;play B pass;"));
+    EXPECT_EQ(program.told("", {}, "Bba Wii B- Wee Bgg", corner), "play B G3;genmove W;");
+}
+
+TEST(Gtp, AProgramThatRefusesTheStonesTooHasFailed) {
+    EXPECT_THAT(FussyProgram("play*").told("", {}, "Bcc Wgg Bgc"), EndsWith("it refused \"play B C7\": no"));
+}
+
 TEST(Gtp, ItMayPassOrResign) {
     EXPECT_EQ(answer_of(program_that(R"(printf '= PASS\n\n')")), "W-");
     EXPECT_EQ(answer_of(program_that(R"(printf '= resign\n\n')")), "resigns");
