@@ -153,6 +153,7 @@ Readers machine_readers() {
          [](C c, Value v) { c.picture_budget = std::uintmax_t{1'000'000} * v.whole(0, 1'000'000); }},
         {"program.command", [](C c, Value v) { c.program.command = v.words(); }},
         {"program.seconds", [](C c, Value v) { c.program.patience = v.seconds(1); }},
+        {"program.thinking_seconds", [](C c, Value v) { c.program.thinking = v.seconds(1); }},
         {"broker.address", [](C c, Value v) { c.broker.address = parse_broker_address(v.text()); }},
         {"broker.user", [](C c, Value v) { c.broker.user = v.text(); }},
         {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},

@@ -108,6 +108,7 @@ void GtpProgram::set_up(const Record& record, std::size_t moves) {
     // Not every program has these.
     offer({fmt::format("level {}", record.terms.level)});
     offer(gtp::rules_commands(record.terms.rules));
+    if (options_.thinking) offer({fmt::format("time_settings 0 {} 1", static_cast<int>(options_.thinking->count()))});
     for (const Colour colour : both_colours) {
         for (const Point point : position.board().stones(colour)) insist("play " + gtp_move({colour, point}, size));
     }

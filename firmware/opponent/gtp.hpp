@@ -11,7 +11,8 @@ class Process;
 
 struct ProgramOptions {
     std::vector<std::string> command{"/usr/games/gnugo", "--mode", "gtp"};
-    Seconds patience{120};  ///< For one move.
+    Seconds patience{120};            ///< For one move.
+    std::optional<Seconds> thinking;  ///< How long it is asked to take over one.
 };
 
 /// A Go program, spoken to in the Go Text Protocol. It is started when first needed, and again after any failure.

@@ -40,6 +40,7 @@ TEST_F(SettingsFile, SetsEachPart) {
         folder = "games"
         [program]
         command = ["katago", "gtp"]
+        thinking_seconds = 15
         [broker]
         address = "[::1]:8883")");
     EXPECT_EQ(changed(Terms(), config.house),
@@ -51,6 +52,7 @@ TEST_F(SettingsFile, SetsEachPart) {
     EXPECT_EQ(config.peripherals.buzzer, std::nullopt);
     EXPECT_EQ(config.folder, scratch / "games");
     EXPECT_THAT(config.program.command, ElementsAre("katago", "gtp"));
+    EXPECT_EQ(config.program.thinking, Seconds(15));
     EXPECT_EQ(config.broker.address.value_or(BrokerAddress()).host, "::1");
 }
 

@@ -145,6 +145,14 @@ TEST(Gtp, AProgramThatRefusesTheStonesTooHasFailed) {
     EXPECT_THAT(FussyProgram("play*").told("", {}, "Bcc Wgg Bgc"), EndsWith("it refused \"play B C7\": no"));
 }
 
+TEST(Gtp, AProgramMayBeAskedToKeepToATime) {
+    const Scratch scratch;
+    ProgramOptions options = program_that(R"(printf '= E5\n\n')", scratch / "log");
+    options.thinking = Seconds(15);
+    EXPECT_EQ(answer_of(options), "Wee");
+    EXPECT_THAT(scratch.read("log"), EndsWith("\ntime_settings 0 15 1\ngenmove W\n"));
+}
+
 TEST(Gtp, ItMayPassOrResign) {
     EXPECT_EQ(answer_of(program_that(R"(printf '= PASS\n\n')")), "W-");
     EXPECT_EQ(answer_of(program_that(R"(printf '= resign\n\n')")), "resigns");

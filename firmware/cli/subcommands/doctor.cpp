@@ -68,8 +68,9 @@ std::string examine_network(const Config& config) {
 }
 
 std::string examine_program(const Config& config) {
-    const auto said = GtpProgram({config.program.command, std::min(config.program.patience, Seconds(60))})
-                          .ask({.terms = {.level = 1}, .setup = Board(9)}, Colour::black);
+    const auto said =
+        GtpProgram({config.program.command, std::min(config.program.patience, Seconds(60)), config.program.thinking})
+            .ask({.terms = {.level = 1}, .setup = Board(9)}, Colour::black);
     if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&said.answer)) {
         throw ProgramError(failure->cause);
     }
