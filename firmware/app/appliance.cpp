@@ -14,6 +14,7 @@ namespace {
 net::HotspotOptions hotspot_of(const Config& config) {
     net::HotspotOptions options = config.hotspot;
     if (!options.wanted) return options;
+    options.needs_club = config.broker.address.has_value();
     auto& [name, password] = options.network;
     if (name.empty()) name = "Kiroku-" + kept_secret(config.folder / "hotspot-name", 4);
     if (password.empty()) password = kept_secret(config.folder / "hotspot-password", 12);

@@ -22,7 +22,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-inter, fonts-noto-cjk, fonts-noto-core, libcamera-ipa, systemd, \
 libavformat${avformat_major}, libheif1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, gnugo")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "network-manager, polkitd, mosquitto")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "network-manager, polkitd, iw, mosquitto")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 foreach(file conffiles postinst prerm)
     list(APPEND CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/${file})

@@ -1,57 +1,64 @@
 #include "firmware/wifi/hotspot.hpp"
 
+#include <utility>
+
 #include "engine/errors.hpp"
-#include "firmware/system/loop.hpp"
-#include "firmware/system/process.hpp"
 
 namespace kiroku::net {
 namespace {
 
-constexpr const char* profile = "kiroku-hotspot";
+constexpr Seconds short_wait{30};
+constexpr Seconds router_restart{180};
+constexpr Seconds look_again_after{180};
+
+/// While the machine is connecting, the wait runs so many times slower: DHCP alone may take 45 seconds, but a wrong
+/// password must not keep the hotspot away for good.
+constexpr int slower_while_connecting = 5;
 
 }  // namespace
 
+Hotspot::Hotspot(HotspotOptions options, NetworkManager manager)
+    : options_(std::move(options)),
+      manager_(std::move(manager)),
+      wait_left_(options_.patience.value_or(options_.needs_club ? router_restart : short_wait)) {}
+
 std::optional<ui::WifiNetwork> Hotspot::tend(Seconds now) {
     if (!options_.wanted) return std::nullopt;
+    const Seconds passed = now - std::exchange(tended_at_, now).value_or(now);
     try {
-        const Link found = link();
-        if (found != Link::none) {
-            alone_since_.reset();
-            return found == Link::hotspot ? std::optional(options_.network) : std::nullopt;
-        }
-        if (!alone_since_) alone_since_ = now;
-        if (now - *alone_since_ < options_.patience) return std::nullopt;
-        alone_since_ = now;
-        static_cast<void>(nmcli({"device", "wifi", "hotspot", "con-name", profile, "ssid", options_.network.name,
-                                 "password", options_.network.password}));
-        log_("hotspot: offering " + options_.network.name);
-        return options_.network;
+        const NetworkManager::Link link = manager_.link();
+        is_on_ = link == NetworkManager::Link::hotspot;
+        is_on_ = is_on_ ? keep_or_drop(passed) : wait_or_start(link, passed);
     } catch (const ProgramError& error) {
         log_(std::string("hotspot: ") + error.what());
-        return std::nullopt;
     }
+    return is_on_ ? std::optional(options_.network) : std::nullopt;
 }
 
-Hotspot::Link Hotspot::link() const {
-    Link found = Link::none;
-    for (const std::string& line : nmcli({"--fields", "TYPE,STATE,CONNECTION", "device"})) {
-        if (line == std::string("wifi:connected:") + profile) return Link::hotspot;
-        if (line.starts_with("wifi:connected") || line.starts_with("ethernet:connected")) found = Link::club;
+bool Hotspot::wait_or_start(NetworkManager::Link link, Seconds passed) {
+    if (link == NetworkManager::Link::club) {
+        wait_left_ = options_.patience.value_or(router_restart);
+        log_("");
+        return false;
     }
-    return found;
+    wait_left_ -= link == NetworkManager::Link::connecting ? passed / slower_while_connecting : passed;
+    if (wait_left_ > Seconds()) return false;
+    // That is the wait after a failure here, and the length of a look for the club's network.
+    wait_left_ = short_wait;
+    unused_for_ = {};
+    manager_.start_hotspot(options_.network);
+    log_("hotspot: offering " + options_.network.name);
+    return true;
 }
 
-std::vector<std::string> Hotspot::nmcli(std::vector<std::string> arguments) const {
-    // Its words for states are translated, unless it is told otherwise.
-    arguments.insert(arguments.begin(), {"env", "LC_ALL=C", options_.nmcli, "--terse", "--wait", "15"});
-    const Seconds deadline = steady_time() + Seconds(20);
-    Process process(arguments, Process::Errors::with_output);
-    std::vector<std::string> lines;
-    while (const auto line = process.read_line(deadline)) lines.push_back(*line);
-    if (!process.succeeded(deadline)) {
-        throw ProgramError("nmcli failed: " + (lines.empty() ? "it gave no reason" : lines.back()));
-    }
-    return lines;
+bool Hotspot::keep_or_drop(Seconds passed) {
+    unused_for_ = manager_.has_guests() ? Seconds() : unused_for_ + passed;
+    if (unused_for_ < look_again_after) return true;
+    unused_for_ = {};
+    if (!manager_.has_other_network()) return true;
+    wait_left_ = short_wait;
+    manager_.stop_hotspot();
+    return false;
 }
 
 }  // namespace kiroku::net

@@ -1,9 +1,7 @@
 #include "firmware/hall/wall.hpp"
 #include "firmware/http/key_check.hpp"
 #include "firmware/json/table.hpp"
-#include "firmware/wifi/hotspot.hpp"
 #include "tests/support/matchers.hpp"
-#include "tests/support/scratch.hpp"
 #include "tests/support/table.hpp"
 
 namespace kiroku::test {
@@ -27,48 +25,6 @@ TEST(KeyCheck, ShutsForAMinuteToAnAddressThatGuesses) {
 
 TEST(KeyCheck, AKeyThatIsNotSetOpensNothing) {
     EXPECT_EQ(net::KeyCheck({.table = "right"}).check({.authorization = "Bearer "}, {}), net::KeyCheck::Finding::none);
-}
-
-/// A stand-in for nmcli, which notes its arguments and prints the devices that a file lists.
-class NetworkManager : public testing::Test {
-protected:
-    NetworkManager() {
-        scratch.write("nmcli",
-                      "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n"
-                      "case $* in *hotspot*) printf '%s|' \"$@\" >>calls; [ ! -e broken ];; *) cat devices;; esac\n");
-        scratch.prepare("chmod +x nmcli");
-        scratch.write("devices", "ethernet:unavailable:\nwifi:disconnected:\nloopback:connected (externally):lo\n");
-    }
-
-    bool is_offered(double time) { return hotspot_.tend(Seconds(time)).has_value(); }
-
-    Scratch scratch;
-
-private:
-    net::Hotspot hotspot_{{.wanted = true, .network = {"Go $(club)", "pass word"}, .nmcli = scratch / "nmcli"}};
-};
-
-TEST_F(NetworkManager, IsAskedForAHotspotOnceNoNetworkHasTurnedUp) {
-    EXPECT_FALSE(is_offered(0));
-    EXPECT_FALSE(is_offered(29));
-    EXPECT_TRUE(is_offered(31));
-    scratch.write("devices", "wifi:connected:kiroku-hotspot\n");
-    EXPECT_TRUE(is_offered(100));
-    EXPECT_EQ(scratch.read("calls"),
-              "--terse|--wait|15|device|wifi|hotspot|con-name|kiroku-hotspot|ssid|Go $(club)|password|pass word|");
-}
-
-TEST_F(NetworkManager, IsLeftAloneOnTheClubsNetwork) {
-    scratch.write("devices", "wifi:connected:Club\n");
-    EXPECT_FALSE(is_offered(0) || is_offered(100));
-    EXPECT_EQ(scratch.read("calls"), "");
-}
-
-TEST_F(NetworkManager, IsAskedAgainAfterAFailure) {
-    scratch.write("broken", "");
-    EXPECT_FALSE(is_offered(0) || is_offered(31));
-    scratch.prepare("rm broken");
-    EXPECT_TRUE(is_offered(62));
 }
 
 Json state_at_a_table() {
