@@ -196,7 +196,9 @@ inline constexpr auto scan_to_control = message("Scan to control this table");
 inline constexpr auto scan_to_join = message("Scan to join the Wi-Fi");
 inline constexpr auto game_number = message("Game {}");
 inline constexpr auto key_is = message("Key\n{}");
-inline constexpr auto password_is = message("Password: {}");
+inline constexpr auto name_and_password = message("{}\nPassword\n{}");
+// Translators: Android asks whether to stay on a network that has no internet.
+inline constexpr auto stay_connected = message("Choose “Stay connected”, or turn mobile data off");
 inline constexpr auto no_network = message("No network");
 inline constexpr auto phones_cannot_reach = message("Phones cannot reach this table yet");
 

@@ -168,9 +168,10 @@ Scene scene_at(const Visit& visit, const ConsoleInput& input) {
                 {Tone::advice, say::scan_to_control, verbatim(device.address)});
         case Screen::wifi_code: {
             const WifiNetwork network = device.hotspot.value_or(WifiNetwork());
-            return {CodeBody{wifi_code(network), verbatim(network.name)},
-                    {Tone::advice, say::scan_to_join, say::password_is(network.password)},
-                    only_back};
+            return {
+                CodeBody{wifi_code(network), say::name_and_password(network.name, in_short_lines(network.password))},
+                {Tone::advice, say::scan_to_join, say::stay_connected},
+                only_back};
         }
         default: return table_scene(input, visit.screen == Screen::table);
     }
