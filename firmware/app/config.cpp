@@ -3,16 +3,14 @@
 #include <fstream>
 #include <map>
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include "engine/encoding.hpp"
 #include "engine/errors.hpp"
 #include "engine/pattern.hpp"
 #include "engine/settings/settings.hpp"
 #include "engine/text.hpp"
-#include "engine/typed.hpp"
+#include "firmware/app/written_value.hpp"
 #include "firmware/system/descriptor.hpp"
 
 namespace kiroku {
@@ -33,137 +31,48 @@ std::string read_small_file(const fs::path& path) {
     return text;
 }
 
-/// One setting's value. Each way of reading it throws InputError with the form that it should have.
-class Value {
-public:
-    explicit Value(const toml::node& node) : node_(node) {}
-
-    [[nodiscard]] std::string text() const { return expect(node_.value_exact<std::string>(), "text in quotes"); }
-    [[nodiscard]] bool flag() const { return expect(node_.value_exact<bool>(), "true or false"); }
-    [[nodiscard]] double number() const {
-        return expect(node_.is_number() ? node_.value<double>() : std::nullopt, "a number");
-    }
-
-    [[nodiscard]] int whole(int lowest, int highest) const {
-        const auto value = node_.value_exact<std::int64_t>();
-        return static_cast<int>(expect(value >= lowest && value <= highest ? value : std::nullopt,
-                                       fmt::format("a whole number from {} to {}", lowest, highest)));
-    }
-
-    /// Up to an hour.
-    [[nodiscard]] Seconds seconds(int fewest) const {
-        if (!node_.is_string()) return Seconds(whole(fewest, 3600));
-        const std::optional<Seconds> length = parse_duration(text());
-        return expect(length >= Seconds(fewest) && length <= Seconds(3600) ? length : std::nullopt,
-                      R"(a time of up to an hour, like 90 or "2 min")");
-    }
-
-    [[nodiscard]] SettingValue as(const Setting& setting) const {
-        if (node_.is_string()) return expect(typed_value(setting, text()), english(form_of(setting)));
-        switch (setting.kind) {
-            case Setting::Kind::flag: return flag();
-            case Setting::Kind::whole:
-                return expect(node_.is_integer() ? node_.value<int>() : std::nullopt, "a whole number");
-            case Setting::Kind::number: return number();
-            case Setting::Kind::text: break;
-        }
-        return text();
-    }
-
-    [[nodiscard]] int one_of(const std::vector<int>& choices, const std::string& form) const {
-        const auto value = node_.is_integer() ? node_.value<int>() : std::nullopt;
-        return expect(std::ranges::count(choices, value) > 0 ? value : std::nullopt, form);
-    }
-
-    [[nodiscard]] int board_size() const {
-        const auto size = node_.is_string() ? typed_size(text()) : node_.value<int>();
-        return expect(std::ranges::count(standard_sizes, size) > 0 ? size : std::nullopt, "9, 13 or 19");
-    }
-
-    [[nodiscard]] std::vector<std::string> words() const {
-        const toml::array* list = node_.as_array();
-        if (list == nullptr || list->empty()) throw InputError(R"(it must be a list, like ["gnugo", "--mode", "gtp"])");
-        std::vector<std::string> all;
-        for (const toml::node& item : *list) all.push_back(Value(item).text());
-        return all;
-    }
-
-    [[nodiscard]] std::optional<fs::path> device() const {
-        const std::string said = text();
-        if (said == "none") return std::nullopt;
-        if (said == "auto") return "";
-        return expect(said.starts_with('/') ? std::optional(said) : std::nullopt, R"("auto", "none" or a path from /)");
-    }
-
-    [[nodiscard]] std::string text_of_length(std::size_t shortest, std::size_t longest) const {
-        const std::string said = text();
-        return expect(said.size() >= shortest && said.size() <= longest ? std::optional(said) : std::nullopt,
-                      fmt::format("from {} to {} bytes long", shortest, longest));
-    }
-
-    [[nodiscard]] fs::path path_beside(const fs::path& file) const {
-        return file.parent_path() / text_of_length(1, 4000);
-    }
-
-    [[nodiscard]] std::string address() const {
-        const std::string said = text();
-        in_addr parsed{};
-        return expect(inet_pton(AF_INET, said.c_str(), &parsed) == 1 ? std::optional(said) : std::nullopt,
-                      "an IPv4 address, such as 0.0.0.0 for all");
-    }
-
-    template <typename T>
-    static T expect(std::optional<T> value, const std::string& form) {
-        if (!value) throw InputError("it must be " + form);
-        return *std::move(value);
-    }
-
-private:
-    const toml::node& node_;
-};
-
-using Readers = std::map<std::string, std::function<void(Config&, Value)>>;
+using Readers = std::map<std::string, std::function<void(Config&, WrittenValue)>>;
 
 /// What only the file can set.
 Readers machine_readers() {
     using C = Config&;
+    using V = WrittenValue;
     return {
-        {"table.name", [](C c, Value v) { c.name = checked_table_name(v.text()); }},
-        {"table.locked", [](C c, Value v) { c.locked = v.flag(); }},
-        {"table.size", [](C c, Value v) { c.size = v.board_size(); }},
-        {"camera.name", [](C c, Value v) { c.camera = v.text() == "none" ? std::nullopt : std::optional(v.text()); }},
+        {"table.name", [](C c, V v) { c.name = checked_table_name(v.text()); }},
+        {"table.locked", [](C c, V v) { c.locked = v.flag(); }},
+        {"table.size", [](C c, V v) { c.size = v.board_size(); }},
+        {"camera.name", [](C c, V v) { c.camera = v.text() == "none" ? std::nullopt : std::optional(v.text()); }},
         {"camera.mains_hz",
-         [](C c, Value v) {
+         [](C c, V v) {
              c.mains_hertz = v.one_of({50, 60}, "50 or 60");
          }},
-        {"devices.panel", [](C c, Value v) { c.peripherals.panel = v.device(); }},
-        {"devices.buttons", [](C c, Value v) { c.peripherals.buttons = v.device(); }},
-        {"devices.buzzer", [](C c, Value v) { c.peripherals.buzzer = v.device(); }},
-        {"network.listen", [](C c, Value v) { c.listen = v.address(); }},
-        {"network.port", [](C c, Value v) { c.port = v.whole(0, 65535); }},
-        {"network.key", [](C c, Value v) { c.key = checked_key(v.text()); }},
-        {"network.certificate", [](C c, Value v) { c.certificate = v.path_beside(c.file); }},
-        {"network.private_key", [](C c, Value v) { c.private_key = v.path_beside(c.file); }},
-        {"network.hotspot", [](C c, Value v) { c.hotspot.wanted = v.flag(); }},
-        {"network.hotspot_name", [](C c, Value v) { c.hotspot.network.name = v.text_of_length(1, 32); }},
-        {"network.hotspot_password", [](C c, Value v) { c.hotspot.network.password = v.text_of_length(8, 63); }},
-        {"network.hotspot_after", [](C c, Value v) { c.hotspot.patience = v.seconds(0); }},
-        {"storage.folder", [](C c, Value v) { c.folder = v.path_beside(c.file); }},
-        {"storage.pictures_mb",
-         [](C c, Value v) { c.picture_budget = std::uintmax_t{1'000'000} * v.whole(0, 1'000'000); }},
-        {"program.command", [](C c, Value v) { c.program.command = v.words(); }},
-        {"program.seconds", [](C c, Value v) { c.program.patience = v.seconds(1); }},
-        {"program.thinking_seconds", [](C c, Value v) { c.program.thinking = v.seconds(1); }},
-        {"broker.address", [](C c, Value v) { c.broker.address = parse_broker_address(v.text()); }},
-        {"broker.user", [](C c, Value v) { c.broker.user = v.text(); }},
-        {"broker.password", [](C c, Value v) { c.broker.password = v.text(); }},
-        {"broker.tls", [](C c, Value v) { c.broker.tls = v.flag(); }},
-        {"broker.ca_file", [](C c, Value v) { c.broker.ca_file = v.path_beside(c.file); }},
-        {"ogs.address", [](C c, Value v) { c.ogs.site = net::parse_site(v.text()); }},
-        {"ogs.client_id", [](C c, Value v) { c.ogs.client_id = v.text_of_length(1, 200); }},
-        {"ogs.collection", [](C c, Value v) { c.ogs.collection = v.whole(0, std::numeric_limits<int>::max()); }},
-        {"tournament.pairings", [](C c, Value v) { c.takes_pairings = v.flag(); }},
-        {"tournament.director_key", [](C c, Value v) { c.director_key = checked_key(v.text()); }},
+        {"devices.panel", [](C c, V v) { c.peripherals.panel = v.device(); }},
+        {"devices.buttons", [](C c, V v) { c.peripherals.buttons = v.device(); }},
+        {"devices.buzzer", [](C c, V v) { c.peripherals.buzzer = v.device(); }},
+        {"network.listen", [](C c, V v) { c.listen = v.address(); }},
+        {"network.port", [](C c, V v) { c.port = v.whole(0, 65535); }},
+        {"network.key", [](C c, V v) { c.key = checked_key(v.text()); }},
+        {"network.certificate", [](C c, V v) { c.certificate = v.path_beside(c.file); }},
+        {"network.private_key", [](C c, V v) { c.private_key = v.path_beside(c.file); }},
+        {"network.hotspot", [](C c, V v) { c.hotspot.wanted = v.flag(); }},
+        {"network.hotspot_name", [](C c, V v) { c.hotspot.network.name = v.text_of_length(1, 32); }},
+        {"network.hotspot_password", [](C c, V v) { c.hotspot.network.password = v.text_of_length(8, 63); }},
+        {"network.hotspot_after", [](C c, V v) { c.hotspot.patience = v.seconds(0); }},
+        {"storage.folder", [](C c, V v) { c.folder = v.path_beside(c.file); }},
+        {"storage.pictures_mb", [](C c, V v) { c.picture_budget = std::uintmax_t{1'000'000} * v.whole(0, 1'000'000); }},
+        {"program.command", [](C c, V v) { c.program.command = v.words(); }},
+        {"program.seconds", [](C c, V v) { c.program.patience = v.seconds(1); }},
+        {"program.thinking_seconds", [](C c, V v) { c.program.thinking = v.seconds(1); }},
+        {"broker.address", [](C c, V v) { c.broker.address = parse_broker_address(v.text()); }},
+        {"broker.user", [](C c, V v) { c.broker.user = v.text(); }},
+        {"broker.password", [](C c, V v) { c.broker.password = v.text(); }},
+        {"broker.tls", [](C c, V v) { c.broker.tls = v.flag(); }},
+        {"broker.ca_file", [](C c, V v) { c.broker.ca_file = v.path_beside(c.file); }},
+        {"ogs.address", [](C c, V v) { c.ogs.site = net::parse_site(v.text()); }},
+        {"ogs.client_id", [](C c, V v) { c.ogs.client_id = v.text_of_length(1, 200); }},
+        {"ogs.collection", [](C c, V v) { c.ogs.collection = v.whole(0, std::numeric_limits<int>::max()); }},
+        {"tournament.pairings", [](C c, V v) { c.takes_pairings = v.flag(); }},
+        {"tournament.director_key", [](C c, V v) { c.director_key = checked_key(v.text()); }},
     };
 }
 
@@ -172,7 +81,7 @@ const Readers& readers() {
         Readers found = machine_readers();
         for (const Setting& setting : all_settings()) {
             if (setting.section.empty()) continue;
-            found[setting.section + '.' + setting.key] = [&setting](Config& config, Value value) {
+            found[setting.section + '.' + setting.key] = [&setting](Config& config, WrittenValue value) {
                 config.house[setting.key] = value.as(setting);
             };
         }
@@ -198,7 +107,7 @@ void read_setting(Config& config, const std::string& name, const toml::node& nod
     const auto reader = readers().find(name);
     if (reader == readers().end()) throw unknown_setting(config, name, node);
     try {
-        reader->second(config, Value(node));
+        reader->second(config, WrittenValue(node));
         check(config.house);
     } catch (const InputError& error) {
         throw error_in(config, node.source(), name + ": " + error.what());
