@@ -31,6 +31,7 @@ struct Config {
     std::filesystem::path certificate;  ///< The club's, for HTTPS. By default Kiroku makes its own.
     std::filesystem::path private_key;  ///< By default it is in the certificate's file.
     net::HotspotOptions hotspot;
+    net::ClubWifi wifi;
 
     std::filesystem::path folder;
     std::uintmax_t picture_budget = 1'000'000'000;  ///< In bytes.

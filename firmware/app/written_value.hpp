@@ -5,9 +5,11 @@
 #include <arpa/inet.h>
 #include <fmt/format.h>
 #include <toml++/toml.h>
+#include <unicode/uloc.h>
 
 #include "engine/errors.hpp"
 #include "engine/settings/settings.hpp"
+#include "engine/text.hpp"
 #include "engine/typed.hpp"
 
 namespace kiroku {
@@ -89,6 +91,19 @@ public:
         in_addr parsed{};
         return expect(inet_pton(AF_INET, said.c_str(), &parsed) == 1 ? std::optional(said) : std::nullopt,
                       "an IPv4 address, such as 0.0.0.0 for all");
+    }
+
+    /// Empty for a network that is open.
+    [[nodiscard]] std::string wifi_password() const { return text().empty() ? "" : text_of_length(8, 64); }
+
+    /// Or empty.
+    [[nodiscard]] std::string country() const {
+        const std::string said = lower_case(trimmed(text()));
+        std::optional<std::string> found = said.empty() ? std::optional(said) : std::nullopt;
+        for (const char* const* code = uloc_getISOCountries(); *code != nullptr; ++code) {
+            if (lower_case(*code) == (said == "uk" ? "gb" : said)) found = *code;
+        }
+        return expect(found, R"(a country's two letters, like "GB", "JP" or "US")");
     }
 
     template <typename T>

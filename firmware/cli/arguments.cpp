@@ -87,8 +87,12 @@ void add_play_options(CLI::App& app, GameOptions& options) {
     add_settings(app, Setting::Option::watching_a_game, options.settings);
 }
 
-void add_storage_options(CLI::App& app, ServiceOptions& options) {
+void add_settings_option(CLI::App& app, ServiceOptions& options) {
     app.add_option("--settings", options.settings_file, "The settings file; by default /etc/kiroku/kiroku.toml");
+}
+
+void add_storage_options(CLI::App& app, ServiceOptions& options) {
+    add_settings_option(app, options);
     app.add_option("--data-dir", options.folder, "The folder in which games are kept");
 }
 
@@ -237,6 +241,12 @@ CLI::App* add_doctor(CLI::App& parent, DoctorOptions& options) {
     return app;
 }
 
+CLI::App* add_join_wifi(CLI::App& parent, ServiceOptions& options) {
+    CLI::App* app = parent.add_subcommand("join-wifi", "Give NetworkManager the Wi-Fi that the settings name");
+    add_settings_option(*app, options);
+    return app;
+}
+
 CLI::App* add_scan(CLI::App& parent, BatchOptions& options) {
     return add_batch(parent, "scan", "Read the position in a photo", "JPEG, HEIC, PNG or WebP photos", options);
 }
@@ -265,11 +275,19 @@ Status obey_arguments(int argc, const char* const* argv) {
     app.set_version_flag("--version", "kiroku " KIROKU_VERSION);
     app.require_subcommand(0, 1);
 
-    const std::array subcommands{
-        offer(app, add_run, run),       offer(app, add_demo, demo),          offer(app, add_record, record),
-        offer(app, add_scan, scan),     offer(app, add_check, check),        offer(app, add_score, score),
-        offer(app, add_games, games),   offer(app, add_export, export_game), offer(app, add_import, import_files),
-        offer(app, add_doctor, doctor), offer(app, add_hall, hall),          offer(app, add_ogs_login, ogs_login)};
+    const std::array subcommands{offer(app, add_run, run),
+                                 offer(app, add_demo, demo),
+                                 offer(app, add_record, record),
+                                 offer(app, add_scan, scan),
+                                 offer(app, add_check, check),
+                                 offer(app, add_score, score),
+                                 offer(app, add_games, games),
+                                 offer(app, add_export, export_game),
+                                 offer(app, add_import, import_files),
+                                 offer(app, add_doctor, doctor),
+                                 offer(app, add_hall, hall),
+                                 offer(app, add_ogs_login, ogs_login),
+                                 offer(app, add_join_wifi, join_wifi)};
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

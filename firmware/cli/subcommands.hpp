@@ -110,6 +110,7 @@ struct DemoOptions {
 [[nodiscard]] Status export_game(const ExportOptions& options);
 [[nodiscard]] Status import_files(const ImportOptions& options);
 [[nodiscard]] Status doctor(const DoctorOptions& options);
+[[nodiscard]] Status join_wifi(const ServiceOptions& options);
 
 /// Reads the command line, and runs what it asks for.
 [[nodiscard]] Status obey_arguments(int argc, const char* const* argv);

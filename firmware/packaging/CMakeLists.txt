@@ -1,7 +1,7 @@
 # `cpack` makes the Debian package from this.
 install(TARGETS kiroku RUNTIME DESTINATION bin)
 install(PROGRAMS ${PROJECT_SOURCE_DIR}/hardware/set-up DESTINATION sbin RENAME kiroku-set-up)
-install(FILES kiroku.service DESTINATION lib/systemd/system)
+install(FILES kiroku.service kiroku-wifi.service DESTINATION lib/systemd/system)
 install(FILES kiroku.sysusers DESTINATION lib/sysusers.d RENAME kiroku.conf)
 install(FILES hotspot.rules DESTINATION share/polkit-1/rules.d RENAME 60-kiroku.rules)
 install(FILES kiroku.toml DESTINATION /etc/kiroku)

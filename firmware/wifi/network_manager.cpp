@@ -13,6 +13,7 @@ namespace kiroku::net {
 namespace {
 
 constexpr const char* hotspot_profile = "kiroku-hotspot";
+constexpr const char* club_profile = "kiroku-club";
 
 /// Every phone has these three, and they do not overlap. The name spreads a hall's tables over them.
 std::string channel_for(const std::string& name) {
@@ -40,6 +41,20 @@ bool NetworkManager::has_other_network() const {
     const auto is_joined_by_itself = [](const std::string& line) { return line == "802-11-wireless:yes"; };
     return std::ranges::any_of(devices(), is_club) ||
            std::ranges::any_of(nmcli({"--fields", "TYPE,AUTOCONNECT", "connection"}), is_joined_by_itself);
+}
+
+void NetworkManager::join(const ClubWifi& wifi) const {
+    const auto& [name, password] = wifi.network;
+    if (name.empty() && wifi.country.empty()) return;
+    if (!wifi.country.empty()) run("iw", {"reg", "set", wifi.country});
+    nmcli({"radio", "wifi", "on"});
+    if (name.empty()) return;
+    // Asking for a network by name finds it whether it is hidden or not.
+    Properties properties{{"wifi.ssid", name}, {"wifi.hidden", "yes"}};
+    if (!password.empty()) {
+        properties.insert(properties.end(), {{"wifi-sec.key-mgmt", "wpa-psk"}, {"wifi-sec.psk", password}});
+    }
+    set_profile(club_profile, properties);
 }
 
 /// Plain WPA2. Left to itself, NetworkManager adds WPA3 and protected management frames, which a Pi's radio handles

@@ -6,6 +6,12 @@
 
 namespace kiroku::net {
 
+/// The club's Wi-Fi, as the settings have it. Any part may be empty.
+struct ClubWifi {
+    ui::WifiNetwork network;
+    std::string country;
+};
+
 /// The machine's network, through `nmcli` and `iw`. Each method blocks, and throws ProgramError with the cause.
 class NetworkManager {
 public:
@@ -19,6 +25,10 @@ public:
 
     /// Whether a cable is connected, or a Wi-Fi network other than the hotspot is known.
     [[nodiscard]] bool has_other_network() const;
+
+    /// Turns the radio on, and has it join that network whenever it is in reach, until the machine stops. Given
+    /// nothing, it does nothing.
+    void join(const ClubWifi& wifi) const;
 
     void start_hotspot(const ui::WifiNetwork& network) const;
     void stop_hotspot() const;

@@ -66,6 +66,15 @@ TEST_F(SettingsFile, TakesValuesAsPeopleTypeThem) {
     EXPECT_THAT(refusal("[game]\nkomi = 6,5"), HasSubstr("goes in quotes"));
 }
 
+TEST_F(SettingsFile, NamesTheClubsWifi) {
+    const net::ClubWifi wifi = read("wifi = {name = 'Go club ', password = '12345678', country = ' uk'}").wifi;
+    EXPECT_THAT((std::array{wifi.network.name, wifi.network.password, wifi.country}),
+                ElementsAre("Go club ", "12345678", "GB"));
+    EXPECT_EQ(read("wifi = {name = '', password = '', country = ''}").wifi.country, "");
+    EXPECT_THAT(refusal("wifi.country = 'Japan'"), HasSubstr("two letters"));
+    EXPECT_THAT(refusal("wifi.password = 'short'"), HasSubstr("from 8 to 64"));
+}
+
 TEST_F(SettingsFile, AnErrorNamesTheLineAndTheCause) {
     EXPECT_THAT(refusal("[game]\n\nkomi = \n"), HasSubstr("kiroku.toml, line 3: "));
     EXPECT_THAT(refusal("[game]\nkomi = 'six'"), HasSubstr("line 2: game.komi: it must be a number"));

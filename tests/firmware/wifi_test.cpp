@@ -111,6 +111,18 @@ TEST_F(Radio, KeepsAnUnusedHotspotUnlessThereIsSomethingToLookFor) {
     EXPECT_EQ(after({1000, 1000}), "--");
 }
 
+TEST_F(Radio, JoinsTheNetworkThatTheSettingsName) {
+    manager().join({});
+    EXPECT_EQ(scratch.read("calls"), "");
+    manager().join({{"Bob’s; Café", "-pass word"}, "JP"});
+    manager().join({{"Open"}});
+    EXPECT_EQ(scratch.read("calls"),
+              "reg set JP\nradio|wifi|on|\n"
+              "connection|add|save|no|type|wifi|con-name|kiroku-club|wifi.ssid|Bob’s; Café|wifi.hidden|yes|"
+              "wifi-sec.key-mgmt|wpa-psk|wifi-sec.psk|-pass word|\nradio|wifi|on|\n"
+              "connection|add|save|no|type|wifi|con-name|kiroku-club|wifi.ssid|Open|wifi.hidden|yes|\n");
+}
+
 TEST_F(Radio, IsAskedAgainAfterAFailure) {
     scratch.write("broken", "");
     EXPECT_EQ(after({0, 31}), "--");
