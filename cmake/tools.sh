@@ -31,7 +31,7 @@ need_node_modules() {
 }
 
 need_test_tools() {
-    need python3 ffmpeg libheif-examples libimage-exiftool-perl gnugo curl openssl poppler-utils zbar-tools mosquitto mosquitto-clients
+    need python3 tzdata ffmpeg libheif-examples libimage-exiftool-perl gnugo curl openssl poppler-utils zbar-tools mosquitto mosquitto-clients
     command -v chromium >/dev/null || need chromium
     need_node_modules
 }

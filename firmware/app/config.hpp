@@ -20,6 +20,7 @@ struct Config {
     std::string name;  ///< The table's. By default it is the machine's.
     bool locked = false;
     std::optional<int> size;
+    std::string time_zone;  ///< By default the machine's.
 
     std::optional<std::string> camera = "";  ///< Part of its name. Without one, the machine only serves phones.
     int mains_hertz = 50;

@@ -8,6 +8,7 @@
 #include <unicode/uloc.h>
 
 #include "engine/errors.hpp"
+#include "engine/pattern.hpp"
 #include "engine/settings/settings.hpp"
 #include "engine/text.hpp"
 #include "engine/typed.hpp"
@@ -104,6 +105,15 @@ public:
             if (lower_case(*code) == (said == "uk" ? "gb" : said)) found = *code;
         }
         return expect(found, R"(a country's two letters, like "GB", "JP" or "US")");
+    }
+
+    [[nodiscard]] std::string time_zone() const {
+        const std::string said = replaced(trimmed(text()), " ", "_");
+        std::error_code missing;
+        const bool is_known = !first_match(R"(^[A-Z][\w/+-]*$)", said).empty() &&
+                              std::filesystem::is_regular_file("/usr/share/zoneinfo/" + said, missing);
+        return expect(is_known ? std::optional(said) : std::nullopt,
+                      R"(a zone like "Asia/Tokyo" or "America/New_York")");
     }
 
     template <typename T>

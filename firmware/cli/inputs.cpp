@@ -6,6 +6,7 @@
 #include "firmware/cli/batch.hpp"
 #include "firmware/store/backup.hpp"
 #include "firmware/store/query.hpp"
+#include "firmware/system/calendar.hpp"
 #include "firmware/system/log.hpp"
 #include "firmware/wifi/network_watch.hpp"
 
@@ -22,6 +23,7 @@ Config load_config(const ServiceOptions& service, const GameOptions& game) {
     if (!service.key.empty()) config.key = service.key;
     if (!service.table.empty()) config.name = service.table;
     if (!service.broker.empty()) config.broker.address = parse_broker_address(service.broker);
+    if (!config.time_zone.empty()) use_time_zone(config.time_zone);
     return config;
 }
 

@@ -11,7 +11,7 @@
 // These throw an Error with the cause.
 namespace kiroku::cli {
 
-/// The settings file, as amended by the options.
+/// The settings file, as amended by the options. Its time zone becomes that of the process.
 [[nodiscard]] Config load_config(const ServiceOptions& service, const GameOptions& game = {});
 
 /// The same, with a folder of its own, so that a hall can run beside a table.

@@ -34,6 +34,11 @@ std::string date_of(std::time_t time) {
     return {text.data(), std::strftime(text.data(), text.size(), "%F", &parts)};
 }
 
+void use_time_zone(const std::string& name) {
+    setenv("TZ", name.c_str(), 1);
+    tzset();
+}
+
 bool is_date(std::string_view text) {
     return has_shape(text, "0000-00-00") && day_in(text).ok();
 }

@@ -14,6 +14,9 @@ namespace kiroku {
 /// The local date. It is empty for a time before Kiroku existed, which only a clock that was never set can give.
 [[nodiscard]] std::string date_of(std::time_t time);
 
+/// For `date_of`. Call it before any thread starts.
+void use_time_zone(const std::string& name);
+
 [[nodiscard]] bool is_date(std::string_view text);
 
 /// Whether a time server has set this machine's clock.

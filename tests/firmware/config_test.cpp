@@ -1,6 +1,8 @@
 #include "firmware/app/config.hpp"
 
+#include "tests/support/diagrams.hpp"
 #include "tests/support/matchers.hpp"
+#include "tests/support/pictures.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace kiroku::test {
@@ -73,6 +75,21 @@ TEST_F(SettingsFile, NamesTheClubsWifi) {
     EXPECT_EQ(read("wifi = {name = '', password = '', country = ''}").wifi.country, "");
     EXPECT_THAT(refusal("wifi.country = 'Japan'"), HasSubstr("two letters"));
     EXPECT_THAT(refusal("wifi.password = 'short'"), HasSubstr("from 8 to 64"));
+}
+
+TEST_F(SettingsFile, ItsTimeZoneDatesGames) {
+    photograph_game(scratch / "photos", moves_from("Bcc Wgg"), 9);
+    scratch.prepare("touch -d 2026-03-14T23:00Z photos/*");
+    const auto date_in = [&](const std::string& zone) {
+        scratch.write("kiroku.toml", "table.time_zone = '" + zone + "'");
+        const std::string places = " --settings kiroku.toml --data-dir '" + zone + "'";
+        return scratch.run("kiroku import photos" + places + " && kiroku games" + places).out;
+    };
+    EXPECT_THAT(date_in("America/New York"), HasSubstr("2026-03-14"));
+    EXPECT_THAT(date_in("Asia/Tokyo"), HasSubstr("2026-03-15"));
+    for (const std::string zone : {"Tokyo", "Asia", "../../../etc/passwd"}) {
+        EXPECT_THAT(refusal("table.time_zone = '" + zone + "'"), HasSubstr("a zone like"));
+    }
 }
 
 TEST_F(SettingsFile, AnErrorNamesTheLineAndTheCause) {
