@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <map>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -118,13 +119,26 @@ void read_setting(Config& config, const std::string& name, const toml::node& nod
     }
 }
 
+/// A Mac's editor curls quotation marks as they are typed. No line of sound TOML has a value that matches this.
+std::string with_straight_quotes(const std::string& text) {
+    constexpr const char* curled =
+        R"(^([\w.\s]+=\s*)(?|(?:“|”|„|«)([^"]*?)(?:“|”|»|")|"([^"]*?)(?:“|”|»))(\s*(?:#[^"]*)?)$)";
+    std::istringstream lines(text);
+    std::string straight;
+    for (std::string line; std::getline(lines, line);) {
+        const std::vector<std::string> parts = first_match(curled, line);
+        straight += (parts.empty() ? line : parts[1] + '"' + parts[2] + '"' + parts[3]) + '\n';
+    }
+    return straight;
+}
+
 void read_settings(Config& config) {
     std::string text = read_small_file(config.file);
     // Some editors save as UTF-16.
     if (const auto marked = marked_encoding(text); marked && marked != "UTF-8") text = decoded(text, *marked).text;
     toml::table sections;
     try {
-        sections = toml::parse(text);
+        sections = toml::parse(with_straight_quotes(text));
     } catch (const toml::parse_error& error) {
         const bool is_in_a_value = first_match("table|utf-8", error.description()).empty();
         const char* hint = R"(; anything but a plain number, true or false goes in quotes, like "6,5" or "30 min")";
@@ -155,13 +169,18 @@ std::string machine_name() {
 
 }  // namespace
 
-Config read_config(const fs::path& file) {
-    const fs::path usual = "/etc/kiroku/kiroku.toml";
-    std::error_code missing;
-    Config config{.file = file.empty() && fs::exists(usual, missing) ? usual : file,
-                  .name = machine_name(),
-                  .folder = users_folder()};
-    if (!config.file.empty()) read_settings(config);
+Config read_config(const fs::path& file, const fs::path& root) {
+    Config config{.name = machine_name(), .folder = users_folder()};
+    std::vector files{file};
+    if (file.empty()) {
+        files = {root / "etc/kiroku/kiroku.toml", root / "boot/firmware/kiroku.txt"};
+        std::error_code missing;
+        std::erase_if(files, [&](const fs::path& usual) { return !fs::exists(usual, missing); });
+    }
+    for (const fs::path& each : files) {
+        config.file = each;
+        read_settings(config);
+    }
     return config;
 }
 

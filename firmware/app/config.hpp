@@ -14,7 +14,7 @@ namespace kiroku {
 
 /// Everything that the settings file can say, with the defaults.
 struct Config {
-    std::filesystem::path file;  ///< Where it was read from, if anywhere.
+    std::filesystem::path file;  ///< The last that was read, if any.
 
     Settings house;    ///< What holds at each start, over what the buttons last chose.
     std::string name;  ///< The table's. By default it is the machine's.
@@ -44,8 +44,9 @@ struct Config {
     ogs::Options ogs;
 };
 
-/// With no `file`, reads /etc/kiroku/kiroku.toml if there is one. Throws InputError with the file, line and cause.
-[[nodiscard]] Config read_config(const std::filesystem::path& file);
+/// With no `file`, reads the package's and then the one on a card's boot partition, where the system under `root` has
+/// them. Throws InputError with the file, line and cause.
+[[nodiscard]] Config read_config(const std::filesystem::path& file, const std::filesystem::path& root = "/");
 
 /// With the club's certificate, or nothing if it has none. Throws InputError with the cause.
 [[nodiscard]] net::Tls club_tls(const Config& config);

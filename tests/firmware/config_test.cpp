@@ -92,6 +92,27 @@ TEST_F(SettingsFile, ItsTimeZoneDatesGames) {
     }
 }
 
+TEST_F(SettingsFile, TakesQuotationMarksThatAnEditorHasCurled) {
+    for (const std::string value :
+         {"“Bob’s #1”", "\"Bob’s #1”", "“Bob’s #1\"", "”Bob’s #1” # “ours”", "„Bob’s #1“\r"}) {
+        EXPECT_EQ(read("[wifi]\nname = " + value + "\n").wifi.network.name, "Bob’s #1") << value;
+    }
+    EXPECT_EQ(read("wifi.name = \"“Go” # club\"").wifi.network.name, "“Go” # club");
+    EXPECT_EQ(read("wifi.name = '“Go”'").wifi.network.name, "“Go”");
+}
+
+TEST_F(SettingsFile, TheBootPartitionsIsLaidOverThePackages) {
+    scratch.prepare("mkdir -p etc/kiroku boot/firmware");
+    scratch.write("etc/kiroku/kiroku.toml", "storage.folder = '/games'\ntable.name = 'Old'");
+    EXPECT_EQ(read_config("", scratch / "").name, "Old");
+    scratch.write("boot/firmware/kiroku.txt", "table.name = 'New'\nnetwork.certificate = 'club.crt'");
+    const Config config = read_config("", scratch / "");
+    EXPECT_EQ(config.name, "New");
+    EXPECT_EQ(config.folder, "/games");
+    EXPECT_EQ(config.certificate, scratch / "boot/firmware/club.crt");
+    EXPECT_NE(read_config("/dev/null", scratch / "").name, "New");
+}
+
 TEST_F(SettingsFile, AnErrorNamesTheLineAndTheCause) {
     EXPECT_THAT(refusal("[game]\n\nkomi = \n"), HasSubstr("kiroku.toml, line 3: "));
     EXPECT_THAT(refusal("[game]\nkomi = 'six'"), HasSubstr("line 2: game.komi: it must be a number"));
