@@ -188,6 +188,29 @@ inline constexpr std::array aim_further{message("Aim further up and left"),
                                         message("Aim further down and right")};
 inline constexpr auto follow_arrow = message("Follow the arrow");
 
+// A new table's tour.
+inline constexpr auto test_table = message("Test this table");
+inline constexpr auto press_each_button = message("Press each button");
+inline constexpr auto press = message("Press");
+inline constexpr auto none_works = message("If none works, unplug and reseat the display");
+inline constexpr auto one_is_dead = message("If one does nothing, press a ✓");
+inline constexpr auto dead_button = message("A button does nothing");
+inline constexpr auto reseat_display =
+    message("Pull the plug, and press the display firmly onto its pins. A phone can do all that the buttons do.");
+inline constexpr auto choose_language = message("Choose a language");
+inline constexpr auto heard_tune = message("Did you hear three notes?");
+inline constexpr auto once_more = message("Again");
+inline constexpr auto yes = message("Yes");
+inline constexpr auto no = message("No");
+inline constexpr auto no_sound = message("The buzzer is silent");
+inline constexpr auto check_buzzer =
+    message("Pull the plug, and check its wires on pins 32 and 34. Kiroku also works without it.");
+inline constexpr auto carry_on = message("Continue");
+inline constexpr auto play_first_stone = message("Play a black stone");
+inline constexpr auto nothing_to_press = message("Anywhere. There is nothing to press");
+inline constexpr auto stone_is_recorded = message("Kiroku is ready");
+inline constexpr auto play_on_or_lift = message("That stone is recorded. Play on, or lift it");
+
 // Codes for phones.
 inline constexpr auto scan_to_take_home = message("Scan to take the record home");
 inline constexpr auto join_then_scan = message("Join the Wi-Fi, then scan for the record");

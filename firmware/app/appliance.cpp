@@ -6,6 +6,7 @@
 #include "firmware/api/import_routes.hpp"
 #include "firmware/api/page_routes.hpp"
 #include "firmware/api/phone_routes.hpp"
+#include "firmware/store/rescue.hpp"
 #include "firmware/system/secret.hpp"
 
 namespace kiroku {
@@ -21,11 +22,15 @@ net::HotspotOptions hotspot_of(const Config& config) {
     return options;
 }
 
-/// The club's certificate is tried at once. Kiroku's own is made only when a client first asks for HTTPS.
+/// The club's certificate is tried at once. Kiroku's own is made when the function is first called.
 std::function<net::Tls()> tls_of(const Config& config) {
     return [club = club_tls(config), file = config.folder / "certificate.pem", listen = config.listen] {
         return club ? club : net::own_tls(file, net::reachable_address(listen));
     };
+}
+
+bool is_new(Library& library) {
+    return if_readable<DiskError>([&] { return library.search({.limit = 1}).empty(); });
 }
 
 }  // namespace
@@ -59,6 +64,10 @@ Appliance::Appliance(const Config& config, Parts parts)
     server_.serve([this](const net::Request& request, const net::Reply& reply) {
         router_.answer(net::addressed(request), reply);
     });
+    if (config.has_tour && is_new(library_)) {
+        front_.begin_tour();
+        tls_of(config)();  // A new table makes its certificate now, and any other when a phone first asks for HTTPS.
+    }
     loop_.post([] { sd_notify(0, "READY=1"); });
     loop_.every(Seconds(2), [this] { keep_watchdog_away(); });
     watching_ =

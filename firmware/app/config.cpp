@@ -41,6 +41,7 @@ Readers machine_readers() {
     return {
         {"table.name", [](C c, V v) { c.name = checked_table_name(v.text()); }},
         {"table.locked", [](C c, V v) { c.locked = v.flag(); }},
+        {"table.tour", [](C c, V v) { c.has_tour = v.flag(); }},
         {"table.size", [](C c, V v) { c.size = v.board_size(); }},
         {"table.time_zone", [](C c, V v) { c.time_zone = v.time_zone(); }},
         {"camera.name", [](C c, V v) { c.camera = v.text() == "none" ? std::nullopt : std::optional(v.text()); }},

@@ -19,6 +19,7 @@ struct Config {
     Settings house;    ///< What holds at each start, over what the buttons last chose.
     std::string name;  ///< The table's. By default it is the machine's.
     bool locked = false;
+    bool has_tour = false;  ///< At each start, until the library has a game.
     std::optional<int> size;
     std::string time_zone;  ///< By default the machine's.
 

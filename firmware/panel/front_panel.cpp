@@ -15,8 +15,7 @@ FrontPanel::FrontPanel(Loop& loop, LiveTable& table, Library& library, Periphera
         for (const ui::Button button : peripherals_.pressed()) press(button);
     });
     loop_.every(frame_time, [this] {
-        device_.viewfinder =
-            console_.screen() == ui::Screen::aim ? table_.latest_frame().viewfinder() : ui::Viewfinder();
+        device_.viewfinder = console_.shows_camera() ? table_.latest_frame().viewfinder() : ui::Viewfinder();
         refresh();
     });
     painter_.every(Seconds(1), [this] { is_on_panel_ = is_on_panel_ || peripherals_.show(*screen()); });
@@ -38,7 +37,8 @@ void FrontPanel::press(ui::Button button) {
     const bool was_at_table = console_.screen() == ui::Screen::table || console_.screen() == ui::Screen::final_board;
     const auto command = console_.press(button, {snapshot->view, device_, table_.now()});
     if (was_at_table && console_.screen() == ui::Screen::menu) fetch_last_games();
-    if (console_.screen() == ui::Screen::aim) device_.viewfinder = table_.latest_frame().viewfinder();
+    if (console_.shows_camera()) device_.viewfinder = table_.latest_frame().viewfinder();
+    if (console_.screen() == ui::Screen::tour_buzzer) play(ui::test_tune());
     refresh();
     if (!command) return;
     table_.send({{*command, Author::buttons}, [this, &loop = loop_](const LiveTable::Outcome& outcome) {

@@ -15,6 +15,8 @@ public:
     /// Shows the table as it is now.
     void refresh();
 
+    void begin_tour() { console_.begin_tour(); }
+
     void set_network(std::string address, std::optional<ui::WifiNetwork> hotspot);
 
     [[nodiscard]] const ui::DeviceStatus& device() const { return device_; }

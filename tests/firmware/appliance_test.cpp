@@ -50,6 +50,22 @@ TEST_F(Device, TheCodeOnThePanelLeadsToTheGame) {
                 HasSubstr("RE[B+R]\n;B[cc];W[gg];B[cg])"));
 }
 
+TEST_F(Device, StartsWithItsTourUntilItHasAGame) {
+    Config with_tour = config();
+    with_tour.has_tour = true;
+    {
+        Rig rig(with_tour);
+        EXPECT_TRUE(exists(scratch / "games/certificate.pem"));
+        using enum Button;
+        for (const Button button : {top_left, bottom_left, top_right, bottom_right, bottom_right}) rig.press(button);
+        wait_until([&] { return rig.notes().size() == 3; }, "the buzzer's test");
+        rig.play("Bcc Wgg");
+    }
+    Rig rig(with_tour, Position(rules::japanese, Board(9)).after(moves_from("Bcc Wgg")).board());
+    rig.press(Button::top_left);
+    rig.await([](const TableView& view) { return view.record.entries.size() == 3; }, "the pass");
+}
+
 TEST_F(Device, TellsSystemdThatItIsReadyAndAliveEvenWithNoPicture) {
     const Descriptor systemd(socket(AF_UNIX, SOCK_DGRAM, 0));
     sockaddr_un address{AF_UNIX};

@@ -140,6 +140,20 @@ std::map<std::string, ui::Page> pages() {
     add("table-menu", Table(), {"Menu", "This table"});
     add("language", Table(), {"Menu", "This table", "Language"});
     add("lessons", Table(), {"Menu", "Lessons"});
+    const auto add_step = [&](const char* name, const Table& table, std::initializer_list<std::string_view> way) {
+        Fingers fingers(table, device);
+        fingers.choose({"Menu", "Test this table", "Press", "Press", "Press", "Press"});
+        all.emplace(name, fingers.choose(way).page());
+    };
+    add("tour-buttons", Table(), {"Menu", "Test this table"});
+    add("tour-last-button", Table(), {"Menu", "Test this table", "Press", "Press", "Press"});
+    add("tour-dead-button", Table(), {"Menu", "Test this table", "Press", "✓"});
+    add_step("tour-language", Table(), {});
+    add_step("tour-buzzer", Table(), {"English"});
+    add_step("tour-silent-buzzer", Table(), {"English", "No"});
+    add_step("tour-aim", Table(), {"English", "Yes"});
+    add_step("tour-stone", Table(), {"English", "Yes", "Continue"});
+    add_step("tour-ready", Table().play("Bee"), {"English", "Yes", "Continue"});
     add("code", stopped, {"Accept"});
     all.emplace("not-saving", Fingers(Table().play("Bcc"), {.warning = say::card_full}).page());
     return all;

@@ -14,6 +14,10 @@ constexpr Note toll{1700, Seconds(0.8)};
 
 }  // namespace
 
+Tune test_tune() {
+    return {low, rest, low, rest, high};
+}
+
 Tune Bell::listen(const TableView& view, Seconds now) {
     const Tune prompted = for_prompt(view);
     const Tune timed = for_clock(view, now);

@@ -13,6 +13,9 @@ struct Note {
 
 using Tune = std::vector<Note>;
 
+/// What shows that the buzzer works.
+[[nodiscard]] Tune test_tune();
+
 /// Chooses what the buzzer plays. Each thing is sounded once, when it begins.
 class Bell {
 public:

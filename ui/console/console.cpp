@@ -4,6 +4,7 @@
 
 #include "ui/console/menus.hpp"
 #include "ui/console/scenes.hpp"
+#include "ui/console/tour.hpp"
 
 namespace kiroku::ui {
 namespace {
@@ -67,10 +68,14 @@ void Console::refuse(Phrase cause, Seconds now) {
 void Console::follow(const ConsoleInput& input) {
     const std::pair progress{input.view.record.entries.size(), input.view.phase};
     const bool moved_on = std::exchange(progress_, progress) != progress;
+    const bool is_left_alone = input.now - pressed_at_ > left_alone;
     // Someone who is aiming or scanning a code is not interrupted by what the camera makes of it.
-    const bool is_absorbed = screen() == Screen::aim || screen() == Screen::game_code ||
-                             screen() == Screen::phone_code || screen() == Screen::wifi_code;
-    if ((moved_on && !is_absorbed) || input.now - pressed_at_ > left_alone) path_.resize(1);
+    const bool is_absorbed = shows_camera() || screen() == Screen::game_code || screen() == Screen::phone_code ||
+                             screen() == Screen::wifi_code;
+    // The tour waits for as long as a mount takes to put up, but not once people have begun to play.
+    const bool is_over = is_on_tour(screen()) ? is_in_use(input.view) && (is_left_alone || !is_absorbed)
+                                              : is_left_alone || (moved_on && !is_absorbed);
+    if (is_over) path_.resize(1);
     if (input.now - refused_at_ > refusal_lasts) refusal_ = {};
 
     const PerButton<Binding> buttons = scene_at(path_.back(), input).buttons;

@@ -11,6 +11,8 @@ public:
     /// button's label changes does what the old label said.
     [[nodiscard]] std::optional<Command> press(Button button, const ConsoleInput& input);
 
+    void begin_tour() { path_.push_back({Screen::tour_buttons}); }
+
     /// Shows for a moment why a command was not carried out.
     void refuse(Phrase cause, Seconds now);
 
@@ -19,6 +21,7 @@ public:
 
     [[nodiscard]] Page page(const ConsoleInput& input) const;
     [[nodiscard]] Screen screen() const { return path_.back().screen; }
+    [[nodiscard]] bool shows_camera() const { return screen() == Screen::aim || screen() == Screen::tour_aim; }
 
 private:
     /// What a button does, and did before its label last changed.

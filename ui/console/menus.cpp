@@ -6,6 +6,7 @@
 #include "engine/settings/settings.hpp"
 #include "ui/console/actions.hpp"
 #include "ui/console/lesson_actions.hpp"
+#include "ui/console/tour.hpp"
 
 namespace kiroku::ui {
 namespace {
@@ -41,6 +42,13 @@ Menu setting_menu(const Setting& setting, const TableView& view) {
             deed(text, Settings{{setting.key, value}}, Navigation::back, verbatim(value == current ? "✓" : "")));
         menu.items.back().is_current = value == current;
     }
+    return menu;
+}
+
+Menu first_language_menu(const TableView& view) {
+    Menu menu = setting_menu(setting_named("language"), view);
+    for (Menu::Item& item : menu.items) item.binding.then = Visit{Screen::tour_buzzer};
+    menu.message = {Message::Tone::advice, say::choose_language};
     return menu;
 }
 
@@ -94,6 +102,7 @@ Menu main_menu(const ConsoleInput& input) {
     if (input.device.hotspot) menu.items.push_back(link(say::join_wifi, Screen::wifi_code));
     menu.items.push_back(link(say::aim_camera, Screen::aim));
     if (input.device.role != Role::player) menu.items.push_back(link(say::lessons, Screen::lessons));
+    if (!is_in_use(view)) menu.items.push_back(link(say::test_table, Screen::tour_buttons));
     return menu;
 }
 
@@ -185,6 +194,7 @@ std::optional<Menu> menu_at(const Visit& visit, const ConsoleInput& input) {
         case Screen::setting: return setting_menu(*visit.setting, input.view);
         case Screen::lessons: return lessons_menu(input.view);
         case Screen::last_games: return games_menu(input.device);
+        case Screen::tour_language: return first_language_menu(input.view);
         default: return std::nullopt;
     }
 }

@@ -53,6 +53,13 @@ enum class Screen {
     phone_code,
     wifi_code,
     aim,
+    tour_buttons,  ///< The tour's screens come last.
+    tour_dead_button,
+    tour_language,
+    tour_buzzer,
+    tour_silent_buzzer,
+    tour_aim,
+    tour_stone,
 };
 
 struct Visit {

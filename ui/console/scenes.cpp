@@ -5,6 +5,7 @@
 #include "engine/text.hpp"
 #include "ui/console/actions.hpp"
 #include "ui/console/menus.hpp"
+#include "ui/console/tour.hpp"
 #include "ui/display/aim.hpp"
 
 namespace kiroku::ui {
@@ -116,14 +117,11 @@ Scene list_scene(const Menu& menu, int cursor, const Message& otherwise) {
             count};
 }
 
-Scene code_scene(const DeviceStatus& device, CodeBody body, Message message) {
-    if (device.address.empty()) {
-        body = {};
-        message = {Tone::request, say::no_network, say::phones_cannot_reach};
-    }
-    return {body,
-            message,
-            {Binding(), Binding(), way_back(), device.hotspot ? way_to(say::wifi, Screen::wifi_code) : Binding()}};
+Scene code_scene(const DeviceStatus& device, const CodeBody& body, const Message& message) {
+    const PerButton<Binding> buttons{Binding(), Binding(), way_back(),
+                                     device.hotspot ? way_to(say::wifi, Screen::wifi_code) : Binding()};
+    if (!device.address.empty()) return {body, message, buttons};
+    return {NoteBody(), {Tone::request, say::no_network, say::phones_cannot_reach}, buttons};
 }
 
 /// Wrapping would add hyphens, which could be taken for part of a key.
@@ -154,6 +152,7 @@ Scene scene_at(const Visit& visit, const ConsoleInput& input) {
     if (const auto menu = menu_at(visit, input)) {
         return list_scene(*menu, visit.cursor, message_for(input.view, device.role));
     }
+    if (is_on_tour(visit.screen)) return tour_scene(visit, input);
     const PerButton<Binding> only_back{Binding(), Binding(), way_back(), Binding()};
     switch (visit.screen) {
         case Screen::dead_stones: return dead_stones_scene(input, visit.cursor);

@@ -45,6 +45,13 @@ struct CodeBody {
     bool operator==(const CodeBody&) const = default;
 };
 
+/// A few sentences. With none, Kiroku's title.
+struct NoteBody {
+    Phrase text;
+
+    bool operator==(const NoteBody&) const = default;
+};
+
 /// What the camera sees.
 struct Viewfinder {
     std::shared_ptr<const Bitmap> picture;
@@ -55,7 +62,7 @@ struct Viewfinder {
 
 /// All that the display shows. Equal pages have equal pixels.
 struct Page {
-    std::variant<TableBody, ListBody, CodeBody, Viewfinder> body;
+    std::variant<TableBody, ListBody, CodeBody, NoteBody, Viewfinder> body;
     Message message;
     PerButton<Phrase> labels;
     Language language;

@@ -104,9 +104,12 @@ void draw_body(Canvas& canvas, const ListBody& list) {
 }
 
 void draw_body(Canvas& canvas, const CodeBody& body) {
-    if (body.code.empty()) return draw_title(canvas);
     draw_qr_code(canvas, body.code, board_box);
     canvas.text(side_box.inset(5, 4), body.caption, {14, palette::paper});
+}
+
+void draw_body(Canvas& canvas, const NoteBody& note) {
+    note.text.empty() ? draw_title(canvas) : canvas.text(body_box.inset(10, 6), note.text, {18, palette::paper});
 }
 
 void draw_body(Canvas& canvas, const Viewfinder& viewfinder) {
