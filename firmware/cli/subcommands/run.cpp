@@ -6,6 +6,7 @@
 #include "firmware/devices/live_camera.hpp"
 #include "firmware/devices/no_camera.hpp"
 #include "firmware/devices/played_footage.hpp"
+#include "ui/display/screen.hpp"
 #include "ui/drawing/qr_code.hpp"
 
 namespace kiroku::cli {
@@ -31,9 +32,7 @@ void invite_phones(const Config& config, const Appliance& appliance) {
               << std::flush;
 }
 
-}  // namespace
-
-Status run(const RunOptions& options) {
+Status serve(const RunOptions& options) {
     Config config = load_config(options.service, options.game);
     if (options.no_camera) {
         config.camera.reset();
@@ -51,6 +50,25 @@ Status run(const RunOptions& options) {
     }
     appliance.loop().run();
     return Status::fine;
+}
+
+/// A table has no terminal. The language is among what may not have been read.
+void show_failure(const Error& error) {
+    const ui::Message message{ui::Message::Tone::alarm, verbatim("Kiroku cannot start"),
+                              verbatim("Mend this, and plug the table in again")};
+    find_peripherals({}).show(ui::draw_screen({ui::NoteBody{verbatim(printable(error.what()))}, message}));
+}
+
+}  // namespace
+
+Status run(const RunOptions& options) {
+    try {
+        return serve(options);
+    } catch (const Error& error) {
+        // Started by hand, it must leave the panel to the service.
+        if (std::getenv("NOTIFY_SOCKET") != nullptr) show_failure(error);
+        throw;
+    }
 }
 
 }  // namespace kiroku::cli
