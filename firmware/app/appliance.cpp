@@ -1,6 +1,5 @@
 #include "firmware/app/appliance.hpp"
 
-#include <fmt/format.h>
 #include <systemd/sd-daemon.h>
 
 #include "firmware/api/import_routes.hpp"
@@ -53,10 +52,7 @@ Appliance::Appliance(const Config& config, Parts parts)
       router_(keys_of(config, key_)),
       routes_(router_, loop_, tables_, front_, library_, pictures_, config.locked),
       network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
-          loop_.post([this, place] {
-              front_.set_network(place.host.empty() ? "" : fmt::format("http://{}:{}", place.host, port()),
-                                 place.hotspot);
-          });
+          loop_.post([this, place] { front_.set_network(place, port()); });
       }) {
     net::add_page_routes(router_, config.camera ? "table" : "host");
     net::add_import_routes(router_, imports_);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include "engine/encoding.hpp"
 #include "engine/errors.hpp"
@@ -162,16 +163,10 @@ fs::path users_folder() {
     return "kiroku-games";
 }
 
-std::string machine_name() {
-    std::array<char, 65> name{};
-    gethostname(name.data(), name.size() - 1);
-    return name.data();
-}
-
 }  // namespace
 
 Config read_config(const fs::path& file, const fs::path& root) {
-    Config config{.name = machine_name(), .folder = users_folder()};
+    Config config{.name = g_get_host_name(), .folder = users_folder()};
     std::vector files{file};
     if (file.empty()) {
         files = {root / "etc/kiroku/kiroku.toml", root / "boot/firmware/kiroku.txt"};

@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include <fmt/format.h>
+#include <glib.h>
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
@@ -48,7 +50,8 @@ Certificate self_signed(const PrivateKey& key, const std::string& address) {
     X509_set_issuer_name(certificate, name);
     X509_set_pubkey(certificate, key.get());
 
-    const std::string names = "DNS:localhost,IP:127.0.0.1" + (address.empty() ? "" : ",IP:" + address);
+    const std::string names = fmt::format("DNS:localhost,DNS:{}.local,IP:127.0.0.1{}", g_get_host_name(),
+                                          address.empty() ? "" : ",IP:" + address);
     for (const auto& [kind, value] : {std::pair{NID_subject_alt_name, names.c_str()},
                                       {NID_ext_key_usage, "serverAuth"},
                                       {NID_basic_constraints, "critical,CA:FALSE"}}) {

@@ -1,5 +1,7 @@
 #include "firmware/panel/front_panel.hpp"
 
+#include <fmt/format.h>
+
 #include "ui/display/screen.hpp"
 
 namespace kiroku {
@@ -27,9 +29,10 @@ std::shared_ptr<const ui::Bitmap> FrontPanel::screen() const {
     return screen_;
 }
 
-void FrontPanel::set_network(std::string address, std::optional<ui::WifiNetwork> hotspot) {
-    device_.address = std::move(address);
-    device_.hotspot = std::move(hotspot);
+void FrontPanel::set_network(const net::NetworkAddress& place, int port) {
+    device_.address = place.host.empty() ? "" : fmt::format("http://{}:{}", place.host, port);
+    device_.local_address = place.name.empty() ? "" : fmt::format("{}:{}", place.name, port);
+    device_.hotspot = place.hotspot;
 }
 
 void FrontPanel::press(ui::Button button) {

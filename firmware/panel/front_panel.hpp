@@ -2,6 +2,7 @@
 
 #include "firmware/devices/peripherals.hpp"
 #include "firmware/table/live_table.hpp"
+#include "firmware/wifi/network_watch.hpp"
 #include "ui/console/bell.hpp"
 #include "ui/console/console.hpp"
 
@@ -17,7 +18,7 @@ public:
 
     void begin_tour() { console_.begin_tour(); }
 
-    void set_network(std::string address, std::optional<ui::WifiNetwork> hotspot);
+    void set_network(const net::NetworkAddress& place, int port);
 
     [[nodiscard]] const ui::DeviceStatus& device() const { return device_; }
 

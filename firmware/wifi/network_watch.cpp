@@ -1,6 +1,7 @@
 #include "firmware/wifi/network_watch.hpp"
 
 #include <arpa/inet.h>
+#include <glib.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
@@ -22,11 +23,17 @@ std::string reachable_address(const std::string& listen) {
     return best;
 }
 
+std::string local_name() {
+    std::error_code missing;
+    return std::filesystem::exists("/run/avahi-daemon/socket", missing) ? g_get_host_name() + std::string(".local")
+                                                                        : "";
+}
+
 NetworkWatch::NetworkWatch(std::string listen, HotspotOptions options, std::function<void(const NetworkAddress&)> tell)
     : hotspot_(std::move(options)) {
     worker_.every(Seconds(5), [this, listen = std::move(listen), tell = std::move(tell)] {
         const auto hotspot = hotspot_.tend(steady_time());
-        tell({reachable_address(listen), hotspot});
+        tell({reachable_address(listen), local_name(), hotspot});
     });
 }
 

@@ -109,7 +109,9 @@ std::map<std::string, ui::Page> pages() {
                                   {},
                                   false,
                                   Role::member,
-                                  frame.viewfinder()};
+                                  frame.viewfinder(),
+                                  GameId{1},
+                                  "kiroku-x7k2.local:8019"};
     const Table stopped = Table(board_from(finished_game)).play("B- W-");
     const auto add = [&](const char* name, const Table& table, std::initializer_list<std::string_view> way) {
         all.emplace(name, Fingers(table, device).choose(way).page());

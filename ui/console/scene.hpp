@@ -26,7 +26,8 @@ struct DeviceStatus {
     bool locked = false;       ///< Whether the organiser has locked the club's settings.
     Role role = Role::member;  ///< Of whoever presses the buttons.
     Viewfinder viewfinder;
-    GameId game{1};  ///< The one on the table.
+    GameId game{1};             ///< The one on the table.
+    std::string local_address;  ///< The page's by name, such as "kiroku-x7k2.local:8019", if it has one.
 };
 
 struct ConsoleInput {

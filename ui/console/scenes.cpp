@@ -164,7 +164,8 @@ Scene scene_at(const Visit& visit, const ConsoleInput& input) {
             return code_scene(
                 device,
                 {device.address + "/#key=" + percent_encoded(device.key), say::key_is(in_short_lines(device.key))},
-                {Tone::advice, say::scan_to_control, verbatim(device.address)});
+                {Tone::advice, say::scan_to_control,
+                 verbatim(device.address + (device.local_address.empty() ? "" : " · " + device.local_address))});
         case Screen::wifi_code: {
             const WifiNetwork network = device.hotspot.value_or(WifiNetwork());
             return {
