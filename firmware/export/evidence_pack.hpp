@@ -16,9 +16,6 @@ struct EvidencePack {
 /// With the game as SGF, and each picture that `evidence` still has.
 [[nodiscard]] std::string packed(const EvidencePack& pack, const Evidence& evidence);
 
-/// Whether a file starts as a pack would.
-[[nodiscard]] bool looks_like_pack(std::string_view start);
-
 /// Throws InputError with the cause.
 [[nodiscard]] EvidencePack unpacked(std::string_view bytes);
 

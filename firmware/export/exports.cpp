@@ -56,7 +56,7 @@ std::string sgf_collection(Library& library, const Query& query) {
 }
 
 std::string sgf_zip(Library& library, const Query& query) {
-    std::vector<ZipPart> parts;
+    ZipWriter zip;
     std::set<std::string> taken;
     for_each_match(library, query, [&](const StoredGame& stored) {
         std::string name = file_name(stored, sgf_format);
@@ -64,9 +64,9 @@ std::string sgf_zip(Library& library, const Query& query) {
         while (!taken.insert(folded_name(name)).second) {
             name.insert(name.rfind('.'), fmt::format(" (game {})", number_of(stored.id)));
         }
-        parts.push_back({name, exported(stored, sgf_format)});
+        zip.add(name, exported(stored, sgf_format));
     });
-    return parts.empty() ? "" : zipped(parts);
+    return taken.empty() ? "" : zip.finish();
 }
 
 std::string for_file_name(const std::string& text) {

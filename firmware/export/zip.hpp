@@ -1,15 +1,53 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
-#include <vector>
+
+struct archive;
 
 namespace kiroku {
 
-struct ZipPart {
-    std::string name;  ///< In UTF-8.
-    std::string bytes;
+using ZipHandle = std::unique_ptr<archive, int (*)(archive*)>;
+
+/// Packs each part as it comes, so only the packed bytes are held.
+class ZipWriter {
+public:
+    ZipWriter();
+    ZipWriter(const ZipWriter&) = delete;
+    ZipWriter& operator=(const ZipWriter&) = delete;
+
+    /// `name` is in UTF-8.
+    void add(const std::string& name, std::string_view bytes);
+
+    /// Gives the whole file, after which nothing may be added.
+    [[nodiscard]] std::string finish();
+
+private:
+    std::string bytes_;
+    ZipHandle zip_;
 };
 
-[[nodiscard]] std::string zipped(const std::vector<ZipPart>& parts);
+/// Throws InputError with the cause.
+class ZipReader {
+public:
+    static constexpr std::size_t largest_part = 32 << 20U;
+
+    /// The bytes must outlast it.
+    explicit ZipReader(std::string_view bytes);
+
+    /// Goes on to the next part, and gives its name. Someone who has looked inside may have packed it all again within
+    /// a folder, so folders are left out.
+    [[nodiscard]] std::optional<std::string> next();
+
+    [[nodiscard]] std::string read();
+
+private:
+    ZipHandle zip_;
+};
+
+[[nodiscard]] inline bool looks_like_zip(std::string_view start) {
+    return start.starts_with("PK\3\4");
+}
 
 }  // namespace kiroku

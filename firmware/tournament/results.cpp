@@ -64,16 +64,18 @@ std::string results_csv(const std::vector<SheetRow>& rows) {
 }
 
 std::string records_zip(Library& library, const std::vector<SheetRow>& rows) {
-    std::vector<ZipPart> parts;
+    ZipWriter zip;
+    bool has_any = false;
     for (const SheetRow& row : rows) {
         const auto stored = row.game ? library.find(row.game->summary.id) : std::nullopt;
         if (!stored) continue;
         const std::string table = fmt::format("{:0>{}}", row.fixture.table, typed_whole(row.fixture.table) ? 2 : 1);
-        parts.push_back({fmt::format("Round {} - Table {} - {}.sgf", row.fixture.round, for_file_name(table),
-                                     players_for_file_name(*stored)),
-                         exported(*stored, sgf_format)});
+        zip.add(fmt::format("Round {} - Table {} - {}.sgf", row.fixture.round, for_file_name(table),
+                            players_for_file_name(*stored)),
+                exported(*stored, sgf_format));
+        has_any = true;
     }
-    return parts.empty() ? "" : zipped(parts);
+    return has_any ? zip.finish() : "";
 }
 
 }  // namespace kiroku

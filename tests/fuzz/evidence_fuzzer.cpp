@@ -4,6 +4,7 @@
 #include "firmware/export/evidence_pack.hpp"
 #include "firmware/export/exports.hpp"
 #include "firmware/export/replay.hpp"
+#include "firmware/export/zip.hpp"
 #include "firmware/store/codec/rows.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -12,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     try {
         StoredGame stored;
-        if (looks_like_pack(bytes)) {
+        if (looks_like_zip(bytes)) {
             stored = unpacked(bytes).stored;
         } else if (bytes.starts_with('{')) {
             stored = codec::decode_game(bytes);

@@ -15,6 +15,7 @@
 #include "firmware/export/evidence_pack.hpp"
 #include "firmware/export/exports.hpp"
 #include "firmware/export/replay.hpp"
+#include "firmware/export/zip.hpp"
 #include "firmware/import/transcript.hpp"
 #include "firmware/system/log.hpp"
 #include "firmware/system/output_file.hpp"
@@ -130,7 +131,7 @@ bool is_evidence(const fs::path& source) {
     std::error_code missing;
     if (!fs::is_regular_file(source, missing)) return false;
     return lower_case(source.extension().string()) == pack_extension ||
-           looks_like_pack(naming(source, [&] { return vision::read_start(source); }));
+           looks_like_zip(naming(source, [&] { return vision::read_start(source); }));
 }
 
 }  // namespace
