@@ -14,6 +14,7 @@
 #include "engine/text.hpp"
 #include "firmware/app/written_value.hpp"
 #include "firmware/system/descriptor.hpp"
+#include "firmware/wifi/network_watch.hpp"
 
 namespace kiroku {
 namespace {
@@ -178,6 +179,11 @@ Config read_config(const fs::path& file, const fs::path& root) {
         read_settings(config);
     }
     return config;
+}
+
+std::string page_address(const Config& config, int port) {
+    const std::string host = net::reachable_address(config.listen);
+    return fmt::format("http://{}:{}/", host.empty() ? "localhost" : host, port);
 }
 
 net::Tls club_tls(const Config& config) {

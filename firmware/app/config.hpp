@@ -49,6 +49,9 @@ struct Config {
 /// them. Throws InputError with the file, line and cause.
 [[nodiscard]] Config read_config(const std::filesystem::path& file, const std::filesystem::path& root = "/");
 
+/// Where to point a browser, with a slash at the end.
+[[nodiscard]] std::string page_address(const Config& config, int port);
+
 /// With the club's certificate, or nothing if it has none. Throws InputError with the cause.
 [[nodiscard]] net::Tls club_tls(const Config& config);
 

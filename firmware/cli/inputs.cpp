@@ -4,11 +4,8 @@
 
 #include "engine/text.hpp"
 #include "firmware/cli/batch.hpp"
-#include "firmware/store/backup.hpp"
-#include "firmware/store/query.hpp"
 #include "firmware/system/calendar.hpp"
 #include "firmware/system/log.hpp"
-#include "firmware/wifi/network_watch.hpp"
 
 namespace kiroku::cli {
 
@@ -33,11 +30,6 @@ Config load_hall_config(const ServiceOptions& service) {
     return config;
 }
 
-std::string page_address(const Config& config, int port) {
-    const std::string host = net::reachable_address(config.listen);
-    return fmt::format("http://{}:{}/", host.empty() ? "localhost" : host, port);
-}
-
 void announce(const Config& config, int port, const std::string& suffix) {
     if (!config.director_key.empty() && config.broker.address && config.broker.user.empty()) {
         log("broker.user is not set: if the broker asks for no password, anyone can follow games in play there");
@@ -45,25 +37,6 @@ void announce(const Config& config, int port, const std::string& suffix) {
     std::cout << fmt::format("Serving {}{}\nThe games are kept in {}.\n", page_address(config, port), suffix,
                              config.folder.string())
               << std::flush;
-}
-
-std::optional<GameFile> open_games(const std::filesystem::path& folder) {
-    std::error_code failure;
-    if (!std::filesystem::is_directory(folder, failure)) {
-        throw InputError("there is no such folder; choose one with --data-dir");
-    }
-    const auto is_there = [&](const std::filesystem::path& file) {
-        return std::filesystem::exists(file, failure) || failure;
-    };
-    std::optional<GameFile> file;
-    if (is_there(GameFile::in(folder)) || is_there(GameFile::in(folder).string() + "-wal")) {
-        file.emplace(GameFile::in(folder), GameFile::Use::read);
-    }
-    if ((file && file->last_id() != GameId()) || !is_there(Backup::in(folder))) return file;
-    const std::size_t lost = matching(GameFile(Backup::in(folder), GameFile::Use::read).summaries(), {}).size();
-    if (lost == 0) return file;
-    throw DiskError(fmt::format("the database is gone or empty, but its backup has {}; `kiroku run` restores from it",
-                                counted(lost, "game")));
 }
 
 std::string name_of(const std::vector<std::string>& sources) {

@@ -5,7 +5,7 @@
 #include "firmware/app/config.hpp"
 #include "firmware/cli/subcommands.hpp"
 #include "firmware/import/photo_file.hpp"
-#include "firmware/store/game_file.hpp"
+#include "firmware/store/backup.hpp"
 #include "vision/input/footage.hpp"
 
 // These throw an Error with the cause.
@@ -17,14 +17,8 @@ namespace kiroku::cli {
 /// The same, with a folder of its own, so that a hall can run beside a table.
 [[nodiscard]] Config load_hall_config(const ServiceOptions& service);
 
-/// Where to point a browser, with a slash at the end.
-[[nodiscard]] std::string page_address(const Config& config, int port);
-
-/// Prints that address with `suffix`, and where the games are kept.
+/// Prints the page's address with `suffix`, and where the games are kept.
 void announce(const Config& config, int port, const std::string& suffix = "");
-
-/// Opens a folder's games for reading. Gives nothing if none was ever stored there.
-[[nodiscard]] std::optional<GameFile> open_games(const std::filesystem::path& folder);
 
 /// What to call a recording in a message.
 [[nodiscard]] std::string name_of(const std::vector<std::string>& sources);

@@ -3,6 +3,10 @@
 #include <set>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "engine/text.hpp"
+#include "firmware/store/query.hpp"
 #include "firmware/store/rescue.hpp"
 
 namespace kiroku {
@@ -103,6 +107,25 @@ int Backup::restore(GameFile& primary) {
         }
     }
     return copy_games(file_, primary, lost);
+}
+
+std::optional<GameFile> open_games(const std::filesystem::path& folder) {
+    std::error_code failure;
+    if (!std::filesystem::is_directory(folder, failure)) {
+        throw InputError("there is no such folder; choose one with --data-dir");
+    }
+    const auto is_there = [&](const std::filesystem::path& file) {
+        return std::filesystem::exists(file, failure) || failure;
+    };
+    std::optional<GameFile> file;
+    if (is_there(GameFile::in(folder)) || is_there(GameFile::in(folder).string() + "-wal")) {
+        file.emplace(GameFile::in(folder), GameFile::Use::read);
+    }
+    if ((file && file->last_id() != GameId()) || !is_there(Backup::in(folder))) return file;
+    const std::size_t lost = matching(GameFile(Backup::in(folder), GameFile::Use::read).summaries(), {}).size();
+    if (lost == 0) return file;
+    throw DiskError(fmt::format("the database is gone or empty, but its backup has {}; `kiroku run` restores from it",
+                                counted(lost, "game")));
 }
 
 }  // namespace kiroku

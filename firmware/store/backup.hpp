@@ -33,4 +33,8 @@ private:
     GameFile file_;
 };
 
+/// Opens a folder's games for reading. Gives nothing if none was ever stored there, and throws an Error if only
+/// their backup has them.
+[[nodiscard]] std::optional<GameFile> open_games(const std::filesystem::path& folder);
+
 }  // namespace kiroku

@@ -1,0 +1,129 @@
+#include "firmware/app/doctor.hpp"
+
+#include <future>
+
+#include <fmt/format.h>
+
+#include "firmware/devices/buttons.hpp"
+#include "firmware/devices/buzzer.hpp"
+#include "firmware/devices/panel.hpp"
+#include "firmware/store/backup.hpp"
+#include "firmware/store/query.hpp"
+#include "firmware/wifi/network_watch.hpp"
+#include "ui/drawing/canvas.hpp"
+
+namespace kiroku {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Check {
+    const char* name;
+    Probe probe;
+    const char* remedy;
+};
+
+std::string examine_storage(const Config& config) {
+    constexpr std::uintmax_t least_room = 20 << 20U;
+    std::error_code failure;
+    fs::path nearest = fs::absolute(config.folder, failure);
+    while (!fs::exists(nearest, failure) && nearest.has_relative_path()) nearest = nearest.parent_path();
+    if (access((nearest / ".").c_str(), W_OK) != 0) throw DiskError(nearest.string() + ": " + last_error());
+    const std::uintmax_t room = fs::space(nearest, failure).available;
+    if (room < least_room) throw DiskError(nearest.string() + " has less than 20 MB free");
+    const std::size_t count = naming(GameFile::in(config.folder), [&]() -> std::size_t {
+        const auto file = fs::exists(config.folder, failure) ? open_games(config.folder) : std::nullopt;
+        if (!file) return 0;
+        file->verify();
+        if (const auto bad = file->bad_rows(); !bad.empty()) throw DiskError(fmt::to_string(fmt::join(bad, "; ")));
+        return matching(file->summaries(), {}).size();
+    });
+    return fmt::format("{}: {}, {} MB free", config.folder.string(), counted(count, "game"), room >> 20U);
+}
+
+template <typename Device>
+std::string examine_peripheral(const std::optional<fs::path>& path) {
+    return path ? Device(*path).description() : "not fitted";
+}
+
+std::string examine_fonts(const Config& /*config*/) {
+    if (!ui::has_glyphs_for("Kiroku 囲碁 바둑 โกะ")) throw DeviceError("some letters cannot be drawn");
+    return "Latin, Chinese, Korean and Thai letters can be drawn";
+}
+
+std::string examine_network(const Config& config) {
+    const std::string host = net::reachable_address(config.listen);
+    if (host.empty()) throw NetworkError("this machine has no network address");
+    return "the page is at " + page_address(config, config.port);
+}
+
+std::string examine_program(const Config& config) {
+    const auto said =
+        GtpProgram({config.program.command, std::min(config.program.patience, Seconds(60)), config.program.thinking})
+            .ask({.terms = {.level = 1}, .setup = Board(9)}, Colour::black);
+    if (const auto* failure = std::get_if<command::ProgramAnswer::Failure>(&said.answer)) {
+        throw ProgramError(failure->cause);
+    }
+    return said.name + " plays";
+}
+
+std::string examine_broker(const Config& config) {
+    if (!config.broker.address) return "none is set";
+    std::promise<std::string> first;
+    std::future<std::string> outcome = first.get_future();
+    std::once_flag once;
+    const BrokerLink link(config.broker, {.on_status = [&](const std::string& failure) {
+                              std::call_once(once, [&] { first.set_value(failure); });
+                          }});
+    if (const std::string failure = outcome.get(); !failure.empty()) throw NetworkError(failure);
+    return "connected to " + config.broker.address->host;
+}
+
+std::vector<Check> checks_for(const Config& config, const Probes& probes) {
+    const auto of = [&config](auto examine) { return [&config, examine] { return examine(config); }; };
+    const PeripheralPaths& paths = config.peripherals;
+    return {
+        {"settings", probes.settings, "Correct that; the other checks use the defaults."},
+        {"storage", of(examine_storage),
+         "If the database is damaged or gone, start Kiroku, which rescues what it can. Otherwise free some space, or "
+         "make the folder writable."},
+        {"camera", probes.camera,
+         "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon."},
+        {"panel", [&paths] { return examine_peripheral<Panel>(paths.panel); },
+         "Run sudo kiroku-set-up and reboot, or set panel under [devices] to its path or to \"none\"."},
+        {"buttons", [&paths] { return examine_peripheral<Buttons>(paths.buttons); },
+         "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\"."},
+        {"buzzer", [&paths] { return examine_peripheral<Buzzer>(paths.buzzer); },
+         "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\"."},
+        {"fonts", of(examine_fonts), "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
+        {"network", of(examine_network), "Join the club's network, or set hotspot = true under [network]."},
+        {"program", of(examine_program), "Run sudo apt install gnugo, or correct command under [program]."},
+        {"broker", of(examine_broker), "Start the broker, or correct the settings under [broker]."},
+    };
+}
+
+}  // namespace
+
+void examine(const Config& config, const Probes& probes, const std::function<void(const Finding&)>& take) {
+    for (const Check& check : checks_for(config, probes)) {
+        Finding finding{check.name};
+        try {
+            finding.found = check.probe();
+        } catch (const Error& error) {
+            finding = {check.name, error.what(), check.remedy};
+        }
+        take(finding);
+    }
+}
+
+std::string text_of(const Finding& finding) {
+    return fmt::format("{:6}{:10}{}\n", finding.is_well() ? "ok" : "FAIL", finding.check, finding.found) +
+           (finding.is_well() ? "" : fmt::format("{:16}{}\n", "", finding.remedy));
+}
+
+Json json_of(const Finding& finding) {
+    return {
+        {"check", finding.check}, {"ok", finding.is_well()}, {"finding", finding.found}, {"advice", finding.remedy}};
+}
+
+}  // namespace kiroku

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "firmware/app/config.hpp"
+#include "firmware/json/values.hpp"
+
+namespace kiroku {
+
+struct Finding {
+    std::string check;
+    std::string found;
+    std::string remedy;  ///< For someone at a terminal. Empty if all is well.
+
+    [[nodiscard]] bool is_well() const { return remedy.empty(); }
+};
+
+/// Gives what it found, or throws an Error with what is wrong.
+using Probe = std::function<std::string()>;
+
+/// What a table that is running must look at in another way than the command line does.
+struct Probes {
+    Probe settings;  ///< It runs first, and may fill in the Config.
+    Probe camera;
+};
+
+/// Checks each part of the installation, which may take a minute.
+void examine(const Config& config, const Probes& probes, const std::function<void(const Finding&)>& take);
+
+/// A line, and another for any remedy.
+[[nodiscard]] std::string text_of(const Finding& finding);
+[[nodiscard]] Json json_of(const Finding& finding);
+
+}  // namespace kiroku
