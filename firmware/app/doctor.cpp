@@ -51,10 +51,22 @@ std::string examine_fonts(const Config& /*config*/) {
     return "Latin, Chinese, Korean and Thai letters can be drawn";
 }
 
+std::string examine_wifi(const Config& config) {
+    const std::string& club = config.wifi.network.name;
+    if (!config.hotspot.wanted && club.empty()) return "the settings ask for none";
+    const net::NetworkManager manager;
+    if (!manager.is_radio_on()) throw NetworkError("Wi-Fi is switched off, or this machine has none");
+    if (club.empty()) return "the radio is on";
+    if (!manager.has_joined()) throw NetworkError("the table is not on " + printable(club));
+    return "the table is on " + printable(club);
+}
+
 std::string examine_network(const Config& config) {
     const std::string host = net::reachable_address(config.listen);
     if (host.empty()) throw NetworkError("this machine has no network address");
-    return "the page is at " + page_address(config, config.port);
+    const std::string name = net::local_name();
+    return "the page is at " + page_address(config, config.port) +
+           (name.empty() ? "" : fmt::format(" and http://{}:{}/", name, config.port));
 }
 
 std::string examine_program(const Config& config) {
@@ -96,7 +108,10 @@ std::vector<Check> checks_for(const Config& config, const Probes& probes) {
         {"buzzer", [&paths] { return examine_peripheral<Buzzer>(paths.buzzer); },
          "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\"."},
         {"fonts", of(examine_fonts), "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
-        {"network", of(examine_network), "Join the club's network, or set hotspot = true under [network]."},
+        {"wifi", of(examine_wifi),
+         "Pi OS keeps Wi-Fi off until it has a country: sudo raspi-config nonint do_wifi_country JP, with your own. "
+         "Check the settings under [wifi], or set hotspot = false under [network]."},
+        {"network", of(examine_network), "Plug in a cable, or give the club's network under [wifi]."},
         {"program", of(examine_program), "Run sudo apt install gnugo, or correct command under [program]."},
         {"broker", of(examine_broker), "Start the broker, or correct the settings under [broker]."},
     };

@@ -34,6 +34,15 @@ NetworkManager::Link NetworkManager::link() const {
     return found;
 }
 
+bool NetworkManager::is_radio_on() const {
+    return std::ranges::count(devices(), "wifi", &Device::type) > 0 && nmcli({"radio", "wifi"}) == Words{"enabled"};
+}
+
+bool NetworkManager::has_joined() const {
+    return std::ranges::any_of(
+        devices(), [](const Device& device) { return device.state == "connected" && device.profile == club_profile; });
+}
+
 bool NetworkManager::has_other_network() const {
     const auto is_club = [](const Device& device) {
         return device.state == "connected" && device.profile != hotspot_profile;

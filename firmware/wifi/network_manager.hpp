@@ -23,6 +23,12 @@ public:
 
     [[nodiscard]] Link link() const;
 
+    /// Whether the machine has Wi-Fi, and that is switched on.
+    [[nodiscard]] bool is_radio_on() const;
+
+    /// Whether it is on the network that it was told to `join`.
+    [[nodiscard]] bool has_joined() const;
+
     /// Whether a cable is connected, or a Wi-Fi network other than the hotspot is known.
     [[nodiscard]] bool has_other_network() const;
 

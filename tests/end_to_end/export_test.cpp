@@ -89,5 +89,19 @@ TEST_F(Stored, TheDoctorSaysWhatIsWrongAndHowToMendIt) {
     }
 }
 
+TEST_F(Stored, TheDoctorKnowsThatWifiNeedsACountry) {
+    scratch.write("nmcli", "#!/bin/sh\ncase $* in *radio*) cat radio;; *) echo wlan0:wifi:disconnected:;; esac\n");
+    scratch.prepare("chmod +x nmcli");
+    const auto finding = [&](const std::string& radio, const std::string& settings) {
+        scratch.write("radio", radio + '\n');
+        scratch.write("kiroku.toml", "camera.name = 'none'\nprogram.command = ['false']\n" + settings);
+        return scratch.run("PATH=$PWD:$PATH kiroku doctor --settings kiroku.toml | grep -A 1 '  wifi  '").out;
+    };
+    EXPECT_THAT(finding("disabled", "network.hotspot = true"), HasSubstr("sudo raspi-config nonint do_wifi_country"));
+    EXPECT_THAT(finding("enabled", "network.hotspot = true"), testing::StartsWith("ok "));
+    EXPECT_THAT(finding("disabled", ""), testing::StartsWith("ok "));
+    EXPECT_THAT(finding("enabled", "wifi.name = 'Club'"), HasSubstr("FAIL  wifi      the table is not on Club"));
+}
+
 }  // namespace
 }  // namespace kiroku::test
