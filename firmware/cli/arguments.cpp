@@ -226,9 +226,9 @@ CLI::App* add_export(CLI::App& parent, ExportOptions& options) {
 }
 
 CLI::App* add_import(CLI::App& parent, ImportOptions& options) {
-    CLI::App* app =
-        add_batch(parent, "import", "Add the games in videos, photos or SGF files to the stored ones",
-                  "Videos, SGF files, photos of one game, or folders that each hold a recording", options.batch);
+    CLI::App* app = add_batch(
+        parent, "import", "Add the games in videos, photos, SGF files or backups to the stored ones",
+        "Videos, SGF files, backups, photos of one game, or folders that each hold a recording", options.batch);
     add_encoding_option(*app, options.batch.game);
     add_storage_options(*app, options.service);
     return app;

@@ -5,6 +5,8 @@
 #include "engine/board/chain.hpp"
 #include "engine/encoding.hpp"
 #include "engine/life/analysis.hpp"
+#include "firmware/export/library_pack.hpp"
+#include "firmware/export/zip.hpp"
 #include "firmware/import/archivist.hpp"
 #include "firmware/import/not_found.hpp"
 #include "firmware/import/photo_file.hpp"
@@ -16,6 +18,14 @@
 
 namespace kiroku {
 namespace {
+
+/// A table may be waiting for the library.
+constexpr std::size_t games_a_write = 20;
+
+bool is_zip(const std::filesystem::path& file) {
+    std::error_code unreadable;
+    return !is_directory(file, unreadable) && looks_like_zip(vision::read_start(file));
+}
 
 /// Pictures and videos have zero bytes near their start, apart from the one format that begins with a line of text.
 bool is_text(const std::filesystem::path& file) {
@@ -90,6 +100,9 @@ Importer::Importer(Library& library, PictureStore& pictures, GameOptions options
 
 void Importer::take(const std::vector<std::filesystem::path>& sources, Import& job) const {
     note_progress(job, 0);
+    if (const auto& file = sources.front(); sources.size() == 1 && naming(file, [&] { return is_zip(file); })) {
+        return naming(file, [&] { take_backup(file, job); });
+    }
     for (const std::filesystem::path& source : sources) {
         const bool is_sgf = !for_sgf_.encoding.empty() && lower_case(source.extension().string()) == ".sgf";
         if (!naming(source, [&] { return is_text(source); }) && !is_sgf) continue;
@@ -104,8 +117,6 @@ void Importer::take(const std::vector<std::filesystem::path>& sources, Import& j
 }
 
 void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
-    // A table may be waiting for the library.
-    constexpr std::size_t games_a_write = 20;
     Warnings& warnings = job.warnings;
     std::vector<sgf::Tree> trees = read_sgf(file, for_sgf_, warnings);
     std::vector<Library::Newcomer> games;
@@ -129,6 +140,34 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
     }
     note_unmarked(unmarked, trees.size() > 1, warnings);
     if (job.games.empty()) throw InputError(message("none of its games can be kept"));
+}
+
+void Importer::take_backup(const std::filesystem::path& file, Import& job) const {
+    std::vector<StoredGame> games;
+    int known = 0;
+    int deleted = 0;
+    const auto write = [&] {
+        const Library::Restored outcome = library_.restore(std::exchange(games, {}));
+        job.games.insert(job.games.end(), outcome.games.begin(), outcome.games.end());
+        known += outcome.known;
+        deleted += outcome.deleted_here;
+    };
+    const auto faults = read_backup(vision::read_file(file, largest_backup), [&](StoredGame game, double share) {
+        note_progress(job, share);
+        games.push_back(std::move(game));
+        if (games.size() == games_a_write) write();
+    });
+    write();
+    for (const std::string& fault : faults) job.warnings.add(fault);
+    if (job.games.empty() && known + deleted == 0 && !faults.empty()) {
+        throw InputError(message("none of its games can be kept"));
+    }
+    const auto were_here =
+        plural("{} game was here already, and stays as it is", "{} games were here already, and stay as they are");
+    const auto were_deleted = plural("{} game has been deleted here; it is under “Deleted games”",
+                                     "{} games have been deleted here; they are under “Deleted games”");
+    if (known > 0) job.warnings.add(were_here(known));
+    if (deleted > 0) job.warnings.add(were_deleted(deleted));
 }
 
 void Importer::take_photo(const vision::Footage& footage, Import& job) const {

@@ -25,12 +25,13 @@ public:
     /// `options` overrule a file's own terms. Footage has none, and otherwise takes the `house` rules and komi.
     Importer(Library& library, PictureStore& pictures, GameOptions options, const Settings& house);
 
-    /// Takes an SGF file, a photo of a finished game, or the videos, photos or folder of one recording, each known by
-    /// its content. Throws an Error with the cause, and NotFound if they hold no game.
+    /// Takes an SGF file, a backup, a photo of a finished game, or the videos, photos or folder of one recording, each
+    /// known by its content. Throws an Error with the cause, and NotFound if they hold no game.
     void take(const std::vector<std::filesystem::path>& sources, Import& job) const;
 
 private:
     void take_sgf(const std::filesystem::path& file, Import& job) const;
+    void take_backup(const std::filesystem::path& file, Import& job) const;
     void take_photo(const vision::Footage& footage, Import& job) const;
     void take_recording(const vision::Footage& footage, Import& job) const;
     void note_repeats(const std::vector<Library::Newcomer>& games, Warnings& warnings) const;

@@ -141,6 +141,11 @@ void Library::put(const StoredGame& stored, std::vector<LogChunk> inputs) {
     shelf_.write({{{stored.id, stored}}, std::move(inputs)});
 }
 
+void Library::write_or_throw(Changes changes) {
+    shelf_.write(std::move(changes));
+    if (!shelf_.is_sound()) throw DiskError(english(shelf_.warning()));
+}
+
 std::optional<StoredGame> Library::load(const std::string& uid) {
     renumber_held();
     const auto held = held_.find(uid);
@@ -208,12 +213,8 @@ int Library::collected_edition(const std::string& uid) {
 
 std::vector<GameId> Library::add(const std::vector<Newcomer>& games, const std::string& table) {
     const std::lock_guard lock(mutex_);
-    const auto write = [&](Changes changes) {
-        shelf_.write(std::move(changes));
-        if (!shelf_.is_sound()) throw DiskError(english(shelf_.warning()));
-    };
     // Whoever gave these still has them, so they need not pile up in memory here.
-    if (!shelf_.is_sound()) write({});
+    if (!shelf_.is_sound()) write_or_throw({});
     Changes changes;
     std::vector<GameId> ids;
     for (const auto& [uid, game, date, log] : games) {
@@ -224,7 +225,7 @@ std::vector<GameId> Library::add(const std::vector<Newcomer>& games, const std::
         changes.games.emplace(ids.back(), std::move(stored));
     }
     is_untidy_ = true;
-    write(std::move(changes));
+    write_or_throw(std::move(changes));
     return ids;
 }
 
@@ -240,6 +241,11 @@ std::string Library::hear_date(const std::string& date, std::optional<Seconds> t
     const std::lock_guard lock(mutex_);
     calendar_.hear(date, time_of_day);
     correct_dates();
+    return calendar_.date_at(calendar_.now());
+}
+
+std::string Library::today() {
+    const std::lock_guard lock(mutex_);
     return calendar_.date_at(calendar_.now());
 }
 

@@ -77,11 +77,27 @@ public:
     /// Gives their ids, once they are on the card. Throws DiskError if the card is not taking games.
     std::vector<GameId> add(const std::vector<Newcomer>& games, const std::string& table);
 
+    /// What became of a backup's games.
+    struct Restored {
+        std::vector<GameId> games;  ///< Those that were added or brought up to date, apart from deleted ones.
+        int known = 0;
+        int deleted_here = 0;
+    };
+
+    /// Adds the games that it lacks, and takes a later edition of one that has not been edited here since. Throws as
+    /// `add` does.
+    Restored restore(std::vector<StoredGame> games);
+
+    /// Goes up when a restoration may have given another id to a game that a table holds, and has not begun.
+    [[nodiscard]] int restorations() const { return restorations_; }
+
     /// Notes that a hall has this edition.
     void mark_delivered(const std::string& uid, int edition);
 
     /// Takes a phone's word for the date, unless there is a better source. Gives today's date.
     std::string hear_date(const std::string& date, std::optional<Seconds> time_of_day = {});
+
+    [[nodiscard]] std::string today();
 
     enum class Chores { due, all };
 
@@ -114,6 +130,8 @@ private:
     void renumber_held();
     void note(const Progress& progress, Changes& changes);
     void put(const StoredGame& stored, std::vector<LogChunk> inputs = {});
+    void write_or_throw(Changes changes);
+    [[nodiscard]] GameId id_before_blank_games(Changes& changes);
     void correct_dates();
     [[nodiscard]] std::optional<StoredGame> load(const std::string& uid);
 
@@ -127,6 +145,7 @@ private:
     std::set<std::string> table_names_;
     std::vector<Dated> dated_;
     bool is_untidy_ = true;
+    std::atomic<int> restorations_ = 0;
 
     // Only `tidy` uses these.
     bool is_backup_sound_ = false;

@@ -206,7 +206,10 @@ void LiveTable::publish() {
     }
 
     const bool is_changed = std::exchange(saved_revision_, sitting_.revision()) != sitting_.revision();
-    if (is_changed || (is_due && recorder_.has_unsaved_inputs()) || library_.warning() != before->warning) {
+    const int restorations = library_.restorations();
+    const bool may_have_moved = std::exchange(restorations_, restorations) != restorations;
+    if (is_changed || may_have_moved || (is_due && recorder_.has_unsaved_inputs()) ||
+        library_.warning() != before->warning) {
         recorder_.save(sitting_.referee());
         saved_at_ = now();
     }

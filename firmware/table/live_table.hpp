@@ -118,6 +118,7 @@ private:
     bool has_offer_ = false;
 
     int saved_revision_ = -1;
+    int restorations_ = 0;
     Seconds saved_at_{};
     std::atomic<Seconds> now_;
     std::deque<Job> jobs_;
