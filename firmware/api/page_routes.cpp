@@ -29,7 +29,7 @@ void add_page_routes(Router& router, std::string_view role) {
     std::string page(embedded::page_html());
     page.replace(page.find(blank), blank.size(), role);
     for (const char* path : {"", "/games", "/games/#", "/games/#/edit", "/control", "/camera", "/live", "/film",
-                             "/import", "/round", "/relays", "/director", "/voice", "/lessons"}) {
+                             "/import", "/round", "/relays", "/director", "/voice", "/lessons", "/upkeep"}) {
         for (const char* end : {"", "/"}) offer(path + std::string(end), {200, "text/html; charset=utf-8", page});
     }
     offer("/main.js", {200, "text/javascript", std::string(embedded::page_script())});

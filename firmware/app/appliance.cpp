@@ -1,10 +1,13 @@
 #include "firmware/app/appliance.hpp"
 
+#include <fmt/format.h>
 #include <systemd/sd-daemon.h>
 
 #include "firmware/api/import_routes.hpp"
 #include "firmware/api/page_routes.hpp"
 #include "firmware/api/phone_routes.hpp"
+#include "firmware/api/upkeep_routes.hpp"
+#include "firmware/app/bug_report.hpp"
 #include "firmware/store/rescue.hpp"
 #include "firmware/system/secret.hpp"
 
@@ -26,6 +29,31 @@ std::function<net::Tls()> tls_of(const Config& config) {
     return [club = club_tls(config), file = config.folder / "certificate.pem", listen = config.listen] {
         return club ? club : net::own_tls(file, net::reachable_address(listen));
     };
+}
+
+std::string examine_pictures(const Config& config, const LiveTable& table) {
+    if (!config.camera) return "not fitted";
+    const SeenFrame frame = table.latest_frame().get();
+    if (frame.picture.empty()) throw DeviceError("it gives no picture");
+    return fmt::format("{}x{} pixels, with {} board in view", frame.picture.cols, frame.picture.rows,
+                       frame.corners ? "a" : "no");
+}
+
+/// `config` has the port, key and hotspot that are in use.
+net::Upkeep upkeep_of(const Config& config, const LiveTable& table) {
+    const auto findings = [config, &table] {
+        std::vector<Finding> all;
+        examine(config, {[&] { return settings_read(config); }, [&] { return examine_pictures(config, table); }},
+                [&](const Finding& finding) { all.push_back(finding); });
+        return all;
+    };
+    const auto as_json = [findings](Language language) {
+        Json list = Json::array();
+        for (const Finding& finding : findings()) list.push_back(json_of(finding, language));
+        return list;
+    };
+    return {config.name, as_json,
+            [config, findings](const std::optional<StoredGame>& game) { return bug_report(config, findings(), game); }};
 }
 
 bool is_new(Library& library) {
@@ -51,12 +79,18 @@ Appliance::Appliance(const Config& config, Parts parts)
              {.key = key_, .locked = config.locked, .role = config.director_key.empty() ? Role::member : Role::player}),
       router_(keys_of(config, key_)),
       routes_(router_, loop_, tables_, front_, library_, pictures_, config.locked),
-      network_(config.listen, hotspot_of(config), [this](const net::NetworkAddress& place) {
+      hotspot_(hotspot_of(config)),
+      network_(config.listen, hotspot_, [this](const net::NetworkAddress& place) {
           loop_.post([this, place] { front_.set_network(place, port()); });
       }) {
     net::add_page_routes(router_, config.camera ? "table" : "host");
     net::add_import_routes(router_, imports_);
     net::add_phone_routes(router_, tables_, cameras_);
+    Config in_use = config;
+    in_use.port = port();
+    in_use.key = key_;
+    in_use.hotspot = hotspot_;
+    net::add_upkeep_routes(router_, library_, upkeep_, upkeep_of(in_use, tables_.own().live()));
     server_.serve([this](const net::Request& request, const net::Reply& reply) {
         router_.answer(net::addressed(request), reply);
     });

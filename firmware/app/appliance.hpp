@@ -46,6 +46,8 @@ private:
     FrontPanel front_;
     net::Router router_;
     net::TableRoutes routes_;
+    net::SlowRequests upkeep_;
+    net::HotspotOptions hotspot_;
     net::NetworkWatch network_;
     Seconds alive_at_{-1};
     std::jthread watching_;

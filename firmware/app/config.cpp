@@ -111,12 +111,21 @@ InputError unknown_setting(const Config& config, const std::string& name, const 
     return error_in(config, node.source(), "there is no setting " + name + (hint.empty() ? "" : hint + '?'));
 }
 
+/// A program's arguments may hold a password too.
+std::string shown_in_digest(const std::string& name, const toml::node& node) {
+    if (name.ends_with("key") || name.ends_with("password")) return hidden_value;
+    std::ostringstream text;
+    text << toml::node_view(node.is_array() ? node.as_array()->front() : node);
+    return text.str();
+}
+
 void read_setting(Config& config, const std::string& name, const toml::node& node) {
     const auto reader = readers().find(name);
     if (reader == readers().end()) throw unknown_setting(config, name, node);
     try {
         reader->second(config, WrittenValue(node));
         check(config.house);
+        config.digest += name + " = " + shown_in_digest(name, node) + '\n';
     } catch (const InputError& error) {
         throw error_in(config, node.source(), name + ": " + error.what());
     }

@@ -12,9 +12,13 @@
 
 namespace kiroku {
 
+/// What stands for a key or a password.
+inline constexpr const char* hidden_value = "(hidden)";
+
 /// Everything that the settings file can say, with the defaults.
 struct Config {
     std::filesystem::path file;  ///< The last that was read, if any.
+    std::string digest;          ///< A line for each setting that was read, with no secret.
 
     Settings house;    ///< What holds at each start, over what the buttons last chose.
     std::string name;  ///< The table's. By default it is the machine's.

@@ -19,8 +19,10 @@ namespace fs = std::filesystem;
 
 struct Check {
     const char* name;
+    Phrase title;
     Probe probe;
     const char* remedy;
+    Phrase advice = message("Download the bug report below, and send it to whoever looks after this table.");
 };
 
 std::string examine_storage(const Config& config) {
@@ -70,6 +72,7 @@ std::string examine_network(const Config& config) {
 }
 
 std::string examine_program(const Config& config) {
+    if (config.program.command.empty()) return "none is set";
     const auto said =
         GtpProgram({config.program.command, std::min(config.program.patience, Seconds(60)), config.program.thinking})
             .ask({.terms = {.level = 1}, .setup = Board(9)}, Colour::black);
@@ -87,6 +90,7 @@ std::string examine_broker(const Config& config) {
     const BrokerLink link(config.broker, {.on_status = [&](const std::string& failure) {
                               std::call_once(once, [&] { first.set_value(failure); });
                           }});
+    if (outcome.wait_for(Seconds(20)) != std::future_status::ready) throw NetworkError("it does not answer");
     if (const std::string failure = outcome.get(); !failure.empty()) throw NetworkError(failure);
     return "connected to " + config.broker.address->host;
 }
@@ -94,26 +98,36 @@ std::string examine_broker(const Config& config) {
 std::vector<Check> checks_for(const Config& config, const Probes& probes) {
     const auto of = [&config](auto examine) { return [&config, examine] { return examine(config); }; };
     const PeripheralPaths& paths = config.peripherals;
+    const auto if_not_fitted = message("If the table has none, set it to \"none\" under [devices] in the settings.");
     return {
-        {"settings", probes.settings, "Correct that; the other checks use the defaults."},
-        {"storage", of(examine_storage),
+        {"settings", message("Settings"), probes.settings, "Correct that; the other checks use the defaults."},
+        {"storage", message("Storage"), of(examine_storage),
          "If the database is damaged or gone, start Kiroku, which rescues what it can. Otherwise free some space, or "
-         "make the folder writable."},
-        {"camera", probes.camera,
-         "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon."},
-        {"panel", [&paths] { return examine_peripheral<Panel>(paths.panel); },
-         "Run sudo kiroku-set-up and reboot, or set panel under [devices] to its path or to \"none\"."},
-        {"buttons", [&paths] { return examine_peripheral<Buttons>(paths.buttons); },
-         "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\"."},
-        {"buzzer", [&paths] { return examine_peripheral<Buzzer>(paths.buzzer); },
-         "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\"."},
-        {"fonts", of(examine_fonts), "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
-        {"wifi", of(examine_wifi),
+         "make the folder writable.",
+         message("Back up the games now. Then plug the table in again; if that does not help, use a new card.")},
+        {"camera", message("Camera"), probes.camera,
+         "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon.",
+         message("Pull the plug, and reseat both ends of the camera's cable.")},
+        {"panel", message("The display"), [&paths] { return examine_peripheral<Panel>(paths.panel); },
+         "Run sudo kiroku-set-up and reboot, or set panel under [devices] to its path or to \"none\".", if_not_fitted},
+        {"buttons", message("Buttons"), [&paths] { return examine_peripheral<Buttons>(paths.buttons); },
+         "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\".", if_not_fitted},
+        {"buzzer", message("Buzzer"), [&paths] { return examine_peripheral<Buzzer>(paths.buzzer); },
+         "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\".", if_not_fitted},
+        {"fonts", message("Fonts"), of(examine_fonts),
+         "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
+        {"wifi", message("Wi-Fi"), of(examine_wifi),
          "Pi OS keeps Wi-Fi off until it has a country: sudo raspi-config nonint do_wifi_country JP, with your own. "
-         "Check the settings under [wifi], or set hotspot = false under [network]."},
-        {"network", of(examine_network), "Plug in a cable, or give the club's network under [wifi]."},
-        {"program", of(examine_program), "Run sudo apt install gnugo, or correct command under [program]."},
-        {"broker", of(examine_broker), "Start the broker, or correct the settings under [broker]."},
+         "Check the settings under [wifi], or set hotspot = false under [network].",
+         message("Check the name, the password and the country under [wifi] in the settings.")},
+        {"network", message("Network"), of(examine_network),
+         "Plug in a cable, or give the club's network under [wifi]."},
+        {"program", message("Program"), of(examine_program),
+         "Run sudo apt install gnugo, or correct command under [program].",
+         message("Check the command under [program] in the settings.")},
+        {"broker", message("Link to the hall"), of(examine_broker),
+         "Start the broker, or correct the settings under [broker].",
+         message("Check that the hall's broker is running, and the settings under [broker].")},
     };
 }
 
@@ -121,14 +135,18 @@ std::vector<Check> checks_for(const Config& config, const Probes& probes) {
 
 void examine(const Config& config, const Probes& probes, const std::function<void(const Finding&)>& take) {
     for (const Check& check : checks_for(config, probes)) {
-        Finding finding{check.name};
+        Finding finding{.check = check.name, .title = check.title};
         try {
             finding.found = check.probe();
         } catch (const Error& error) {
-            finding = {check.name, error.what(), check.remedy};
+            finding = {check.name, error.what(), check.remedy, check.title, check.advice};
         }
         take(finding);
     }
+}
+
+std::string settings_read(const Config& config) {
+    return config.file.empty() ? "there is no file, so the defaults hold" : config.file.string();
 }
 
 std::string text_of(const Finding& finding) {
@@ -139,6 +157,13 @@ std::string text_of(const Finding& finding) {
 Json json_of(const Finding& finding) {
     return {
         {"check", finding.check}, {"ok", finding.is_well()}, {"finding", finding.found}, {"advice", finding.remedy}};
+}
+
+Json json_of(const Finding& finding, Language language) {
+    Json object = json_of(finding);
+    object["advice"] = finding.is_well() ? "" : worded(finding.advice, language);
+    object["title"] = worded(finding.title, language);
+    return object;
 }
 
 }  // namespace kiroku

@@ -9,6 +9,8 @@ struct Finding {
     std::string check;
     std::string found;
     std::string remedy;  ///< For someone at a terminal. Empty if all is well.
+    Phrase title;
+    Phrase advice;  ///< For someone with only a phone and the card's settings file.
 
     [[nodiscard]] bool is_well() const { return remedy.empty(); }
 };
@@ -25,8 +27,14 @@ struct Probes {
 /// Checks each part of the installation, which may take a minute.
 void examine(const Config& config, const Probes& probes, const std::function<void(const Finding&)>& take);
 
+/// What `Probes::settings` finds when they have been read.
+[[nodiscard]] std::string settings_read(const Config& config);
+
 /// A line, and another for any remedy.
 [[nodiscard]] std::string text_of(const Finding& finding);
 [[nodiscard]] Json json_of(const Finding& finding);
+
+/// For the page.
+[[nodiscard]] Json json_of(const Finding& finding, Language language);
 
 }  // namespace kiroku

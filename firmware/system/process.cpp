@@ -107,4 +107,13 @@ bool Process::succeeded(Seconds deadline) const {
     return ending.si_code == CLD_EXITED && ending.si_status == 0;
 }
 
+std::vector<std::string> lines_from(const std::vector<std::string>& command) {
+    const Seconds deadline = steady_time() + Seconds(20);
+    Process process(command, Process::Errors::with_output);
+    std::vector<std::string> lines;
+    while (const auto line = process.read_line(deadline)) lines.push_back(*line);
+    if (!process.succeeded(deadline)) throw ProgramError(lines.empty() ? "it failed, and gave no reason" : lines[0]);
+    return lines;
+}
+
 }  // namespace kiroku

@@ -45,4 +45,7 @@ private:
     std::string unread_;
 };
 
+/// Runs a program to its end, and gives all that it printed. Throws ProgramError if it fails, or takes 20 seconds.
+[[nodiscard]] std::vector<std::string> lines_from(const std::vector<std::string>& command);
+
 }  // namespace kiroku

@@ -2,11 +2,8 @@
 
 #include <numeric>
 
-#include <fmt/format.h>
-
 #include "engine/errors.hpp"
 #include "engine/pattern.hpp"
-#include "firmware/system/loop.hpp"
 #include "firmware/system/process.hpp"
 
 namespace kiroku::net {
@@ -121,14 +118,7 @@ NetworkManager::Words NetworkManager::nmcli(Words arguments) const {
 NetworkManager::Words NetworkManager::run(const char* program, Words arguments) const {
     // Its words for states are translated, unless it is told otherwise. A network's name may be in any script.
     arguments.insert(arguments.begin(), {"env", "LC_ALL=C.UTF-8", "LANGUAGE=", programs_ / program});
-    const Seconds deadline = steady_time() + Seconds(20);
-    Process process(arguments, Process::Errors::with_output);
-    Words lines;
-    while (const auto line = process.read_line(deadline)) lines.push_back(*line);
-    if (!process.succeeded(deadline)) {
-        throw ProgramError(fmt::format("{} failed: {}", program, lines.empty() ? "it gave no reason" : lines.front()));
-    }
-    return lines;
+    return naming(program, [&] { return lines_from(arguments); });
 }
 
 }  // namespace kiroku::net

@@ -58,6 +58,9 @@ const TABLE = {
   "GET /api/imports/x": DIRECTOR,
   "DELETE /api/imports/x": DIRECTOR,
   "GET /api/import-room": DIRECTOR,
+  "GET /api/doctor": DIRECTOR,
+  "GET /api/bug-report": DIRECTOR,
+  "GET /api/backup": DIRECTOR,
   "POST /api/close": DIRECTOR,
 };
 

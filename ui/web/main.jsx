@@ -19,6 +19,7 @@ import { LibraryPage } from "./pages/library.jsx";
 import { LivePage } from "./pages/live.jsx";
 import { SetUpPage } from "./pages/set_up.jsx";
 import { TablesPage } from "./pages/tables.jsx";
+import { UpkeepPage } from "./pages/upkeep.jsx";
 import { followTables } from "./pages/wall.jsx";
 import { LanguageChooser } from "./parts/language.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
@@ -108,7 +109,7 @@ function Page({ section, id, isEditing }) {
   const canControl = Boolean(key.use());
   const [whose, isTournament, { isOn, problem }] = [role.use(), Boolean(table.use()?.role), filming.use()];
   const isForDirector =
-    isEditing || ["control", "import", "lessons"].includes(section) || (section === "camera" && !isOn);
+    isEditing || ["control", "import", "lessons", "upkeep"].includes(section) || (section === "camera" && !isOn);
   const isForAnyone = section === "voice" || (!problem && (section === "" || section === "live"));
   if (section === "games" && !id) return <LibraryPage />;
   if (section === "games" && id && !isEditing) return <GamePage key={id} id={id} />;
@@ -117,6 +118,7 @@ function Page({ section, id, isEditing }) {
   if (section === "film" && !isSecureContext) return <SecureFirst />;
   if (!isForAnyone && !canControl) return <NeedsKey />;
   if (id) return <EditorPage key={id} id={id} />;
+  if (section === "upkeep") return <UpkeepPage />;
   return section === "import" ? <ImportPage /> : <TablePage section={section} />;
 }
 
@@ -127,7 +129,8 @@ function App() {
   const [mayMend, openTable] = [useMayMend(), useOpenTable()];
   const { value, error } = useJson("/forms.json");
   if (value) forms.value = value;
-  const page = { lessons: say("Lessons"), voice: say("Voice and large type") }[section] ?? sections[at(`/${section}`)];
+  const unlisted = { lessons: say("Lessons"), voice: say("Voice and large type"), upkeep: say("Backup and check-up") };
+  const page = /** @type {Record<string, string>} */ (unlisted)[section] ?? sections[at(`/${section}`)];
   const title = id ? say("Game {}", id) : [page, tableName].filter(Boolean).join(" · ");
   useEffect(() => void (document.title = title ? `${title} · Kiroku` : "Kiroku"), [title]);
   const isEditing = mode === "edit";

@@ -26,7 +26,7 @@ Status doctor(const DoctorOptions& options) {
     const auto examine_settings = [&] {
         config = load_config(options.service);
         static_cast<void>(club_tls(config));
-        return config.file.empty() ? "there is no file, so the defaults hold" : config.file.string();
+        return settings_read(config);
     };
     Status status = Status::fine;
     examine(config, {examine_settings, [&] { return examine_camera(config); }}, [&](const Finding& finding) {

@@ -99,7 +99,7 @@ async function conclude({ name, stage, games, warnings }, isAlone) {
       stage !== "done",
     );
   }
-  if (!isAlone || games.length !== 1 || imports.value.some(isOpen)) return;
+  if (!isAlone || games.length !== 1 || name.endsWith(".backup") || imports.value.some(isOpen)) return;
   const game = await json(`/api/games/${games[0]}`);
   if (/\.sgf$/i.test(name) && isProblem(game) && !game.result) return go(`/games/${game.id}`);
   go(`/games/${game.id}/edit${game.moves === 0 ? "?tab=count" : ""}`);

@@ -184,9 +184,14 @@ export function LibraryPage() {
         </div>
       )}
       {canControl && !showsDeleted && !IS_HALL && (
-        <a class="button" href={at("/import")}>
-          {say("Add a game from a file")}
-        </a>
+        <div class="buttons">
+          <a class="button" href={at("/import")}>
+            {say("Add a game from a file")}
+          </a>
+          <a class="button" href={at("/upkeep")}>
+            {say("Backup and check-up")}
+          </a>
+        </div>
       )}
       {canControl && (
         <a class="aside" href={at(showsDeleted ? "/games" : "/games?deleted=true")}>

@@ -245,6 +245,9 @@ export function SetUpPage({ table }) {
           </a>
         )}
       </Form>
+      <a class="aside" href={at("/upkeep")}>
+        {say("Backup and check-up")}
+      </a>
     </div>
   );
 }

@@ -3,7 +3,8 @@
 import { request, role } from "./api.js";
 import { report } from "./notices.js";
 
-const PATIENCE_MS = 120_000;
+/** A large library takes a Pi minutes to pack. */
+export const PATIENCE_MS = 600_000;
 
 /**
  * Throws Failure.
