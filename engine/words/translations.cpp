@@ -40,8 +40,10 @@ std::size_t plural_form(int count, Language language) {
     constexpr std::array forms{u"zero", u"one", u"two", u"few", u"many", u"other"};
     UErrorCode status = U_ZERO_ERROR;
     const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(locale_of(language), status));
-    return std::count_if(forms.begin(), std::find(forms.begin(), forms.end(), rules->select(count)),
-                         [&](const char16_t* form) { return rules->isKeyword(form) != 0; });
+    const icu::UnicodeString chosen = rules->select(count);
+    const auto* found =
+        std::ranges::find_if(forms, [&](const char16_t* form) { return chosen == icu::UnicodeString(form); });
+    return std::count_if(forms.begin(), found, [&](const char16_t* form) { return rules->isKeyword(form) != 0; });
 }
 
 std::string number_text(double number, Language language) {
