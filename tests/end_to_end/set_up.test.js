@@ -10,6 +10,7 @@ const config = "boot/firmware/config.txt";
 const cmdline = "boot/firmware/cmdline.txt";
 const panel = "lib/firmware/panel.bin";
 const modules = "etc/modules-load.d/kiroku.conf";
+const journal = "etc/systemd/journald.conf.d/kiroku-log.conf";
 const start = "# Start of Kiroku block";
 const end = "# End of Kiroku block";
 const block = new RegExp(`${start}[^]*?${end}\r?\n`);
@@ -80,7 +81,7 @@ function keyCodes(card) {
   return keys.map(([, gpio, code, label]) => `${label} ${gpio} ${code}`);
 }
 
-test("a fresh card gets the block, the console setting, the module and backups", (t) => {
+test("a fresh card gets the block, the console setting, the module, a lasting log and backups", (t) => {
   const card = makeCard(t);
   assert.match(card.setUp(), /when the Pi next starts/);
 
@@ -88,16 +89,22 @@ test("a fresh card gets the block, the console setting, the module and backups",
   const settings = added.split("\n").filter((line) => !line.startsWith("#"));
   assert.equal(card.read(config), `${stock[config].replace("audio=on", "audio=off")}\n${added}`);
   assert.equal(settings[0], "[all]");
-  for (const line of ["camera_auto_detect=1", "dtparam=audio=off", "dtoverlay=pwm,pin=12,func=4"]) {
+  for (const line of [
+    "camera_auto_detect=1",
+    "dtparam=audio=off",
+    "dtoverlay=pwm,pin=12,func=4",
+    "gpio=17,22,27=op,dh",
+  ]) {
     assert.ok(settings.includes(line), line);
   }
   assert.doesNotMatch(added, /.{80}/);
   assert.deepEqual(keyCodes(card), ["A 5 256", "B 6 257", "X 16 258", "Y 24 259"]);
   assert.equal(card.read(cmdline), "console=tty1 root=/dev/mmcblk0p2 rootwait fbcon=map:9\n");
+  assert.match(card.read(journal), /^\[Journal\]\nStorage=persistent$/m);
   assert.match(card.read(modules), /^panel_mipi_dbi$/m);
   assert.deepEqual(
     card.names().filter((name) => fs.statSync(card.path(name)).isFile()),
-    [cmdline, `${cmdline}.kiroku-backup`, config, `${config}.kiroku-backup`, modules, panel],
+    [cmdline, `${cmdline}.kiroku-backup`, config, `${config}.kiroku-backup`, modules, journal, panel],
   );
 });
 
