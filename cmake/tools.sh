@@ -61,3 +61,11 @@ build() {
     configure build
     build_in build "$@"
 }
+
+# package_in FOLDER: leaves one Debian package there.
+package_in() {
+    need dpkg-dev file
+    configure "$1"
+    build_in "$1" kiroku
+    (cd "$1" && rm -f kiroku_*.deb && cpack)
+}
