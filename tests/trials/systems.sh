@@ -16,6 +16,9 @@ bootstrap() {
     need mmdebstrap
     as_root rm -rf "$systems/$1.partial"
     as_root mmdebstrap --dpkgopt='path-exclude=/usr/share/doc/*' "$2" "$systems/$1.partial" "${@:3}"
+    # npm's registry may be behind an authority that only this machine trusts.
+    as_root cp -a --parents /usr/local/share/ca-certificates "$systems/$1.partial"
+    [[ ! -x $systems/$1.partial/usr/sbin/update-ca-certificates ]] || inside "$1.partial" update-ca-certificates
     as_root mv "$systems/$1.partial" "$systems/$1"
 }
 
@@ -31,6 +34,16 @@ inside() {
 need_trixie() {
     bootstrap trixie trixie --variant=apt --aptopt='APT::Default-Release "trixie-backports"' \
         --include="${build_packages[*]} libcamera-ipa" "deb $(mirror) trixie main" "deb $(mirror) trixie-backports main"
+}
+
+# Debian 13 that can boot, with what our stage relies on of Pi OS Lite, and an agent that runs the trial's commands.
+need_lite() {
+    [[ ! -d $systems/lite ]] || return 0
+    local packages=(linux-image-amd64 initramfs-tools systemd-sysv systemd-timesyncd udev dbus passwd dosfstools
+        ca-certificates curl libcamera-ipa qemu-guest-agent iproute2 busybox bind9-dnsutils hostapd)
+    bootstrap lite trixie --variant=apt --aptopt='APT::Default-Release "trixie-backports"' --include="${packages[*]}" \
+        --customize-hook="sync-in tests/trials/lite /" --chrooted-customize-hook='useradd --password known pi' \
+        "deb $(mirror) trixie main" "deb $(mirror) trixie-backports main"
 }
 
 # Debian 12 with nothing installed, as a user would start.
