@@ -193,7 +193,8 @@ inline constexpr auto test_table = message("Test this table");
 inline constexpr auto press_each_button = message("Press each button");
 inline constexpr auto press = message("Press");
 inline constexpr auto none_works = message("If none works, unplug and reseat the display");
-inline constexpr auto one_is_dead = message("If one does nothing, press a ✓");
+inline constexpr auto one_is_dead = message("If one does nothing, press any OK");
+inline constexpr auto ok = message("OK");
 inline constexpr auto dead_button = message("A button does nothing");
 inline constexpr auto reseat_display =
     message("Pull the plug, and press the display firmly onto its pins. A phone can do all that the buttons do.");

@@ -149,7 +149,7 @@ std::map<std::string, ui::Page> pages() {
     };
     add("tour-buttons", Table(), {"Menu", "Test this table"});
     add("tour-last-button", Table(), {"Menu", "Test this table", "Press", "Press", "Press"});
-    add("tour-dead-button", Table(), {"Menu", "Test this table", "Press", "✓"});
+    add("tour-dead-button", Table(), {"Menu", "Test this table", "Press", "OK"});
     add_step("tour-language", Table(), {});
     add_step("tour-buzzer", Table(), {"English"});
     add_step("tour-silent-buzzer", Table(), {"English", "No"});

@@ -28,7 +28,7 @@ TEST(Tour, LeadsFromTheButtonsToTheFirstStone) {
 
 TEST(Tour, GoesOnPastADeadButtonAndASilentBuzzer) {
     Fingers owner = newcomer();
-    EXPECT_EQ(headline_for(owner.choose({"Press", "✓"})), "A button does nothing");
+    EXPECT_EQ(headline_for(owner.choose({"Press", "OK"})), "A button does nothing");
     EXPECT_EQ(headline_for(owner.choose({"Continue", "English", "No"})), "The buzzer is silent");
     EXPECT_EQ(headline_for(owner.choose({"Continue", "Continue"})), "Play a black stone");
 }

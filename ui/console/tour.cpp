@@ -21,7 +21,7 @@ Scene button_test(std::bitset<4> pressed) {
         const std::bitset<4> then = std::bitset(pressed).set(i);
         const Visit next =
             then.all() ? Visit{Screen::tour_language} : Visit{Screen::tour_buttons, static_cast<int>(then.to_ulong())};
-        scene.buttons.at(i) = pressed[i] ? step_to(verbatim("✓"), Screen::tour_dead_button) : Binding{say::press, next};
+        scene.buttons.at(i) = pressed[i] ? step_to(say::ok, Screen::tour_dead_button) : Binding{say::press, next};
     }
     return scene;
 }
