@@ -6,10 +6,6 @@
 
 namespace kiroku {
 
-bool is_void(const Position& position) {
-    return position.rules().repetition == Repetition::simple_ko && position.in_cycle();
-}
-
 bool GameEnd::both_passed() const {
     const auto* closing = std::get_if<stage::Closing>(&stage_);
     return closing != nullptr ? closing->both_passed : is<stage::Marking>();

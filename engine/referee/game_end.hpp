@@ -81,7 +81,4 @@ private:
     std::uint64_t marked_on_;  ///< The position that the game's dead stones belong to.
 };
 
-/// Whether the position has come round again, under rules that then give no result.
-[[nodiscard]] bool is_void(const Position& position);
-
 }  // namespace kiroku

@@ -83,9 +83,7 @@ std::vector<Prompt> candidates(const Comparison& board, const Points& unseen) {
         line.position().rules().scoring == Scoring::area) {
         add({Kind::neutral, {*last}});
     }
-    if (last && line.position().rules().repetition == Repetition::simple_ko && line.position().in_cycle()) {
-        add({Kind::cycle, {*last}});
-    }
+    if (last && is_void(line.position())) add({Kind::cycle, {*last}});
     return prompts;
 }
 

@@ -72,4 +72,8 @@ std::optional<Violation> violation(const Position& position, Move move) {
     return broken != nullptr ? std::optional(*broken) : std::nullopt;
 }
 
+bool is_void(const Position& position) {
+    return position.rules().repetition == Repetition::simple_ko && position.in_cycle();
+}
+
 }  // namespace kiroku

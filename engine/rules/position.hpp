@@ -82,4 +82,7 @@ private:
 /// The rule that a move would break, if any.
 [[nodiscard]] std::optional<Violation> violation(const Position& position, Move move);
 
+/// Whether the position has come round again, under rules that then give no result.
+[[nodiscard]] bool is_void(const Position& position);
+
 }  // namespace kiroku
