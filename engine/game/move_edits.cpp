@@ -7,11 +7,6 @@ namespace {
 
 using Entries = std::vector<Entry>;
 
-Entries without_inferred(Entries entries) {
-    std::erase_if(entries, [](const Entry& entry) { return entry.remarks.inferred; });
-    return entries;
-}
-
 /// How many plays come before a numbered move. `past_end` is how far after the last one the number may be.
 int plays_before(const Record& record, MoveNumber move, int past_end = 0) {
     const int number = number_of(move);

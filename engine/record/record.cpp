@@ -33,6 +33,11 @@ std::string in_words(const Remarks& remarks, Language language) {
     return std::string(trimmed(text));
 }
 
+std::vector<Entry> without_inferred(std::vector<Entry> entries) {
+    std::erase_if(entries, [](const Entry& entry) { return entry.remarks.inferred; });
+    return entries;
+}
+
 void copy_times(const std::vector<Entry>& from, std::vector<Entry>& entries) {
     std::map<std::pair<PlayId, Colour>, std::optional<TimeLeft>> left;
     for (const Entry& entry : from) left.try_emplace({entry.id, entry.move.colour}, entry.time_left);

@@ -74,6 +74,9 @@ struct Entry {
     return !entry.vouched && (remarks.doubtful || remarks.order_guessed || remarks.moved || remarks.disputed);
 }
 
+/// Only the plays, without the passes that nobody announced.
+[[nodiscard]] std::vector<Entry> without_inferred(std::vector<Entry> entries);
+
 /// Gives each turn the time that its player had left, if `from` has that turn too. The first one there counts.
 void copy_times(const std::vector<Entry>& from, std::vector<Entry>& entries);
 

@@ -87,8 +87,7 @@ Record transcribe(const Line& line, const std::vector<Line>& variations, Terms t
 }
 
 std::vector<Play> plays_of(const std::vector<Entry>& entries) {
-    std::vector<Entry> played = entries;
-    std::erase_if(played, [](const Entry& entry) { return entry.remarks.inferred; });
+    const std::vector<Entry> played = without_inferred(entries);
     std::vector<Play> plays;
     plays.reserve(played.size());
     for (const Entry& entry : played) {
