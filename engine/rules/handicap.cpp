@@ -75,9 +75,13 @@ Points handicap_points(int size, int stones) {
     return points;
 }
 
+bool is_handicap_point(Point point, int size) {
+    return contains(handicap_points(size, largest_handicap), point);
+}
+
 bool black_is_on_handicap_points(const Board& board) {
-    const Points stars = handicap_points(board.size(), largest_handicap);
-    return std::ranges::all_of(board.stones(Colour::black), [&](Point stone) { return contains(stars, stone); });
+    return std::ranges::all_of(board.stones(Colour::black),
+                               [&](Point stone) { return is_handicap_point(stone, board.size()); });
 }
 
 Points star_points(int size) {

@@ -43,7 +43,10 @@ struct Pairing {
 /// Where the stones go, in the traditional order as Black sees it. Fewer than two place nothing.
 [[nodiscard]] Points handicap_points(int size, int stones);
 
-/// Whether every black stone is on one of those points, for some handicap.
+/// Whether a point is one of those, for some handicap.
+[[nodiscard]] bool is_handicap_point(Point point, int size);
+
+/// Whether every black stone is on one.
 [[nodiscard]] bool black_is_on_handicap_points(const Board& board);
 
 /// The dots that are marked on a board.

@@ -59,8 +59,7 @@ double cost_of_conduct(const Line& line, int index) {
         case Line::Repeat::pass: return sum + cost::unspoken_pass;
         case Line::Repeat::handicap: break;
     }
-    const bool on_star =
-        play.move.point && contains(handicap_points(position.board().size(), largest_handicap), *play.move.point);
+    const bool on_star = play.move.point && is_handicap_point(*play.move.point, position.board().size());
     return sum + (on_star ? cost::handicap_on_star : cost::handicap_elsewhere);
 }
 

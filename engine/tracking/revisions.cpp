@@ -118,7 +118,7 @@ private:
     void add_handicap_stone(Point point) {
         const bool is_early = line_.size() >= 2 && line_.size() <= 2 * recent_moves;
         if (!is_early || line_[1].repeat != Line::Repeat::handicap || clues_[point].stone != Colour::black) return;
-        if (!contains(handicap_points(clues_.size(), largest_handicap), point)) return;
+        if (!is_handicap_point(point, clues_.size())) return;
         Play play = play_at(point);
         play.when = line_[0].play.when;
         revisions_.push_back({line_.spliced(0, 0, {play}), cost::handicap_seen_late});
