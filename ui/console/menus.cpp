@@ -14,7 +14,7 @@ namespace {
 using Navigation = Binding::Navigation;
 
 Menu::Item link(Phrase label, Screen screen) {
-    return {{std::move(label), Visit{screen}}};
+    return {way_to(std::move(label), screen)};
 }
 
 Menu::Item deed(Phrase label, Command command, Navigation then = Navigation::home, Phrase value = {}) {

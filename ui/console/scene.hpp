@@ -80,6 +80,14 @@ struct Binding {
     std::optional<Command> command;
 };
 
+[[nodiscard]] inline Binding way_to(Phrase label, Screen screen) {
+    return {std::move(label), Visit{screen}};
+}
+
+[[nodiscard]] inline Binding way_back(Phrase label = say::back) {
+    return {std::move(label), Binding::Navigation::back};
+}
+
 /// A screen with its buttons.
 struct Scene {
     decltype(Page::body) body;

@@ -18,14 +18,6 @@ Binding press_for(Phrase label, Command command) {
     return {std::move(label), Navigation::stay, std::move(command)};
 }
 
-Binding way_to(Phrase label, Screen screen) {
-    return {std::move(label), Visit{screen}};
-}
-
-Binding way_back(Phrase label = say::back) {
-    return {std::move(label), Navigation::back};
-}
-
 bool may_set_up(const ConsoleInput& input) {
     return input.view.phase == Phase::starting && !input.view.lesson && input.device.role != Role::player;
 }

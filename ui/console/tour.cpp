@@ -10,10 +10,6 @@ namespace {
 using Navigation = Binding::Navigation;
 using Tone = Message::Tone;
 
-Binding step_to(Phrase label, Screen screen) {
-    return {std::move(label), Visit{screen}};
-}
-
 /// The cursor has a bit for each button that has been pressed. One of those leads on, in case another is dead.
 Scene button_test(std::bitset<4> pressed) {
     Scene scene{NoteBody(), {Tone::advice, say::press_each_button, pressed.any() ? say::one_is_dead : say::none_works}};
@@ -21,15 +17,15 @@ Scene button_test(std::bitset<4> pressed) {
         const std::bitset<4> then = std::bitset(pressed).set(i);
         const Visit next =
             then.all() ? Visit{Screen::tour_language} : Visit{Screen::tour_buttons, static_cast<int>(then.to_ulong())};
-        scene.buttons.at(i) = pressed[i] ? step_to(say::ok, Screen::tour_dead_button) : Binding{say::press, next};
+        scene.buttons.at(i) = pressed[i] ? way_to(say::ok, Screen::tour_dead_button) : Binding{say::press, next};
     }
     return scene;
 }
 
 /// Either side's two buttons do the same.
 Scene advice_scene(Phrase trouble, Phrase remedy, Screen next) {
-    const Binding back{say::back, Navigation::back};
-    const Binding on = step_to(say::carry_on, next);
+    const Binding back = way_back();
+    const Binding on = way_to(say::carry_on, next);
     return {NoteBody{std::move(remedy)}, {Tone::request, std::move(trouble)}, {back, back, on, on}};
 }
 
@@ -41,7 +37,7 @@ Scene first_stone(const ConsoleInput& input) {
     if (!input.device.warning.empty()) message = {Tone::request, message.headline, input.device.warning};
     return {TableBody{view, clock_faces(view, input.now)},
             message,
-            {Binding(), Binding(), Binding{say::back, Navigation::back}, Binding{say::done, Navigation::home}}};
+            {Binding(), Binding(), way_back(), Binding{say::done, Navigation::home}}};
 }
 
 }  // namespace
@@ -51,7 +47,7 @@ bool is_in_use(const TableView& view) {
 }
 
 Scene tour_scene(const Visit& visit, const ConsoleInput& input) {
-    const Binding back{say::back, Navigation::back};
+    const Binding back = way_back();
     const Viewfinder& viewfinder = input.device.viewfinder;
     switch (visit.screen) {
         case Screen::tour_buttons: return button_test(visit.cursor);
@@ -60,13 +56,13 @@ Scene tour_scene(const Visit& visit, const ConsoleInput& input) {
         case Screen::tour_buzzer:
             return {NoteBody(),
                     {Tone::advice, say::heard_tune},
-                    {Binding{say::once_more}, step_to(say::no, Screen::tour_silent_buzzer), back,
-                     step_to(say::yes, Screen::tour_aim)}};
+                    {Binding{say::once_more}, way_to(say::no, Screen::tour_silent_buzzer), back,
+                     way_to(say::yes, Screen::tour_aim)}};
         case Screen::tour_silent_buzzer: return advice_scene(say::no_sound, say::check_buzzer, Screen::tour_aim);
         case Screen::tour_aim:
             return {viewfinder,
                     judge_aim(viewfinder).message,
-                    {Binding(), Binding(), back, step_to(say::carry_on, Screen::tour_stone)}};
+                    {Binding(), Binding(), back, way_to(say::carry_on, Screen::tour_stone)}};
         default: return first_stone(input);
     }
 }
