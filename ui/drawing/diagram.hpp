@@ -14,9 +14,9 @@ struct Mark {
         square,
         halo,
         shade,
-        number,
-        figures
-    };  ///< A number has a disc of its own; figures are bare.
+        number,   ///< On a disc of its own.
+        figures,  ///< The same, but bare.
+    };
 
     Point point;
     Shape shape;
