@@ -26,7 +26,7 @@ constexpr float faded = 0.3F;
 /// How many times a board of another size must be found, before it is taken for a new one.
 constexpr int sightings_of_new_size = 3;
 
-/// A square around the cells, with the context that the reader needs. There are few sizes, as each costs a layout.
+/// A square around the cells, with the context that the reader needs.
 cv::Rect window_around(cv::Rect cells, cv::Rect whole) {
     constexpr int context = 2;
     const int needed = std::max(cells.width, cells.height) + 2 * context;
