@@ -1,6 +1,6 @@
 // Sends pictures in order, and holds them for as long as the table cannot be reached.
 
-import { isPassing, request } from "../state/api.js";
+import { isPassing, json } from "../state/api.js";
 import { pause } from "../state/store.js";
 
 /** @import { Picture } from "./shutter.js" */
@@ -61,7 +61,7 @@ export class Outbox {
       try {
         const path = `/api/frames?t=${time.toFixed(3)}&camera=${this.#camera}`;
         const body = await jpeg;
-        if (body) this.onSeen(JSON.parse(await (await request(path, "POST", body, PATIENCE_MS)).text()).corners);
+        if (body) this.onSeen((await json(path, "POST", body, PATIENCE_MS)).corners);
         this.#held.shift();
       } catch (error) {
         if (isPassing(error)) await pause(RETRY_MS);

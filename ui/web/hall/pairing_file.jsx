@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { Fields } from "../parts/form.jsx";
-import { json, statusOf } from "../state/api.js";
+import { json, messageOf, statusOf } from "../state/api.js";
 import { ask } from "../state/notices.js";
 import { say } from "../state/words.js";
 
@@ -87,7 +87,7 @@ export function PairingFile({ sheet, onLoaded }) {
       setTyped({ encoding: hints.encoding });
       if (loaded) onLoaded(loaded);
     } catch (error) {
-      setLast((known) => ({ ...known, problem: error instanceof Error ? error.message : String(error) }));
+      setLast((known) => ({ ...known, problem: messageOf(error) }));
     }
   };
   useDrop(load);

@@ -6,7 +6,7 @@ import { pairing } from "../go.js";
 import { importFiles } from "../importing/imports.js";
 import { Button } from "../parts/button.jsx";
 import { Entry } from "../parts/form.jsx";
-import { request } from "../state/api.js";
+import { json } from "../state/api.js";
 import { download, PATIENCE_MS } from "../state/download.js";
 import { useJson } from "../state/loading.js";
 import { say } from "../state/words.js";
@@ -59,8 +59,8 @@ function Findings() {
   const [{ findings, error }, setOutcome] = useState(/** @type {{findings?: Finding[], error?: Error}} */ ({}));
   const check = () => {
     setOutcome({});
-    request("/api/doctor", "GET", undefined, PATIENCE_MS)
-      .then(async (file) => setOutcome({ findings: JSON.parse(await file.text()) }))
+    json("/api/doctor", "GET", undefined, PATIENCE_MS)
+      .then((found) => setOutcome({ findings: found }))
       .catch((failure) => setOutcome({ error: failure }));
   };
   useEffect(check, []);

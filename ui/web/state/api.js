@@ -59,6 +59,14 @@ export function statusOf(error) {
 }
 
 /**
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
  * Whether asking again later may help.
  * @param {unknown} error
  * @returns {boolean}
@@ -108,8 +116,9 @@ export async function request(path, method = "GET", body = undefined, patience =
  * @param {string} path
  * @param {string} [method]
  * @param {object} [body]
+ * @param {number} [patience]
  * @returns {Promise<any>}
  */
-export async function json(path, method, body) {
-  return JSON.parse(await (await request(path, method, body)).text());
+export async function json(path, method, body, patience) {
+  return JSON.parse(await (await request(path, method, body, patience)).text());
 }

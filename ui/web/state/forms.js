@@ -1,5 +1,6 @@
 // The program's table of settings, from which every form is laid out.
 
+import { messageOf } from "./api.js";
 import { Store } from "./store.js";
 
 /** @import { Field, Forms, Terms, Typed } from "../types.js" */
@@ -63,6 +64,6 @@ export function withUsualKomi(saved, typed = {}) {
  * @returns {string}
  */
 export function causeOf(error, fields = Object.values(forms.value).flat()) {
-  const cause = error instanceof Error ? error.message : String(error);
+  const cause = messageOf(error);
   return cause.replace(/"(\w+)"/, (quoted, name) => fields.find((field) => field.name === name)?.label ?? quoted);
 }

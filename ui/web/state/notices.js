@@ -1,5 +1,6 @@
 // What is said, or asked, on top of the page.
 
+import { messageOf } from "./api.js";
 import { Store } from "./store.js";
 
 /**
@@ -40,7 +41,7 @@ export function toast(text, isBad = false) {
  * @returns {void}
  */
 export function report(error) {
-  toast(error instanceof Error ? error.message : String(error), true);
+  toast(messageOf(error), true);
 }
 
 /**
