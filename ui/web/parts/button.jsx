@@ -78,12 +78,12 @@ export function Button(props) {
 }
 
 /**
- * @param {{children: ComponentChildren, kind?: string}} props
+ * @param {{children: ComponentChildren}} props
  * @returns {VNode}
  */
-export function Submit({ children, kind = "primary" }) {
+export function Submit({ children }) {
   return (
-    <button class={kind} aria-disabled={isActing.use()}>
+    <button class="primary" aria-disabled={isActing.use()}>
       {children}
     </button>
   );
