@@ -6,7 +6,7 @@ import { isPassing, json, request } from "../state/api.js";
 import { ask, toast } from "../state/notices.js";
 import { keep, recall } from "../state/saved.js";
 import { pause, Store } from "../state/store.js";
-import { say } from "../state/words.js";
+import { IN_ORDER, say } from "../state/words.js";
 import { upload } from "./upload.js";
 
 /**
@@ -23,7 +23,6 @@ import { upload } from "./upload.js";
  */
 
 const ASK_EVERY_MS = 400;
-const IN_ORDER = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export const imports = new Store(/** @type {Import[]} */ ([]));
 

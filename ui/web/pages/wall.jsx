@@ -6,7 +6,7 @@ import { resultInBrief, resultInWords, stonesIn } from "../go.js";
 import { SmallBoard } from "../parts/board.jsx";
 import { Players } from "../parts/players.jsx";
 import { Store } from "../state/store.js";
-import { say, sayCounted } from "../state/words.js";
+import { IN_ORDER, say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { HallTable } from "../types.js" */
@@ -18,7 +18,6 @@ const LEAST_TEXT_HEIGHT = 68;
 const NARROWEST_PAGED = 600;
 const PAGER_HEIGHT = 56;
 const PAGE_MS = 15_000;
-const IN_ORDER = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export const tables = new Store(/** @type {Map<string, HallTable>} */ (new Map()));
 

@@ -10,6 +10,9 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 /** The languages that this phone would like, the best first: the one chosen here, and then the browser's own. */
 const wishes = [recall("localStorage", "language"), ...navigator.languages].filter(Boolean);
 
+/** Compares two names, with "Table 2" before "Table 10". */
+export const IN_ORDER = new Intl.Collator(undefined, { numeric: true }).compare;
+
 /** It is loaded before any page is drawn. */
 export const catalogue = /** @type {Catalogue} */ ({ language: "en", languages: [], words: {} });
 
