@@ -20,7 +20,6 @@ import { LivePage } from "./pages/live.jsx";
 import { SetUpPage } from "./pages/set_up.jsx";
 import { TablesPage } from "./pages/tables.jsx";
 import { UpkeepPage } from "./pages/upkeep.jsx";
-import { followTables } from "./pages/wall.jsx";
 import { LanguageChooser } from "./parts/language.jsx";
 import { Explanation, Notices, Waiting } from "./parts/notices.jsx";
 import { takeKey } from "./state/access.js";
@@ -31,6 +30,7 @@ import { connection, mainFeed } from "./state/feed.js";
 import { forms } from "./state/forms.js";
 import { useJson } from "./state/loading.js";
 import { followTable, livePath, table } from "./state/table.js";
+import { followTables } from "./state/tables.js";
 import { loadWords, say } from "./state/words.js";
 import { VoicePage } from "./voice/page.jsx";
 

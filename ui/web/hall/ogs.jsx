@@ -1,12 +1,12 @@
 // Relays to OGS's demo boards, and uploads to the club's library there.
 
 import { pairing } from "../go.js";
-import { useTablesInOrder } from "../pages/wall.jsx";
 import { Button } from "../parts/button.jsx";
 import { Waiting } from "../parts/notices.jsx";
 import { json, request, role } from "../state/api.js";
 import { usePolled } from "../state/loading.js";
 import { ask, toast } from "../state/notices.js";
+import { useTablesInOrder } from "../state/tables.js";
 import { say } from "../state/words.js";
 import { hall, noTableYet } from "./status.js";
 

@@ -3,13 +3,13 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { moveInWords, resultInWords, stonesAfter, stonesIn, termsInWords } from "../go.js";
-import { tables } from "../pages/wall.jsx";
 import { Board } from "../parts/board.jsx";
 import { Explanation } from "../parts/notices.jsx";
 import { Players } from "../parts/players.jsx";
 import { Stepper } from "../parts/stepper.jsx";
 import { go } from "../state/address.js";
 import { useJson } from "../state/loading.js";
+import { tables } from "../state/tables.js";
 import { say } from "../state/words.js";
 
 /** @import { VNode } from "preact" */

@@ -12,8 +12,8 @@ import { address, at, setQuery, tableName } from "../state/address.js";
 import { useMayMend } from "../state/api.js";
 import { useJson } from "../state/loading.js";
 import { isOver, table } from "../state/table.js";
+import { useTablesInOrder } from "../state/tables.js";
 import { dateInWords, inLanguage, say, sayCounted } from "../state/words.js";
-import { useTablesInOrder } from "./wall.jsx";
 
 /** @import { VNode } from "preact" */
 /** @import { Field, Summary } from "../types.js" */

@@ -7,8 +7,9 @@ import { Button } from "../parts/button.jsx";
 import { Code } from "../parts/code.jsx";
 import { key, request, useMayMend } from "../state/api.js";
 import { Feed } from "../state/feed.js";
+import { followTables, tables } from "../state/tables.js";
 import { say } from "../state/words.js";
-import { followTables, tables, Wall } from "./wall.jsx";
+import { Wall } from "./wall.jsx";
 
 /** @import { VNode } from "preact" */
 

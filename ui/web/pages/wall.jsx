@@ -5,8 +5,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { resultInBrief, resultInWords, stonesIn } from "../go.js";
 import { SmallBoard } from "../parts/board.jsx";
 import { Players } from "../parts/players.jsx";
-import { Store } from "../state/store.js";
-import { IN_ORDER, say, sayCounted } from "../state/words.js";
+import { useTablesInOrder } from "../state/tables.js";
+import { say, sayCounted } from "../state/words.js";
 
 /** @import { VNode } from "preact" */
 /** @import { HallTable } from "../types.js" */
@@ -18,32 +18,6 @@ const LEAST_TEXT_HEIGHT = 68;
 const NARROWEST_PAGED = 600;
 const PAGER_HEIGHT = 56;
 const PAGE_MS = 15_000;
-
-export const tables = new Store(/** @type {Map<string, HallTable>} */ (new Map()));
-
-/**
- * A hook.
- * @returns {HallTable[]}
- */
-export function useTablesInOrder() {
-  return [...tables.use().values()].sort((a, b) => IN_ORDER(a.table, b.table));
-}
-
-/**
- * @param {import("../state/feed.js").Feed} feed
- * @param {string} path
- * @param {AbortSignal} [signal]
- * @returns {Promise<void>}
- */
-export function followTables(feed, path, signal) {
-  /** @type {(table: HallTable) => void} */
-  const take = (table) => {
-    if (table.removed) tables.value.delete(table.table);
-    else tables.value.set(table.table, { ...table, readAt: performance.now() });
-    tables.set(tables.value);
-  };
-  return feed.follow(path, { onEvent: take, onOpen: () => tables.set(new Map()), signal });
-}
 
 /**
  * It is drawn again only when its own table changes, since a wall may have hundreds.
