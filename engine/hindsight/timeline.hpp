@@ -26,7 +26,6 @@ public:
     void forget_absence(const Board& stones, Seconds since);
 
     [[nodiscard]] int size() const { return spells_.size(); }
-    [[nodiscard]] Cadence cadence() const { return cadence_; }
     [[nodiscard]] const std::vector<Spell>& operator[](Point point) const { return spells_[point]; }
 
     /// Whether the board has flickered for so long that nothing more is kept.
