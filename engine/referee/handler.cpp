@@ -116,7 +116,7 @@ public:
         require(is_blank(match().game().record), say::colours_come_first);
         const Terms terms = match().terms();
         const Pairing pairing = pair_players(parse_rank(terms.ranks.black), parse_rank(terms.ranks.white),
-                                             match().line().setup().size(), terms.rules, referee_.dice_);
+                                             match().line().setup().size(), referee_.dice_);
         Terms paired = terms;
         if (!pairing.first_takes_black) {
             std::swap(paired.names.black, paired.names.white);

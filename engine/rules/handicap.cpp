@@ -46,10 +46,10 @@ std::optional<Rank> parse_rank(std::string_view text) {
     return parts[1].empty() && !parts[4].empty() ? Rank{number} : Rank{7 + (number - 1) / 3};
 }
 
-Pairing pair_players(std::optional<Rank> first, std::optional<Rank> second, int size, const Rules& rules, Dice& dice) {
-    if (!first || !second || first == second) return {dice.chance(0.5F), true, 0, rules.even_komi};
+Pairing pair_players(std::optional<Rank> first, std::optional<Rank> second, int size, Dice& dice) {
+    if (!first || !second || first == second) return {dice.chance(0.5F), true, 0};
     const int handicap = stones_for(std::abs(first->steps - second->steps), size);
-    return {first < second, false, handicap, default_komi(rules, handicap)};
+    return {first < second, false, handicap};
 }
 
 double default_komi(const Rules& rules, int handicap) {

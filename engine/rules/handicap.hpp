@@ -26,14 +26,12 @@ struct Pairing {
     bool first_takes_black = true;
     bool by_lot = false;
     int handicap = 0;  ///< 1 means that Black starts with no stones and White gets no komi.
-    double komi = 0;
 
     bool operator==(const Pairing&) const = default;
 };
 
 /// The weaker player takes Black, with a handicap scaled to the board. Equal or unranked players draw lots.
-[[nodiscard]] Pairing pair_players(std::optional<Rank> first, std::optional<Rank> second, int size, const Rules& rules,
-                                   Dice& dice);
+[[nodiscard]] Pairing pair_players(std::optional<Rank> first, std::optional<Rank> second, int size, Dice& dice);
 
 [[nodiscard]] double default_komi(const Rules& rules, int handicap);
 

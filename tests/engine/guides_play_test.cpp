@@ -205,7 +205,7 @@ TEST(Handicap, OnNineByNineTheFiveDotsAreUsedInTheSameOrder) {
 
 Pairing pairing(std::string_view first, std::string_view second, int size, std::uint64_t seed = 0) {
     Dice dice(seed);
-    return pair_players(parse_rank(first), parse_rank(second), size, rules::japanese, dice);
+    return pair_players(parse_rank(first), parse_rank(second), size, dice);
 }
 
 TEST(Handicap, EqualPlayersDrawLotsForBlack) {
@@ -230,7 +230,7 @@ TEST(Handicap, EachStoneMakesUpOneRank) {
 
 TEST(Handicap, AGapOfOneRankPlacesNothingAndDropsTheKomi) {
     EXPECT_EQ(pairing("6k", "5k", 19).handicap, 1);
-    EXPECT_EQ(pairing("6k", "5k", 19).komi, 0.5);
+    EXPECT_EQ(default_komi(rules::japanese, 1), 0.5);
     EXPECT_THAT(handicap_points(19, 1), IsEmpty());
 }
 
