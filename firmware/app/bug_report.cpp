@@ -57,7 +57,7 @@ std::string bug_report(const Config& config, const std::vector<Finding>& finding
         const Evidence evidence(config.folder);
         const auto chunks = GameFile(GameFile::in(config.folder), GameFile::Use::read).inputs(game->uid);
         zip.add(fmt::format("game-{}{}", number_of(game->id), pack_extension),
-                packed({*game, evidence.log(game->uid, chunks).substr(0, game->log_size)}, evidence));
+                packed(evidence_of(*game, chunks, evidence), evidence));
     }
     return zip.finish();
 }

@@ -8,6 +8,10 @@
 
 namespace kiroku {
 
+EvidencePack evidence_of(const StoredGame& stored, const std::vector<LogChunk>& chunks, const Evidence& evidence) {
+    return {stored, evidence.log(stored.uid, chunks).substr(0, stored.log_size)};
+}
+
 std::string packed(const EvidencePack& pack, const Evidence& evidence) {
     ZipWriter zip;
     zip.add("game.json", codec::encode(pack.stored));

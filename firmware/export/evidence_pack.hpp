@@ -13,6 +13,11 @@ struct EvidencePack {
     std::string log;
 };
 
+/// With its log as far as `stored` knows it, since a table that is running may have logged more. `chunks` are those
+/// that the database has.
+[[nodiscard]] EvidencePack evidence_of(const StoredGame& stored, const std::vector<LogChunk>& chunks,
+                                       const Evidence& evidence);
+
 /// With the game as SGF, and each picture that `evidence` still has.
 [[nodiscard]] std::string packed(const EvidencePack& pack, const Evidence& evidence);
 

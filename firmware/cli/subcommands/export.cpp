@@ -57,13 +57,13 @@ std::string evidence_from_library(const ExportOptions& options) {
     const fs::path folder = load_config(options.service).folder;
     const auto [stored, chunks] = read_stored(folder, options.game);
     const Evidence evidence(folder);
-    // A table that is running may have logged more since the game was read.
-    const std::string log = evidence.log(stored.uid, chunks).substr(0, stored.log_size);
+    const EvidencePack pack = evidence_of(stored, chunks, evidence);
+    const std::string& log = pack.log;
     if (log.empty()) std::cerr << "kiroku: this game has no input log, so it cannot be replayed\n";
     if (!log.empty() && (std::ssize(log) < stored.log_size || stored.log_size >= Library::largest_log)) {
         std::cerr << "kiroku: the end of this game's input log is missing\n";
     }
-    return packed({stored, log}, evidence);
+    return packed(pack, evidence);
 }
 
 ui::Kifu kifu_from(const LoadedGame& game, Language language, Warnings& warnings) {
