@@ -31,8 +31,7 @@ std::function<net::Tls()> tls_of(const Config& config) {
     };
 }
 
-std::string examine_pictures(const Config& config, const LiveTable& table) {
-    if (!config.camera) return "not fitted";
+std::string examine_pictures(const LiveTable& table) {
     const SeenFrame frame = table.latest_frame().get();
     if (frame.picture.empty()) throw DeviceError("it gives no picture");
     return fmt::format("{}x{} pixels, with {} board in view", frame.picture.cols, frame.picture.rows,
@@ -43,7 +42,7 @@ std::string examine_pictures(const Config& config, const LiveTable& table) {
 net::Upkeep upkeep_of(const Config& config, const LiveTable& table) {
     const auto findings = [config, &table] {
         std::vector<Finding> all;
-        examine(config, {[&] { return settings_read(config); }, [&] { return examine_pictures(config, table); }},
+        examine(config, {[&] { return settings_read(config); }, [&] { return examine_pictures(table); }},
                 [&](const Finding& finding) { all.push_back(finding); });
         return all;
     };

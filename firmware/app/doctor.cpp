@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* not_fitted = "not fitted";
+
 struct Check {
     const char* name;
     Phrase title;
@@ -45,10 +47,10 @@ std::string examine_storage(const Config& config) {
 
 template <typename Device>
 std::string examine_peripheral(const std::optional<fs::path>& path) {
-    return path ? Device(*path).description() : "not fitted";
+    return path ? Device(*path).description() : not_fitted;
 }
 
-std::string examine_fonts(const Config& /*config*/) {
+std::string examine_fonts() {
     if (!ui::has_glyphs_for("Kiroku 囲碁 바둑 โกะ")) throw DeviceError("some letters cannot be drawn");
     return "Latin, Chinese, Korean and Thai letters can be drawn";
 }
@@ -105,7 +107,7 @@ std::vector<Check> checks_for(const Config& config, const Probes& probes) {
          "If the database is damaged or gone, start Kiroku, which rescues what it can. Otherwise free some space, or "
          "make the folder writable.",
          message("Back up the games now. Then plug the table in again; if that does not help, use a new card.")},
-        {"camera", message("Camera"), probes.camera,
+        {"camera", message("Camera"), [&config, &probes] { return config.camera ? probes.camera() : not_fitted; },
          "Stop the service first: sudo systemctl stop kiroku. With the power off, reseat both ends of the ribbon.",
          message("Pull the plug, and reseat both ends of the camera's cable.")},
         {"panel", message("The display"), [&paths] { return examine_peripheral<Panel>(paths.panel); },
@@ -114,8 +116,7 @@ std::vector<Check> checks_for(const Config& config, const Probes& probes) {
          "Run sudo kiroku-set-up and reboot, or set buttons under [devices] to \"none\".", if_not_fitted},
         {"buzzer", message("Buzzer"), [&paths] { return examine_peripheral<Buzzer>(paths.buzzer); },
          "Run sudo kiroku-set-up and reboot, or set buzzer under [devices] to its chip or to \"none\".", if_not_fitted},
-        {"fonts", message("Fonts"), of(examine_fonts),
-         "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
+        {"fonts", message("Fonts"), examine_fonts, "Run sudo apt install fonts-inter fonts-noto-cjk fonts-noto-core."},
         {"wifi", message("Wi-Fi"), of(examine_wifi),
          "Pi OS keeps Wi-Fi off until it has a country: sudo raspi-config nonint do_wifi_country JP, with your own. "
          "Check the settings under [wifi], or set hotspot = false under [network].",

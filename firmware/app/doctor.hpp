@@ -21,7 +21,7 @@ using Probe = std::function<std::string()>;
 /// What a table that is running must look at in another way than the command line does.
 struct Probes {
     Probe settings;  ///< It runs first, and may fill in the Config.
-    Probe camera;
+    Probe camera;    ///< It runs only if one is fitted.
 };
 
 /// Checks each part of the installation, which may take a minute.

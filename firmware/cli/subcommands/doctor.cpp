@@ -8,9 +8,8 @@
 namespace kiroku::cli {
 namespace {
 
-std::string examine_camera(const Config& config) {
-    if (!config.camera) return "not fitted";
-    const auto sensor = open_sensor(*config.camera);
+std::string examine_camera(const std::string& name) {
+    const auto sensor = open_sensor(name);
     for (const Seconds deadline = steady_time() + Seconds(10); steady_time() < deadline;) {
         if (sensor->capture(Seconds(1))) return sensor->description();
     }
@@ -29,10 +28,11 @@ Status doctor(const DoctorOptions& options) {
         return settings_read(config);
     };
     Status status = Status::fine;
-    examine(config, {examine_settings, [&] { return examine_camera(config); }}, [&](const Finding& finding) {
-        std::cout << (options.json ? json_line(json_of(finding)) : text_of(finding)) << std::flush;
-        if (!finding.is_well()) status = Status::finding;
-    });
+    examine(config, {examine_settings, [&] { return examine_camera(config.camera.value_or("")); }},
+            [&](const Finding& finding) {
+                std::cout << (options.json ? json_line(json_of(finding)) : text_of(finding)) << std::flush;
+                if (!finding.is_well()) status = Status::finding;
+            });
     return status;
 }
 
