@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/text.hpp"
 #include "firmware/export/evidence_pack.hpp"
 #include "firmware/export/zip.hpp"
 #include "firmware/system/process.hpp"

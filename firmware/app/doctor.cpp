@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/text.hpp"
 #include "firmware/devices/buttons.hpp"
 #include "firmware/devices/buzzer.hpp"
 #include "firmware/devices/panel.hpp"
