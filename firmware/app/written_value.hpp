@@ -44,8 +44,7 @@ public:
         if (node_.is_string()) return expect(typed_value(setting, text()), english(form_of(setting)));
         switch (setting.kind) {
             case Setting::Kind::flag: return flag();
-            case Setting::Kind::whole:
-                return expect(node_.is_integer() ? node_.value<int>() : std::nullopt, "a whole number");
+            case Setting::Kind::whole: return expect(integer(), "a whole number");
             case Setting::Kind::number: return number();
             case Setting::Kind::text: break;
         }
@@ -53,7 +52,7 @@ public:
     }
 
     [[nodiscard]] int one_of(const std::vector<int>& choices, const std::string& form) const {
-        const auto value = node_.is_integer() ? node_.value<int>() : std::nullopt;
+        const std::optional<int> value = integer();
         return expect(std::ranges::count(choices, value) > 0 ? value : std::nullopt, form);
     }
 
@@ -116,13 +115,15 @@ public:
                       R"(a zone like "Asia/Tokyo" or "America/New_York")");
     }
 
+private:
     template <typename T>
     static T expect(std::optional<T> value, const std::string& form) {
         if (!value) throw InputError("it must be " + form);
         return *std::move(value);
     }
 
-private:
+    [[nodiscard]] std::optional<int> integer() const { return node_.is_integer() ? node_.value<int>() : std::nullopt; }
+
     const toml::node& node_;
 };
 
