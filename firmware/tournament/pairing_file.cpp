@@ -4,6 +4,7 @@
 
 #include "engine/encoding.hpp"
 #include "engine/pattern.hpp"
+#include "firmware/export/zip.hpp"
 #include "firmware/tournament/spreadsheet.hpp"
 
 namespace kiroku {
@@ -11,7 +12,7 @@ namespace {
 
 void refuse_other_kinds(std::string_view bytes) {
     if (trimmed(bytes).empty()) throw InputError(message("it is empty"));
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
+    if (looks_like_zip(bytes) || bytes.starts_with("\xd0\xcf\x11\xe0")) {
         throw InputError(message("this is a spreadsheet's own format, or a ZIP; save it as CSV"));
     }
     if (trimmed(bytes).starts_with('{')) {
