@@ -56,7 +56,6 @@ public:
     /// A whole number that must be there, within bounds.
     [[nodiscard]] int within(const char* key, int lowest, int highest) const;
 
-    [[nodiscard]] Fields on_board(int size) const { return Fields(*object_, size); }
     [[nodiscard]] int size() const { return size_; }
 
     [[nodiscard]] static InputError wrong(const char* key, const Phrase::Argument& form);
