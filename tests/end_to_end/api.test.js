@@ -11,7 +11,18 @@ import { test } from "node:test";
 import Board from "@sabaki/go-board";
 import sgf from "@sabaki/sgf";
 
-import { filmGame, listen, program, scratch, serve, startTable, tableOptions, timeout, until } from "./support.js";
+import {
+  filmGame,
+  listen,
+  movesIn,
+  program,
+  scratch,
+  serve,
+  startTable,
+  tableOptions,
+  timeout,
+  until,
+} from "./support.js";
 
 async function tableAfter(t, moves, settings) {
   const file = join(scratch(t), "kiroku.toml");
@@ -108,7 +119,7 @@ test("the same edits mend a game on the table and off it, and can be undone", { 
   const { send, call } = await tableAfter(t, "Bcc Wgg Bcg Wgc");
   const edit = async (body) => {
     const game = await (await call("POST", "/api/games/1/edits", body)).json();
-    return game.error ?? game.line.map(({ colour, point }) => colour + point).join(" ");
+    return game.error ?? movesIn(game);
   };
   for (const place of ["on the table", "in the library"]) {
     assert.equal(await edit({ command: "relocate-move", number: 2, point: "A9" }), "Bcc Waa Bcg Wgc", place);

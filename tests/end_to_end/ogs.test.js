@@ -10,7 +10,7 @@ import { openPage } from "./browser.js";
 import { directorAt, directorsKey, startVenue } from "./halls.js";
 import { demoViewer, startOgs, typeErrors } from "./ogs_stand_in.js";
 import { phoneFor, photosOf, startHost } from "./phones.js";
-import { launch, program, scratch, settingsFile, timeout, until } from "./support.js";
+import { launch, movesIn, program, scratch, settingsFile, timeout, until } from "./support.js";
 
 const settingsFor = (ogs) => `ogs.address = "${ogs.address}"\nogs.client_id = "club"\nogs.collection = 12\n`;
 
@@ -74,7 +74,7 @@ test("after corrections, outages and a restart, the demo board holds the game as
   await see("A demo board is made at the first move");
 
   const holdsTheGame = async (id = 2, demo = 0) => {
-    const moves = (await atTable.get(`/api/games/${id}`)).line.map(({ colour, point }) => colour + point).join(" ");
+    const moves = movesIn(await atTable.get(`/api/games/${id}`));
     const isSo = (shown) => shown.moves === moves && shown.isAtEnd;
     return until(async () => ogs.demos[demo] && [await view(ogs.demos[demo])].find(isSo), moves);
   };

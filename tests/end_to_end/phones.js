@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 
-import { build, filmGame, later, scratch, serve, until } from "./support.js";
+import { build, filmGame, later, movesIn, scratch, serve, until } from "./support.js";
 
 export const withKey = { Authorization: "Bearer a&key" };
 
@@ -50,7 +50,7 @@ export function phoneFor(host, name, time = 0) {
 
 /** A game's moves, as "Bcc Wgg". */
 export async function movesOf(host, id) {
-  return (await host.json(`/api/games/${id}`)).line.map(({ colour, point }) => colour + point).join(" ");
+  return movesIn(await host.json(`/api/games/${id}`));
 }
 
 /** The status and the cause. */

@@ -64,6 +64,11 @@ export function mainLine(sgf) {
   ].map(([, colour, point]) => colour + point);
 }
 
+/** The moves of a game's JSON, as "Bcc Wgg". */
+export function movesIn(game) {
+  return game.line.map(({ colour, point }) => colour + point).join(" ");
+}
+
 export function launch(t, command, options, variables = {}) {
   const child = spawn(command, options.map(String), {
     env: { ...process.env, ...variables, PATH: `${process.env.PATH}:/usr/sbin` },
@@ -129,8 +134,7 @@ export async function puppetTable(t, { size = 9, data = scratch(t), locked = fal
       if (!response.ok) throw new Error(await response.text());
     }
   };
-  const line = async (id = 1) =>
-    (await table.json(`/api/games/${id}`)).line.map(({ colour, point }) => colour + point).join(" ");
+  const line = async (id = 1) => movesIn(await table.json(`/api/games/${id}`));
   return { ...table, land, play, clear, press, line };
 }
 
