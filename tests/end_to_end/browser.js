@@ -97,6 +97,12 @@ export async function phoneAt(t, table, path = "", switches = []) {
   return { page, look, button, tap, agree, see, tapTwice, twiceAt, spot, touch };
 }
 
+/** The download that a press brings. */
+export async function downloadAfter(page, press) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
+  return download;
+}
+
 export function middleOf({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { phoneAt } from "./browser.js";
+import { downloadAfter, phoneAt } from "./browser.js";
 import { directorAt, directorsKey, startVenue, tournamentRules } from "./halls.js";
 import { hostOptions, phoneFor, photosOf, startHost } from "./phones.js";
 import { freePort, puppetTable, scratch, serve, settingsFile, timeout } from "./support.js";
@@ -300,7 +300,7 @@ test("a player's phone marks and agrees, and the director's key opens the rest",
   await page.locator(".stone").nth(1).waitFor();
   await tap("Pause the clock");
   await tap("Replay or download");
-  const [saved] = await Promise.all([page.waitForEvent("download"), tap("Download SGF")]);
+  const saved = await downloadAfter(page, () => tap("Download SGF"));
   assert.match(readFileSync(await saved.path(), "utf8"), /;W\[gg\]/);
   await page.getByText("History").tap();
   await see("Paused the clock by the director");

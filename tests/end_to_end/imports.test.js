@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync, statfsSync, writeFileSync } from
 import { basename, join } from "node:path";
 import { test } from "node:test";
 
-import { phoneAt } from "./browser.js";
+import { downloadAfter, phoneAt } from "./browser.js";
 import { beginRequest, movesOf, refusalOf, startHost } from "./phones.js";
 import { filmGame, mainLine, scratch, timeout, until } from "./support.js";
 
@@ -69,7 +69,7 @@ test("a dropped video is mended in the editor, beside its pictures, and download
   await tap("Put move 5 at E4");
   await see("Move 5 of 5: Black E4");
   await tap("Done");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("Download SGF")]);
+  const download = await downloadAfter(page, () => tap("Download SGF"));
   assert.equal(mainLine(readFileSync(await download.path())).join(" "), "Bcc Wgg Bcg Wgc Bef");
   assert.deepEqual(leftOver(host, "uploads-in-progress"), []);
 });

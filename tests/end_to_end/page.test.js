@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { openPage, phone, phoneAt } from "./browser.js";
+import { downloadAfter, openPage, phone, phoneAt } from "./browser.js";
 import { filmGame, freePort, mainLine, puppetTable, scratch, startTable, timeout, until } from "./support.js";
 
 const name = '<img src=x> 本因坊 ]\\"';
@@ -49,7 +49,7 @@ test("a phone names a game, counts it, checks the count and takes it home", { ti
   );
   await table.send({ command: "new-game" });
   await page.goto(`${table.address}games/1`);
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("Download SGF")]);
+  const download = await downloadAfter(page, () => tap("Download SGF"));
   const sgf = readFileSync(await download.path(), "utf8");
   assert.deepEqual(mainLine(sgf).slice(0, -2), moves);
   assert.ok(sgf.includes(`RE[${result}]`));
@@ -143,7 +143,7 @@ test("a search folds names, can be exact, and outlasts a reload", { timeout }, a
   await page.reload();
   await see(/^1 game$/);
   assert.equal(await page.getByLabel("Player").inputValue(), "Ann");
-  const [download] = await Promise.all([page.waitForEvent("download"), tap("As one SGF file")]);
+  const download = await downloadAfter(page, () => tap("As one SGF file"));
   assert.deepEqual(readFileSync(await download.path(), "utf8").match(/PB\[.*?\]/g), ["PB[Ann]"]);
   assert.equal(await button(/as a ZIP/).getAttribute("href"), "/api/games.zip?player=Ann&exact=true");
 });

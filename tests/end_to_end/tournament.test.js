@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { openPage } from "./browser.js";
+import { downloadAfter, openPage } from "./browser.js";
 import { directorAt, directorsKey, startVenue } from "./halls.js";
 import { phoneFor, photosOf, startHost } from "./phones.js";
 import { later, mainLine, puppetTable, scratch, settingsFile, timeout } from "./support.js";
@@ -117,7 +117,7 @@ test("a round of ten tables goes from its pairings to its results", { timeout },
   await click("Change it");
   await row(4).getByRole("option", { name: "Take this result back" }).waitFor({ state: "attached" });
   await look("round-done");
-  const save = async (name) => (await Promise.all([page.waitForEvent("download"), click(name)]))[0];
+  const save = (name) => downloadAfter(page, () => click(name));
   const winners = "WWBBBWBWBW";
   const xml = await save("Results for OpenGotha");
   assert.deepEqual(

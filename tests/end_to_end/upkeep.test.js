@@ -2,18 +2,18 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { phoneAt } from "./browser.js";
+import { downloadAfter, phoneAt } from "./browser.js";
 import { startHost } from "./phones.js";
 import { mainLine, program, puppetTable, scratch, settingsFile, timeout } from "./support.js";
 
 const noParts = 'devices = {panel = "/no/fb", buttons = "none", buzzer = "none"}\n';
 
 async function saved(t, page, press) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press()]);
+  const file = await downloadAfter(page, press);
   const path = join(scratch(t), file.suggestedFilename());
   await file.saveAs(path);
   return path;
@@ -47,7 +47,7 @@ test("a phone checks a table, reports a game, and moves all games to a new one",
   assert.match(unpacked(report)["doctor.txt"], /^FAIL {2}panel/m);
   const replayed = join(scratch(t), "game.sgf");
   execFileSync(program, ["record", `${report}.d/game-1.kiroku`, "-o", replayed]);
-  assert.deepEqual(mainLine(execFileSync("cat", [replayed])), ["Bcc", "Wgg", "Bcg"]);
+  assert.deepEqual(mainLine(readFileSync(replayed)), ["Bcc", "Wgg", "Bcg"]);
 
   const backup = await saved(t, page, () => tapTwice("Back up all games"));
   assert.match(backup, /\/Window seat \d{4}-\d\d-\d\d\.backup$/);
