@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/text.hpp"
 #include "firmware/export/exports.hpp"
 #include "firmware/json/game.hpp"
 
