@@ -53,6 +53,7 @@ std::vector<std::string> read_backup(std::string_view bytes, const std::function
         }
         if (game) take(*std::move(game), ++done / static_cast<double>(count));
     }
+    require(faults.size() < count, message("none of its games can be kept"));
     return faults;
 }
 

@@ -41,6 +41,12 @@ void note_points(MessageId sentence, const Points& points, const Record& record,
     if (!labels.empty()) warnings.add(sentence(fmt::to_string(fmt::join(labels, " "))));
 }
 
+void note_games(MessageId sentence, const std::vector<GameId>& games, Warnings& warnings) {
+    std::vector<int> numbers(games.size());
+    std::ranges::transform(games, numbers.begin(), [](GameId id) { return number_of(id); });
+    if (!numbers.empty()) warnings.add(sentence(fmt::to_string(fmt::join(numbers, ", "))));
+}
+
 Points smothered_chains(const Board& board) {
     Points stones;
     for (const Chain& chain : chains(board)) {
@@ -144,13 +150,13 @@ void Importer::take_sgf(const std::filesystem::path& file, Import& job) const {
 
 void Importer::take_backup(const std::filesystem::path& file, Import& job) const {
     std::vector<StoredGame> games;
-    int known = 0;
-    int deleted = 0;
+    Library::Restored all;
     const auto write = [&] {
-        const Library::Restored outcome = library_.restore(std::exchange(games, {}));
-        job.games.insert(job.games.end(), outcome.games.begin(), outcome.games.end());
-        known += outcome.known;
-        deleted += outcome.deleted_here;
+        const Library::Restored part = library_.restore(std::exchange(games, {}));
+        std::ranges::copy(part.added, std::back_inserter(job.games));
+        std::ranges::copy(part.updated, std::back_inserter(all.updated));
+        std::ranges::copy(part.differing, std::back_inserter(all.differing));
+        all.known += part.known;
     };
     const auto faults = read_backup(vision::read_file(file, largest_backup), [&](StoredGame game, double share) {
         note_progress(job, share);
@@ -159,15 +165,12 @@ void Importer::take_backup(const std::filesystem::path& file, Import& job) const
     });
     write();
     for (const std::string& fault : faults) job.warnings.add(fault);
-    if (job.games.empty() && known + deleted == 0 && !faults.empty()) {
-        throw InputError(message("none of its games can be kept"));
-    }
+    note_games(message("these games were brought up to date: {}"), all.updated, job.warnings);
+    note_games(message("these games have been changed or deleted here, and stay so, though the backup's differ: {}"),
+               all.differing, job.warnings);
     const auto were_here =
         plural("{} game was here already, and stays as it is", "{} games were here already, and stay as they are");
-    const auto were_deleted = plural("{} game has been deleted here; it is under “Deleted games”",
-                                     "{} games have been deleted here; they are under “Deleted games”");
-    if (known > 0) job.warnings.add(were_here(known));
-    if (deleted > 0) job.warnings.add(were_deleted(deleted));
+    if (all.known > 0) job.warnings.add(were_here(all.known));
 }
 
 void Importer::take_photo(const vision::Footage& footage, Import& job) const {

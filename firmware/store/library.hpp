@@ -79,12 +79,14 @@ public:
 
     /// What became of a backup's games.
     struct Restored {
-        std::vector<GameId> games;  ///< Those that were added or brought up to date, apart from deleted ones.
-        int known = 0;
-        int deleted_here = 0;
+        std::vector<GameId> added;  ///< Apart from deleted ones.
+        std::vector<GameId> updated;
+        std::vector<GameId> differing;  ///< Those that stay as they are here, though the backup has more or other.
+        int known = 0;                  ///< How many others stay.
     };
 
-    /// Adds the games that it lacks, and takes a later edition of one that has not been edited here since. Throws as
+    /// Adds the games that it lacks, and takes a later edition of one that has not been edited here since, unless that
+    /// would delete it. Throws as
     /// `add` does.
     Restored restore(std::vector<StoredGame> games);
 

@@ -11,6 +11,12 @@ bool has_grown_from(const StoredGame& later, const StoredGame& earlier) {
     return later.edition > earlier.edition && std::ranges::mismatch(edits, later.game.history).in1 == edits.end();
 }
 
+/// Whether whoever restores `saved` would miss anything of it in `kept`.
+bool lacks_something(const StoredGame& kept, const StoredGame& saved) {
+    if (saved.game.deleted || saved.game == kept.game) return false;
+    return kept.game.deleted || !has_grown_from(kept, saved) || (saved.game.end() && !kept.game.end());
+}
+
 }  // namespace
 
 Library::Restored Library::restore(std::vector<StoredGame> games) {
@@ -22,13 +28,13 @@ Library::Restored Library::restore(std::vector<StoredGame> games) {
     for (StoredGame& game : games) {
         if (!seen.insert(game.uid).second) continue;
         const auto known = load(game.uid);
-        if (known && (held_.contains(game.uid) || !has_grown_from(game, *known))) {
-            ++(known->game.deleted && !game.game.deleted ? outcome.deleted_here : outcome.known);
+        if (known && (held_.contains(game.uid) || game.game.deleted || !has_grown_from(game, *known))) {
+            lacks_something(*known, game) ? outcome.differing.push_back(known->id) : void(++outcome.known);
             continue;
         }
         game.id = known ? known->id : id_before_blank_games(changes);
         game.log_size = 0;
-        if (summary_of(game).is_listed) outcome.games.push_back(game.id);
+        if (!game.game.deleted) (known ? outcome.updated : outcome.added).push_back(game.id);
         changes.games.insert_or_assign(game.id, std::move(game));
     }
     is_untidy_ = true;

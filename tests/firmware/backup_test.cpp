@@ -62,7 +62,9 @@ TEST_F(ABackup, AddsNothingTwiceAndUndoesNoEdit) {
     const std::string second = backup(naming_black("Bo"));
     Library library(scratch / "new");
     restore(library, first);
-    EXPECT_THAT(restore(library, second).games, ElementsAre(GameId{2}));
+    const Import update = restore(library, second);
+    EXPECT_THAT(update.games, ElementsAre());
+    EXPECT_THAT(update.warnings.lines(), testing::Contains("these games were brought up to date: 2"));
     EXPECT_THAT(restore(library, first).warnings.lines(), ElementsAre(HasSubstr("3 games were here already")));
     EXPECT_EQ(players(library), "Cy;Bo;Ann;");
 
@@ -70,8 +72,22 @@ TEST_F(ABackup, AddsNothingTwiceAndUndoesNoEdit) {
     library.amend(GameId{3}, edit::Details{.deleted = true}, Author::page);
     backup(naming_black("Theirs"));
     const Import job = restore(library, backup(naming_black("Theirs again")));
-    EXPECT_THAT(job.warnings.lines(), testing::Contains(HasSubstr("1 game has been deleted here")));
+    EXPECT_THAT(job.warnings.lines(), testing::Contains(HasSubstr("the backup's differ: 2, 3")));
     EXPECT_EQ(players(library), "Mine;Ann;");
+}
+
+TEST_F(ABackup, DeletesNoGameButBringsOneBack) {
+    const std::string before = backup();
+    const std::string deleted = backup(edit::Details{.deleted = true});
+    Library library(scratch / "new");
+    restore(library, before);
+    restore(library, deleted);
+    EXPECT_EQ(players(library), "Cy;本因坊;Ann;");
+
+    Library other(scratch / "other");
+    restore(other, deleted);
+    restore(other, backup(edit::Details{.deleted = false}));
+    EXPECT_EQ(players(other), "Cy;本因坊;Ann;");
 }
 
 TEST_F(ABackup, MayHaveBeenUnpackedAndPackedAgainWithAGameSpoiled) {

@@ -94,6 +94,7 @@ export function ImportPage() {
         <li>{say("A video of a game, or a photo after each move, opens in the editor.")}</li>
         <li>{say("One photo of a finished board is counted.")}</li>
         <li>{say("An SGF file's games join the library.")}</li>
+        <li>{say("A backup gives back the games that are missing.")}</li>
       </ul>
     </div>
   );
