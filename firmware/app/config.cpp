@@ -144,6 +144,23 @@ std::string with_straight_quotes(const std::string& text) {
     return straight;
 }
 
+/// For the mistakes that people make, in place of the parser's words.
+std::string in_plain_words(std::string_view description) {
+    for (const auto& [sign, advice] : {
+             std::pair{"utf-8", "the file must be saved as UTF-8"},
+             {"saw '\\{'", "the file must be saved as plain text"},
+             {"control characters|string: encountered end", "a closing quotation mark is missing"},
+             {"escape sequence|unicode scalar", R"(between quotation marks, write \\ for a backslash)"},
+             {"redefine", "this is in the file twice; take one out"},
+             {"\\\\u3000", "this line has a full-width space"},
+             {"expected '='", R"(a line is either like name = "value", or starts with #)"},
+         }) {
+        if (!first_match(sign, description).empty()) return advice;
+    }
+    const char* hint = R"(anything but a plain number, true or false goes in quotes, like "6,5" or "30 min")";
+    return first_match("table", description).empty() ? hint : std::string(description);
+}
+
 void read_settings(Config& config) {
     std::string text = read_small_file(config.file);
     // Some editors save as UTF-16.
@@ -152,9 +169,7 @@ void read_settings(Config& config) {
     try {
         sections = toml::parse(with_straight_quotes(text));
     } catch (const toml::parse_error& error) {
-        const bool is_in_a_value = first_match("table|utf-8", error.description()).empty();
-        const char* hint = R"(; anything but a plain number, true or false goes in quotes, like "6,5" or "30 min")";
-        throw error_in(config, error.source(), std::string(error.description()) + (is_in_a_value ? hint : ""));
+        throw error_in(config, error.source(), in_plain_words(error.description()));
     }
     for (const auto& [section, content] : sections) {
         const std::string prefix = lower_case(section.str());

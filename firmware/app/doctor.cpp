@@ -58,6 +58,7 @@ std::string examine_fonts() {
 
 std::string examine_wifi(const Config& config) {
     const std::string& club = config.wifi.network.name;
+    if (club.empty() && !config.wifi.network.password.empty()) throw InputError("there is a password, but no name");
     if (!config.hotspot.wanted && club.empty()) return "the settings ask for none";
     const net::NetworkManager manager;
     if (!manager.is_radio_on()) throw NetworkError("Wi-Fi is switched off, or this machine has none");

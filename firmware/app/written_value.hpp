@@ -93,8 +93,12 @@ public:
                       "an IPv4 address, such as 0.0.0.0 for all");
     }
 
-    /// Empty for a network that is open.
-    [[nodiscard]] std::string wifi_password() const { return text().empty() ? "" : text_of_length(8, 64); }
+    /// Empty for a network that is open. A backslash that was meant as itself may have become a tab.
+    [[nodiscard]] std::string wifi_password() const {
+        const std::string said = text().empty() ? "" : text_of_length(8, 64);
+        return expect(first_match("[\\x00-\\x1f]", said).empty() ? std::optional(said) : std::nullopt,
+                      R"(written with \\ for a backslash)");
+    }
 
     /// Or empty.
     [[nodiscard]] std::string country() const {

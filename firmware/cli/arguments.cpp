@@ -88,7 +88,8 @@ void add_play_options(CLI::App& app, GameOptions& options) {
 }
 
 void add_settings_option(CLI::App& app, ServiceOptions& options) {
-    app.add_option("--settings", options.settings_file, "The settings file; by default /etc/kiroku/kiroku.toml");
+    app.add_option("--settings", options.settings_file,
+                   "The settings file; by default /etc/kiroku/kiroku.toml, and then a card's kiroku.txt");
 }
 
 void add_storage_options(CLI::App& app, ServiceOptions& options) {
@@ -172,8 +173,8 @@ CLI::App* add_demo(CLI::App& parent, DemoOptions& options) {
 
 CLI::App* add_run(CLI::App& parent, RunOptions& options) {
     CLI::App* app = parent.add_subcommand("run", "Be the table: camera, display, buttons and page");
-    CLI::Option* source =
-        app->add_option("--source", options.source, "A video or a folder of photos to play in place of the camera");
+    CLI::Option* source = app->add_option("--source", options.source,
+                                          "A video, or a folder of photos or videos, to play in place of the camera");
     app->add_flag("--no-camera", options.no_camera, "Use no camera, panel, buttons or buzzer, and only serve phones")
         ->excludes(source);
     add_speed_option(*app, options.speed);

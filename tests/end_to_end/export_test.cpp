@@ -99,6 +99,7 @@ TEST_F(Stored, TheDoctorKnowsThatWifiNeedsACountry) {
     };
     EXPECT_THAT(finding("disabled", "network.hotspot = true"), HasSubstr("sudo raspi-config nonint do_wifi_country"));
     EXPECT_THAT(finding("enabled", "network.hotspot = true"), testing::StartsWith("ok "));
+    EXPECT_THAT(finding("enabled", "wifi.password = '12345678'"), HasSubstr("but no name"));
     EXPECT_THAT(finding("disabled", ""), testing::StartsWith("ok "));
     EXPECT_THAT(finding("enabled", "wifi.name = 'Club'"), HasSubstr("FAIL  wifi      the table is not on Club"));
 }

@@ -113,6 +113,21 @@ TEST_F(SettingsFile, TheBootPartitionsIsLaidOverThePackages) {
     EXPECT_NE(read_config("/dev/null", scratch / "").name, "New");
 }
 
+TEST_F(SettingsFile, SaysHowToMendASlipOfTheEditor) {
+    for (const auto& [line, advice] : {std::pair{"name = \"Club\n", "closing quotation mark"},
+                                       {"name = Club", "goes in quotes"},
+                                       {R"(password = "ab\cdefgh")", "for a backslash"},
+                                       {R"(password = "ab\tdefgh")", "for a backslash"},
+                                       {"name = 'A'\nname = 'B'", "twice"},
+                                       {"[wifi]", "twice"},
+                                       {"Two letters, such as", "starts with #"},
+                                       {"name　= 'Club'", "full-width space"},
+                                       {"name = 'Caf\xe9'", "saved as UTF-8"}}) {
+        EXPECT_THAT(refusal(std::string("[wifi]\n") + line), HasSubstr(advice)) << line;
+    }
+    EXPECT_THAT(refusal(R"({\rtf1\ansi)"), HasSubstr("plain text"));
+}
+
 TEST_F(SettingsFile, AnErrorNamesTheLineAndTheCause) {
     EXPECT_THAT(refusal("[game]\n\nkomi = \n"), HasSubstr("kiroku.toml, line 3: "));
     EXPECT_THAT(refusal("[game]\nkomi = 'six'"), HasSubstr("line 2: game.komi: it must be a number"));
