@@ -48,5 +48,13 @@ TEST(Tour, WaitsForItsOwnerButNotOncePeoplePlay) {
     EXPECT_THROW(owner.choose({"Menu", "Test this table"}), std::runtime_error);
 }
 
+TEST(Tour, CanBeTakenAgainOnceTheBoardIsCleared) {
+    Fingers owner(Table().play("Bcc Wgg Bcg Wgc Bee").press(command::Resign{}).clear());
+    owner.choose({"Menu", "Test this table", "Press", "OK", "Continue", "English", "Yes", "Continue"});
+    EXPECT_EQ(headline_for(owner), "Play a black stone");
+    owner.table.play("Bee");
+    EXPECT_EQ(headline_for(owner), "Kiroku is ready");
+}
+
 }  // namespace
 }  // namespace kiroku::test
