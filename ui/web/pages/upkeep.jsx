@@ -42,7 +42,7 @@ function Backup() {
       </p>
       <div class="buttons">
         <Download label={say("Back up all games")} path="/api/backup" kind="primary" />
-        <label class="chooser">
+        <label class="restorer">
           <input class="unseen" type="file" onChange={choose} />
           <span class="button">{say("Restore from a backup")}</span>
         </label>
