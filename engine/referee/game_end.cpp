@@ -32,7 +32,8 @@ void GameEnd::follow(GameTracker& tracker, Game& game) {
         enter(counts ? Stage(stage::Counting()) : stage::Playing(), tracker);
     }
     if (std::exchange(marked_on_, board.hash()) != board.hash() && !game.end()) {
-        game.decided.dead = game.judged.dead = std::nullopt;
+        game.decided.dead.reset();
+        game.judged.dead.reset();
     }
     if (!game.end()) judge(tracker, game);
 
