@@ -29,7 +29,7 @@ std::string packed(const EvidencePack& pack, const Evidence& evidence) {
 EvidencePack unpacked(std::string_view bytes) {
     std::optional<std::string> game;
     std::optional<std::string> log;
-    for (ZipReader zip(bytes); const auto name = zip.next();) {
+    for (auto zip = ZipReader::of_bytes(bytes); const auto name = zip.next();) {
         if (name == "game.json" && !game) game = zip.read();
         if (name == "inputs.log" && !log) log = zip.read();
     }

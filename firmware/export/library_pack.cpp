@@ -13,9 +13,9 @@ bool names_a_game(const std::string& part) {
     return !first_match(R"(^game-\d+\.json$)", part).empty();
 }
 
-std::size_t games_in_backup(std::string_view bytes) {
+std::size_t games_in_backup(const std::filesystem::path& file) {
     std::size_t count = 0;
-    for (ZipReader zip(bytes); const auto name = zip.next();) {
+    for (auto zip = ZipReader::of_file(file); const auto name = zip.next();) {
         if (names_a_game(*name) && ++count > most_games_a_backup) {
             throw InputError(fmt::format("a backup may have at most {} games", most_games_a_backup));
         }
@@ -38,12 +38,13 @@ std::string backup_of(Library& library) {
     return games.empty() ? "" : zip.finish();
 }
 
-std::vector<std::string> read_backup(std::string_view bytes, const std::function<void(StoredGame, double)>& take) {
-    const std::size_t count = games_in_backup(bytes);
+std::vector<std::string> read_backup(const std::filesystem::path& file,
+                                     const std::function<void(StoredGame, double)>& take) {
+    const std::size_t count = games_in_backup(file);
     require(count > 0, message("this ZIP is not a backup; if it holds SGF files, unpack it and add those"));
     std::vector<std::string> faults;
     double done = 0;
-    for (ZipReader zip(bytes); const auto name = zip.next();) {
+    for (auto zip = ZipReader::of_file(file); const auto name = zip.next();) {
         if (!names_a_game(*name)) continue;
         std::optional<StoredGame> game;
         try {

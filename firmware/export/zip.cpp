@@ -3,7 +3,6 @@
 #include <array>
 #include <clocale>
 #include <ctime>
-#include <filesystem>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -62,9 +61,23 @@ std::string ZipWriter::finish() {
     return std::move(bytes_);
 }
 
-ZipReader::ZipReader(std::string_view bytes) : zip_(archive_read_new(), archive_free) {
+ZipReader::ZipReader() : zip_(archive_read_new(), archive_free) {
     archive_read_support_format_zip_seekable(zip_.get());
-    if (archive_read_open_memory(zip_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) throw damaged_zip(zip_);
+}
+
+ZipReader ZipReader::of_bytes(std::string_view bytes) {
+    ZipReader reader;
+    if (archive_read_open_memory(reader.zip_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
+        throw damaged_zip(reader.zip_);
+    return reader;
+}
+
+ZipReader ZipReader::of_file(const std::filesystem::path& file) {
+    constexpr std::size_t block = 1 << 16U;
+    ZipReader reader;
+    if (archive_read_open_filename(reader.zip_.get(), file.c_str(), block) != ARCHIVE_OK)
+        throw damaged_zip(reader.zip_);
+    return reader;
 }
 
 std::optional<std::string> ZipReader::next() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,7 +35,8 @@ public:
     static constexpr std::size_t largest_part = 32 << 20U;
 
     /// The bytes must outlast it.
-    explicit ZipReader(std::string_view bytes);
+    [[nodiscard]] static ZipReader of_bytes(std::string_view bytes);
+    [[nodiscard]] static ZipReader of_file(const std::filesystem::path& file);
 
     /// Goes on to the next part, and gives its name. Someone who has looked inside may have packed it all again within
     /// a folder, so folders are left out.
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] std::string read();
 
 private:
+    ZipReader();
+
     ZipHandle zip_;
 };
 

@@ -158,7 +158,7 @@ void Importer::take_backup(const std::filesystem::path& file, Import& job) const
         std::ranges::copy(part.differing, std::back_inserter(all.differing));
         all.known += part.known;
     };
-    const auto faults = read_backup(vision::read_file(file, largest_backup), [&](StoredGame game, double share) {
+    const auto faults = read_backup(file, [&](StoredGame game, double share) {
         note_progress(job, share);
         games.push_back(std::move(game));
         if (games.size() == games_a_write) write();

@@ -93,7 +93,7 @@ TEST_F(ABackup, DeletesNoGameButBringsOneBack) {
 TEST_F(ABackup, MayHaveBeenUnpackedAndPackedAgainWithAGameSpoiled) {
     const std::string bytes = backup();
     ZipWriter again;
-    for (ZipReader zip(bytes); const auto name = zip.next();) {
+    for (auto zip = ZipReader::of_bytes(bytes); const auto name = zip.next();) {
         again.add("__MACOSX/old/._" + *name, "junk");
         again.add("old/" + *name, zip.read().substr(0, name == "game-000002.json" ? 100 : std::string::npos));
     }
