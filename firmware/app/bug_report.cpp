@@ -33,11 +33,20 @@ std::string machine() {
 }
 
 std::string without_secrets(std::string text, const Config& config) {
-    for (const std::string& secret : {config.key, config.director_key, config.hotspot.network.password,
-                                      config.wifi.network.password, config.broker.password}) {
+    std::array secrets{config.key, config.director_key, config.hotspot.network.password, config.wifi.network.password,
+                       config.broker.password};
+    // One may be a part of another.
+    std::ranges::sort(secrets, std::greater(), [](const std::string& secret) { return secret.size(); });
+    for (const std::string& secret : secrets) {
         if (!secret.empty()) text = replaced(text, secret, hidden_value);
     }
     return text;
+}
+
+std::string evidence_file(const StoredGame& game, const std::filesystem::path& folder) {
+    const Evidence evidence(folder);
+    const auto chunks = GameFile(GameFile::in(folder), GameFile::Use::read).inputs(game.uid);
+    return packed(evidence_of(game, chunks, evidence), evidence);
 }
 
 }  // namespace
@@ -54,11 +63,11 @@ std::string bug_report(const Config& config, const std::vector<Finding>& finding
     add("kiroku.log", journal_of({"--unit=kiroku.service", "--unit=kiroku-wifi.service"}));
     add("network.log", journal_of({"--unit=NetworkManager.service", "--unit=wpa_supplicant.service"}));
     add("kernel.log", journal_of({"_TRANSPORT=kernel"}));
-    if (game) {
-        const Evidence evidence(config.folder);
-        const auto chunks = GameFile(GameFile::in(config.folder), GameFile::Use::read).inputs(game->uid);
-        zip.add(fmt::format("game-{}{}", number_of(game->id), pack_extension),
-                packed(evidence_of(*game, chunks, evidence), evidence));
+    try {
+        if (game)
+            zip.add(fmt::format("game-{}{}", number_of(game->id), pack_extension), evidence_file(*game, config.folder));
+    } catch (const DiskError& error) {
+        add("no-game.txt", error.what());
     }
     return zip.finish();
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -27,7 +27,8 @@ print(json.dumps({name: zip.read(name).decode("latin1") for name in zip.namelist
 }
 
 test("a phone checks a table, reports a game, and moves all games to a new one", { timeout }, async (t) => {
-  const old = await puppetTable(t, { settings: `${noParts}table.name = "Window seat"` });
+  const data = scratch(t);
+  const old = await puppetTable(t, { data, settings: `${noParts}table.name = "Window seat"` });
   const { page, look, tap, tapTwice, see } = await phoneAt(t, old, "games");
   await tap("Backup and check-up");
   await tap("Back up all games");
@@ -49,6 +50,9 @@ test("a phone checks a table, reports a game, and moves all games to a new one",
   execFileSync(program, ["record", `${report}.d/game-1.kiroku`, "-o", replayed]);
   assert.deepEqual(mainLine(readFileSync(replayed)), ["Bcc", "Wgg", "Bcg"]);
 
+  mkdirSync(join(data, "evidence", readdirSync(join(data, "evidence"))[0], "inputs.log"));
+  assert.match(unpacked(await saved(t, page, () => tap("Download a bug report")))["no-game.txt"], /inputs\.log/);
+
   const backup = await saved(t, page, () => tapTwice("Back up all games"));
   assert.match(backup, /\/Window seat \d{4}-\d\d-\d\d\.backup$/);
   const fresh = await puppetTable(t, { settings: noParts });
@@ -65,13 +69,13 @@ test("a phone checks a table, reports a game, and moves all games to a new one",
 
 test("a bug report has the settings and the log, and no secret", { timeout }, async (t) => {
   const programs = scratch(t);
-  const leak = '#!/bin/sh\necho "$* a&key secret-1 secret-2 secret-3 secret-4"\n';
+  const leak = '#!/bin/sh\necho "$* a&key secret-1 secret-2 secret-2-and-more secret-4"\n';
   writeFileSync(join(programs, "journalctl"), leak, { mode: 0o755 });
   const settings = `# It was secret-0
     game.komi = 7
     network.hotspot_password = "secret-1"
     wifi.password = "secret-2"
-    broker.password = "secret-3"
+    broker.password = "secret-2-and-more"
     tournament.director_key = "secret-4"
     program.command = ["false", "--token", "secret-5"]`;
   const path = process.env.PATH;
@@ -84,7 +88,7 @@ test("a bug report has the settings and the log, and no secret", { timeout }, as
   );
 
   const parts = unpacked(file);
-  assert.doesNotMatch(Object.values(parts).join(), /secret|a&key/);
+  assert.doesNotMatch(Object.values(parts).join(), /secret|and-more|a&key/);
   assert.match(parts["settings.txt"], /^game\.komi = 7$/m);
   assert.match(parts["kiroku.log"], /--unit=kiroku\.service.* \(hidden\)/);
   assert.match(parts["machine.txt"], /^kiroku \d.*\nLinux/);
