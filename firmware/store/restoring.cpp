@@ -33,7 +33,7 @@ Library::Restored Library::restore(std::vector<StoredGame> games) {
             continue;
         }
         game.id = known ? known->id : id_before_blank_games(changes);
-        game.log_size = 0;
+        game.log_size = known ? known->log_size : 0;
         if (!game.game.deleted) (known ? outcome.updated : outcome.added).push_back(game.id);
         changes.games.insert_or_assign(game.id, std::move(game));
     }
