@@ -59,7 +59,7 @@ async function speakTo(path) {
 /** Plugs the card in, and waits until systemd has finished starting. `share` is a folder that it has at /run/share. */
 export async function plugIn(t, card, { share = scratch(t), cable = true, kernel = "" } = {}) {
   const [work, port] = [scratch(t), await freePort()];
-  const options = `-accel kvm -accel tcg -cpu max -smp 2 -m 2048 -vga none -display none -no-reboot
+  const options = `-accel tcg -cpu max -smp 2 -m 2048 -vga none -display none -no-reboot
     -kernel ${built}/kernel -initrd ${built}/initrd -drive file=${card.file},format=raw,if=virtio
     -device virtio-gpu-pci,xres=320,yres=240 -device virtio-rng-pci -serial file:${built}/console.log
     -nic ${cable ? `user,model=virtio,restrict=on,hostfwd=tcp:127.0.0.1:${port}-:8019` : "none"}
