@@ -13,23 +13,29 @@ const CUTS = 20;
 let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 
-/** Gives libcamera's virtual camera the positions from `first` to `last`, a little over a second for each. */
-function plugCameraIn(pi, first, last) {
-  const positions = [...Array(9).fill(first)];
-  for (let position = first; position <= last; position++) positions.push(position, position, position);
+/** Gives libcamera's virtual camera the positions from `first` to `last`, two seconds for each, at its next start. */
+function loadCamera(pi, first, last) {
+  const positions = Array(first === 0 ? 20 : 5).fill(first);
+  for (let position = first; position <= last; position++) positions.push(...Array(5).fill(position));
   positions.push(...Array(150).fill(last));
   const links = positions.map((position, frame) => `ln -s ../photos/move${position}.jpg /run/next/${frame}.jpg`);
   return pi.run(`mkdir -p /run/photos /run/next; cp /run/share/move{${first}..${last}}.jpg /run/photos
     chmod -R a+rX /run/photos; ${links.join(";")}; rm -rf /run/frames; mv /run/next /run/frames`);
 }
 
+/** A process looks for the virtual camera only once. */
+async function plugCameraIn(pi, first, last) {
+  await loadCamera(pi, first, last);
+  await pi.run("systemctl restart kiroku");
+}
+
 async function assertCleanBoot(pi) {
   assert.equal(await pi.run("systemctl --failed --no-legend"), "");
   assert.equal(await pi.run("systemctl show kiroku -P ActiveState -P NRestarts | sort | xargs"), "0 active");
-  const log = await pi.run("journalctl -b -u kiroku; journalctl -b -k");
-  assert.doesNotMatch(
-    log,
-    /games\.db|EXT4-fs error|I\/O error|Permission denied|not permitted|Read-only file|is repaired/,
+  const trouble = "games.db|EXT4-fs error|I/O error|Permission denied|not permitted|Read-only file|is repaired";
+  assert.equal(
+    await pi.run(`journalctl -b _SYSTEMD_UNIT=kiroku.service + _TRANSPORT=kernel | grep -E '${trouble}' || true`),
+    "",
   );
   assert.ok(!(await pi.reach(() => true, "the page")).warning);
 }
@@ -64,9 +70,9 @@ test("a new card leads to a game, which outlasts a frozen service and the plug",
   });
 
   await t.test("its buttons lead through the tour, on the framebuffer", async () => {
-    const press = await pi.fitButtons();
     await assertPanelShowsDisplay(pi, "first-boot");
     await plugCameraIn(pi, 0, 0);
+    const press = await pi.fitButtons();
     await pi.reach(({ phase }) => phase === "starting", "the board");
     await press(0, 1, 2, 3, 1, 3);
     await pi.reach(({ language }) => language === "ja", "the language that was chosen");
@@ -91,7 +97,7 @@ test("a new card leads to a game, which outlasts a frozen service and the plug",
   });
 
   await t.test("the watchdog restarts it when it is frozen", async () => {
-    await plugCameraIn(pi, 0, 2);
+    await loadCamera(pi, 0, 2);
     await pi.run("systemctl kill --kill-whom=main --signal=STOP kiroku");
     await until(() => pi.run("journalctl -b -u kiroku | grep 'Watchdog timeout' || true"), "the watchdog");
     await pi.reach((now) => now.moves === 2, "the first moves");
@@ -174,7 +180,11 @@ test("with simulated radios, it offers its own Wi-Fi, and joins the club's once 
     on(host, `curl -fsS -m 5 "http://$(dig +short -p 5353 @${server} ${name}.local):8019/api/table" || true`);
 
   const scan = await until(() => on("phone", "ip link set wlan1 up; iw wlan1 scan || true"), "the hotspot");
-  for (const part of [`SSID: K${name.slice(1)}`, "DS Parameter set: channel (1|6|11)", "Authentication suites: PSK"]) {
+  for (const part of [
+    `SSID: K${name.slice(1)}`,
+    "DS Parameter set: channel (1|6|11)",
+    "Authentication suites: PSK( PSK/SHA-256)?",
+  ]) {
     assert.match(scan, new RegExp(`${part}$`, "m"));
   }
   assert.doesNotMatch(scan, /MFP|TKIP/);

@@ -43,9 +43,8 @@ async function speakTo(path) {
     );
   };
   const socket = await until(attempt, path);
-  const lines = createInterface(socket)
-    .on("error", () => {})
-    [Symbol.asyncIterator]();
+  const reader = createInterface(socket).on("error", () => {});
+  const lines = reader[Symbol.asyncIterator]();
   return async (execute, args) => {
     socket.write(`${JSON.stringify({ execute, arguments: args })}\n`);
     for (;;) {
@@ -59,14 +58,14 @@ async function speakTo(path) {
 /** Plugs the card in, and waits until systemd has finished starting. `share` is a folder that it has at /run/share. */
 export async function plugIn(t, card, { share = scratch(t), cable = true, kernel = "" } = {}) {
   const [work, port] = [scratch(t), await freePort()];
-  const options = `-accel tcg -cpu max -smp 2 -m 2048 -vga none -display none -no-reboot
+  const options = `-nodefaults -machine q35 -accel tcg -cpu Nehalem -smp 2 -m 2048 -vga none -display none -no-reboot
     -kernel ${built}/kernel -initrd ${built}/initrd -drive file=${card.file},format=raw,if=virtio
     -device virtio-gpu-pci,xres=320,yres=240 -device virtio-rng-pci -serial file:${built}/console.log
     -nic ${cable ? `user,model=virtio,restrict=on,hostfwd=tcp:127.0.0.1:${port}-:8019` : "none"}
     -virtfs local,path=${share},mount_tag=share,security_model=none -qmp unix:${work}/monitor,server=on,wait=off
     -chardev socket,id=agent,path=${work}/agent,server=on,wait=off
     -device virtio-serial -device virtserialport,chardev=agent,name=org.qemu.guest_agent.0`;
-  const commandLine = `${card.read("cmdline.txt").trim()} ${kernel}`;
+  const commandLine = `${card.read("cmdline.txt").trim()} quiet mitigations=off ${kernel}`;
   const machine = launch(t, "qemu-system-x86_64", [...options.split(/\s+/), "-append", commandLine]);
   const [monitor, agent] = [await speakTo(`${work}/monitor`), await speakTo(`${work}/agent`)];
   await monitor("qmp_capabilities");
