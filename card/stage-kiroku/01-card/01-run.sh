@@ -16,6 +16,12 @@ install -D -m 644 /dev/stdin "$ROOTFS_DIR/var/lib/NetworkManager/NetworkManager.
 WirelessEnabled=true
 TEXT
 
+# Its swap file would be in memory.
+install -D -m 644 /dev/stdin "$ROOTFS_DIR/etc/rpi/swap.conf.d/kiroku.conf" <<'TEXT'
+[Main]
+Mechanism=zram
+TEXT
+
 # cloud-init would start afresh at every boot.
 install -D -m 644 /dev/null "$ROOTFS_DIR/etc/cloud/cloud-init.disabled"
 
@@ -23,7 +29,6 @@ on_chroot <<TEXT
 usermod --password '*' root
 usermod --password '*' $FIRST_USER_NAME
 # These would write to the card, or fill the memory that stands in for it.
-dpkg --purge --force-depends rpi-swap
 systemctl mask apt-daily.timer apt-daily-upgrade.timer dpkg-db-backup.timer man-db.timer systemd-remount-fs.service \
     rpi-resize.service rpi-eeprom-update.service regenerate_ssh_host_keys.service sshswitch.service
 TEXT
