@@ -3,6 +3,7 @@
 #include <span>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "engine/errors.hpp"
 #include "engine/text.hpp"
@@ -28,6 +29,11 @@ std::string gtp_move(Move move, int size) {
 }
 
 }  // namespace
+
+std::string gnu_go_program() {
+    constexpr const char* among_games = "/usr/games/gnugo";
+    return access(among_games, X_OK) == 0 ? among_games : "gnugo";
+}
 
 GtpProgram::GtpProgram(ProgramOptions options) : options_(std::move(options)) {}
 

@@ -9,8 +9,11 @@ namespace kiroku {
 
 class Process;
 
+/// Debian 12 keeps it among the games, which are not on a service's path. Debian 13 does not.
+[[nodiscard]] std::string gnu_go_program();
+
 struct ProgramOptions {
-    std::vector<std::string> command{"/usr/games/gnugo", "--mode", "gtp"};
+    std::vector<std::string> command{gnu_go_program(), "--mode", "gtp"};
     Seconds patience{120};            ///< For one move.
     std::optional<Seconds> thinking;  ///< How long it is asked to take over one.
 };

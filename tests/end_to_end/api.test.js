@@ -331,7 +331,9 @@ test("GNU Go and Sabaki load an exported game to the same position", { timeout }
   const file = join(scratch(t), "game.sgf");
   writeFileSync(file, text);
   const input = `loadsgf ${file}\nlist_stones black\nlist_stones white\n`;
-  const [, black, white] = String(execFileSync("/usr/games/gnugo", ["--mode", "gtp"], { input })).split("\n\n");
+  const [, black, white] = String(
+    execFileSync("sh", ["-c", "PATH=$PATH:/usr/games gnugo --mode gtp"], { input }),
+  ).split("\n\n");
   const stones = (symbol) =>
     rows.flatMap((row, y) => [...row].flatMap((found, x) => (found === symbol ? ["ABCDEFGHJ"[x] + (9 - y)] : [])));
   assert.deepEqual([black, white], [`= ${stones("X").join(" ")}`, `= ${stones("O").join(" ")}`]);

@@ -13,7 +13,7 @@ class AgainstGnuGo : public testing::Test {
 protected:
     AgainstGnuGo() {
         scratch.write("gnugo", R"(#!/bin/sh
-            while read -r line; do echo "$line" >>"$0.log"; echo "$line"; done | /usr/games/gnugo "$@")");
+            while read -r line; do echo "$line" >>"$0.log"; echo "$line"; done | PATH=$PATH:/usr/games gnugo "$@")");
         scratch.prepare("chmod +x gnugo");
     }
 
