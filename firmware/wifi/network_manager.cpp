@@ -63,8 +63,8 @@ void NetworkManager::join(const ClubWifi& wifi) const {
     set_profile(club_profile, properties);
 }
 
-/// Plain WPA2. Left to itself, NetworkManager adds WPA3 and protected management frames, which a Pi's radio handles
-/// badly, and may choose channel 13.
+/// Plain WPA2. Left to itself, NetworkManager adds WPS, WPA3 and protected management frames, which a Pi's radio
+/// handles badly, and may choose channel 13.
 void NetworkManager::start_hotspot(const ui::WifiNetwork& network) const {
     set_profile(hotspot_profile, {{"autoconnect", "no"},
                                   {"ipv4.method", "shared"},
@@ -78,6 +78,7 @@ void NetworkManager::start_hotspot(const ui::WifiNetwork& network) const {
                                   {"wifi-sec.pairwise", "ccmp"},
                                   {"wifi-sec.group", "ccmp"},
                                   {"wifi-sec.pmf", "disable"},
+                                  {"wifi-sec.wps-method", "disabled"},
                                   {"wifi-sec.psk", network.password}});
     nmcli({"connection", "up", "id", hotspot_profile});
 }
