@@ -13,7 +13,7 @@ protected:
     ABackup() { stock({"Ann", "本因坊", "Cy"}); }
 
     /// Of the stocked library, after an edit if there is one.
-    std::string backup(const std::optional<Edit>& of_second = {}) const {
+    [[nodiscard]] std::string backup(const std::optional<Edit>& of_second = {}) const {
         Library library(folder);
         if (of_second) library.amend(GameId{2}, *of_second, Author::page);
         return backup_of(library);
@@ -70,7 +70,7 @@ TEST_F(ABackup, AddsNothingTwiceAndUndoesNoEdit) {
 
     library.amend(GameId{2}, naming_black("Mine"), Author::page);
     library.amend(GameId{3}, edit::Details{.deleted = true}, Author::page);
-    backup(naming_black("Theirs"));
+    static_cast<void>(backup(naming_black("Theirs")));
     const Import job = restore(library, backup(naming_black("Theirs again")));
     EXPECT_THAT(job.warnings.lines(), testing::Contains(HasSubstr("the backup's differ: 2, 3")));
     EXPECT_EQ(players(library), "Mine;Ann;");
