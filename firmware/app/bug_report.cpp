@@ -64,8 +64,9 @@ std::string bug_report(const Config& config, const std::vector<Finding>& finding
     add("network.log", journal_of({"--unit=NetworkManager.service", "--unit=wpa_supplicant.service"}));
     add("kernel.log", journal_of({"_TRANSPORT=kernel"}));
     try {
-        if (game)
+        if (game) {
             zip.add(fmt::format("game-{}{}", number_of(game->id), pack_extension), evidence_file(*game, config.folder));
+        }
     } catch (const DiskError& error) {
         add("no-game.txt", error.what());
     }

@@ -67,16 +67,18 @@ ZipReader::ZipReader() : zip_(archive_read_new(), archive_free) {
 
 ZipReader ZipReader::of_bytes(std::string_view bytes) {
     ZipReader reader;
-    if (archive_read_open_memory(reader.zip_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
+    if (archive_read_open_memory(reader.zip_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK) {
         throw damaged_zip(reader.zip_);
+    }
     return reader;
 }
 
 ZipReader ZipReader::of_file(const std::filesystem::path& file) {
     constexpr std::size_t block = 1 << 16U;
     ZipReader reader;
-    if (archive_read_open_filename(reader.zip_.get(), file.c_str(), block) != ARCHIVE_OK)
+    if (archive_read_open_filename(reader.zip_.get(), file.c_str(), block) != ARCHIVE_OK) {
         throw damaged_zip(reader.zip_);
+    }
     return reader;
 }
 

@@ -32,8 +32,9 @@ Scene advice_scene(Phrase trouble, Phrase remedy, Screen next) {
 Scene first_stone(const ConsoleInput& input) {
     const TableView& view = input.view;
     Message message{Tone::advice, say::play_first_stone, say::nothing_to_press};
-    if (!view.record.entries.empty() && !view.is_cleared)
+    if (!view.record.entries.empty() && !view.is_cleared) {
         message = {Tone::result, say::stone_is_recorded, say::play_on_or_lift};
+    }
     if (view.phase == Phase::looking || view.prompt.kind != Prompt::Kind::none) message = message_for(view);
     if (!input.device.warning.empty()) message = {Tone::request, message.headline, input.device.warning};
     return {TableBody{view, clock_faces(view, input.now)},
