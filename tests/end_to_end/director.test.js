@@ -58,10 +58,14 @@ const TABLE = {
   "GET /api/imports/x": DIRECTOR,
   "DELETE /api/imports/x": DIRECTOR,
   "GET /api/import-room": DIRECTOR,
+  "POST /api/close": DIRECTOR,
+};
+
+/** These give ZIPs and paths, in which a search for stones would find anything. */
+const UPKEEP = {
   "GET /api/doctor": DIRECTOR,
   "GET /api/bug-report": DIRECTOR,
   "GET /api/backup": DIRECTOR,
-  "POST /api/close": DIRECTOR,
 };
 
 const HALL = {
@@ -162,7 +166,7 @@ test("these lists have every route and command that the program has", () => {
       .matchAll(/(?:"([A-Z]+)",\s*|offer_\w+\()"(\/api\/[^"]+)"/g),
   ];
   assert.ok(declared.length > 35);
-  const listed = Object.keys({ ...TABLE, ...HALL });
+  const listed = Object.keys({ ...TABLE, ...UPKEEP, ...HALL });
   for (const [, method = "GET", pattern] of declared) {
     const shape = new RegExp(
       `^${method} ${pattern.replaceAll(".", "\\.").replaceAll("#", "\\d+").replace("*", ".+")}$`,
@@ -210,6 +214,7 @@ test("each route of a table is open to those on the list, and none gives others 
     assert.doesNotMatch(heard, stones);
   }
   assert.deepEqual(await accessTo(host, TABLE, phone.base), TABLE);
+  assert.deepEqual(await accessTo(host, UPKEEP, phone.base), UPKEEP);
 });
 
 test("a right guess on an open route is of no use after twenty wrong ones", { timeout }, async (t) => {
