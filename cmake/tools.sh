@@ -47,6 +47,7 @@ compilers() {
 # configure FOLDER [CMAKE OPTION...]
 configure() {
     need "${build_packages[@]}"
+    command -v node >/dev/null || need nodejs
     need_npm_package preact --omit=dev
     [[ -f $1/build.ninja ]] ||
         cmake -B "$@" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DKIROKU_STRICT="${KIROKU_STRICT:-OFF}"
