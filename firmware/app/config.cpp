@@ -152,7 +152,7 @@ std::string in_plain_words(std::string_view description) {
              {"control characters|string: encountered end", "a closing quotation mark is missing"},
              {"escape sequence|unicode scalar", R"(between quotation marks, write \\ for a backslash)"},
              {"redefine", "this is in the file twice; take one out"},
-             {"\\\\u3000", "this line has a full-width space"},
+             {"u3000|u00A0", "this line has a full-width or non-breaking space; type a plain one"},
              {"expected '='", R"(a line is either like name = "value", or starts with #)"},
          }) {
         if (!first_match(sign, description).empty()) return advice;

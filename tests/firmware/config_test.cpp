@@ -121,7 +121,8 @@ TEST_F(SettingsFile, SaysHowToMendASlipOfTheEditor) {
                                        {"name = 'A'\nname = 'B'", "twice"},
                                        {"[wifi]", "twice"},
                                        {"Two letters, such as", "starts with #"},
-                                       {"name　= 'Club'", "full-width space"},
+                                       {"name　= 'Club'", "type a plain one"},
+                                       {"name\u00a0= 'Club'", "type a plain one"},
                                        {"name = 'Caf\xe9'", "saved as UTF-8"}}) {
         EXPECT_THAT(refusal(std::string("[wifi]\n") + line), HasSubstr(advice)) << line;
     }
