@@ -132,7 +132,7 @@ test("a new card leads to a game, which outlasts a frozen service and the plug",
 
   await t.test("it has kept its name, key, certificate and log, and written nothing else", async () => {
     assert.deepEqual(await identityOf(pi), identity);
-    assert.match(await pi.run("journalctl -u kiroku"), /Watchdog timeout/);
+    assert.match(await pi.run("journalctl -u kiroku | grep Watchdog || true"), /Watchdog timeout/);
     await pi.pullPlug();
     assert.equal(card.checksum(), untouched);
   });
