@@ -66,7 +66,7 @@ std::string sgf_zip(Library& library, const Query& query) {
         }
         zip.add(name, exported(stored, sgf_format));
     });
-    return taken.empty() ? "" : zip.finish();
+    return zip.finish();
 }
 
 std::string for_file_name(const std::string& text) {

@@ -35,7 +35,7 @@ std::string backup_of(Library& library) {
         if (!stored) log(fmt::format("game {} cannot be read, and is not in the backup", number_of(game.id)));
         if (stored) zip.add(fmt::format("game-{:06}.json", number_of(game.id)), codec::encode(*stored));
     }
-    return games.empty() ? "" : zip.finish();
+    return zip.finish();
 }
 
 std::vector<std::string> read_backup(const std::filesystem::path& file,

@@ -58,7 +58,7 @@ void ZipWriter::add(const std::string& name, std::string_view bytes) {
 
 std::string ZipWriter::finish() {
     archive_write_close(zip_.get());
-    return std::move(bytes_);
+    return archive_file_count(zip_.get()) == 0 ? "" : std::move(bytes_);
 }
 
 ZipReader::ZipReader() : zip_(archive_read_new(), archive_free) {

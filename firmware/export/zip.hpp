@@ -21,7 +21,7 @@ public:
     /// `name` is in UTF-8.
     void add(const std::string& name, std::string_view bytes);
 
-    /// Gives the whole file, after which nothing may be added.
+    /// Gives the whole file, or nothing if it has no parts. After that, nothing may be added.
     [[nodiscard]] std::string finish();
 
 private:

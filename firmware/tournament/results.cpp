@@ -65,7 +65,6 @@ std::string results_csv(const std::vector<SheetRow>& rows) {
 
 std::string records_zip(Library& library, const std::vector<SheetRow>& rows) {
     ZipWriter zip;
-    bool has_any = false;
     for (const SheetRow& row : rows) {
         const auto stored = row.game ? library.find(row.game->summary.id) : std::nullopt;
         if (!stored) continue;
@@ -73,9 +72,8 @@ std::string records_zip(Library& library, const std::vector<SheetRow>& rows) {
         zip.add(fmt::format("Round {} - Table {} - {}.sgf", row.fixture.round, for_file_name(table),
                             players_for_file_name(*stored)),
                 exported(*stored, sgf_format));
-        has_any = true;
     }
-    return has_any ? zip.finish() : "";
+    return zip.finish();
 }
 
 }  // namespace kiroku
