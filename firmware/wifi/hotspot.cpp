@@ -26,9 +26,9 @@ std::optional<ui::WifiNetwork> Hotspot::tend(Seconds now) {
     if (!options_.wanted) return std::nullopt;
     const Seconds passed = now - std::exchange(tended_at_, now).value_or(now);
     try {
-        const NetworkManager::Link link = manager_.link();
+        const auto [link, radio] = manager_.status();
         is_on_ = link == NetworkManager::Link::hotspot;
-        is_on_ = is_on_ ? keep_or_drop(passed) : wait_or_start(link, passed);
+        is_on_ = is_on_ ? keep_or_drop(radio, passed) : wait_or_start(link, passed);
     } catch (const ProgramError& error) {
         log_(std::string("hotspot: ") + error.what());
     }
@@ -51,8 +51,8 @@ bool Hotspot::wait_or_start(NetworkManager::Link link, Seconds passed) {
     return true;
 }
 
-bool Hotspot::keep_or_drop(Seconds passed) {
-    unused_for_ = manager_.has_guests() ? Seconds() : unused_for_ + passed;
+bool Hotspot::keep_or_drop(const std::string& radio, Seconds passed) {
+    unused_for_ = manager_.has_guests(radio) ? Seconds() : unused_for_ + passed;
     if (unused_for_ < look_again_after) return true;
     unused_for_ = {};
     if (!manager_.has_other_network()) return true;

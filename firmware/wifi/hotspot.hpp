@@ -24,7 +24,7 @@ public:
 private:
     // These give whether the hotspot is then on.
     [[nodiscard]] bool wait_or_start(NetworkManager::Link link, Seconds passed);
-    [[nodiscard]] bool keep_or_drop(Seconds passed);
+    [[nodiscard]] bool keep_or_drop(const std::string& radio, Seconds passed);
 
     HotspotOptions options_;
     NetworkManager manager_;

@@ -21,14 +21,15 @@ std::string channel_for(const std::string& name) {
 
 }  // namespace
 
-NetworkManager::Link NetworkManager::link() const {
+NetworkManager::Status NetworkManager::status() const {
     Link found = Link::none;
     for (const Device& device : devices()) {
         if (device.state == "connecting") found = std::max(found, Link::connecting);
         if (device.state != "connected") continue;
-        found = std::max(found, device.profile == hotspot_profile ? Link::hotspot : Link::club);
+        if (device.profile == hotspot_profile) return {Link::hotspot, device.name};
+        found = Link::club;
     }
-    return found;
+    return {found};
 }
 
 bool NetworkManager::is_radio_on() const {
@@ -87,10 +88,8 @@ void NetworkManager::stop_hotspot() const {
     nmcli({"connection", "down", "id", hotspot_profile});
 }
 
-bool NetworkManager::has_guests() const {
-    return std::ranges::any_of(devices(), [&](const Device& device) {
-        return device.profile == hotspot_profile && !run("iw", {"dev", device.name, "station", "dump"}).empty();
-    });
+bool NetworkManager::has_guests(const std::string& radio) const {
+    return !run("iw", {"dev", radio, "station", "dump"}).empty();
 }
 
 std::vector<NetworkManager::Device> NetworkManager::devices() const {

@@ -18,10 +18,15 @@ public:
     /// What the machine is on. With several devices, the last of these that holds for any.
     enum class Link { none, connecting, club, hotspot };
 
+    struct Status {
+        Link link = Link::none;
+        std::string radio;  ///< The device that offers the hotspot, if any does.
+    };
+
     /// `programs` is the folder that has those two. By default they are looked for on the path.
     explicit NetworkManager(std::filesystem::path programs = {}) : programs_(std::move(programs)) {}
 
-    [[nodiscard]] Link link() const;
+    [[nodiscard]] Status status() const;
 
     /// Whether the machine has Wi-Fi, and that is switched on.
     [[nodiscard]] bool is_radio_on() const;
@@ -40,7 +45,7 @@ public:
     void stop_hotspot() const;
 
     /// Whether any phone has joined the hotspot.
-    [[nodiscard]] bool has_guests() const;
+    [[nodiscard]] bool has_guests(const std::string& radio) const;
 
 private:
     using Words = std::vector<std::string>;
