@@ -205,9 +205,13 @@ Config read_config(const fs::path& file, const fs::path& root) {
     return config;
 }
 
+std::string page_at(const std::string& host, int port) {
+    return fmt::format("http://{}:{}/", host, port);
+}
+
 std::string page_address(const Config& config, int port) {
     const std::string host = net::reachable_address(config.listen);
-    return fmt::format("http://{}:{}/", host.empty() ? "localhost" : host, port);
+    return page_at(host.empty() ? "localhost" : host, port);
 }
 
 net::Tls club_tls(const Config& config) {

@@ -53,6 +53,8 @@ struct Config {
 /// them. Throws InputError with the file, line and cause.
 [[nodiscard]] Config read_config(const std::filesystem::path& file, const std::filesystem::path& root = "/");
 
+[[nodiscard]] std::string page_at(const std::string& host, int port);
+
 /// Where to point a browser, with a slash at the end.
 [[nodiscard]] std::string page_address(const Config& config, int port);
 

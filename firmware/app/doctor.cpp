@@ -71,8 +71,7 @@ std::string examine_network(const Config& config) {
     const std::string host = net::reachable_address(config.listen);
     if (host.empty()) throw NetworkError("this machine has no network address");
     const std::string name = net::local_name();
-    return "the page is at " + page_address(config, config.port) +
-           (name.empty() ? "" : fmt::format(" and http://{}:{}/", name, config.port));
+    return "the page is at " + page_at(host, config.port) + (name.empty() ? "" : " and " + page_at(name, config.port));
 }
 
 std::string examine_program(const Config& config) {
