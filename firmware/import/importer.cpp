@@ -22,17 +22,16 @@ namespace {
 /// A table may be waiting for the library.
 constexpr std::size_t games_a_write = 20;
 
-bool is_zip(const std::filesystem::path& file) {
-    std::error_code unreadable;
-    return !is_directory(file, unreadable) && looks_like_zip(vision::read_start(file));
-}
+enum class FileKind { zip, text, footage };
 
 /// Pictures and videos have zero bytes near their start, apart from the one format that begins with a line of text.
-bool is_text(const std::filesystem::path& file) {
-    if (std::error_code unreadable; is_directory(file, unreadable)) return false;
+FileKind kind_of_file(const std::filesystem::path& file) {
+    if (std::error_code unreadable; is_directory(file, unreadable)) return FileKind::footage;
     const std::string start = vision::read_start(file, 4096);
+    if (looks_like_zip(start)) return FileKind::zip;
     const bool has_no_zero = start.find('\0') == std::string::npos && !start.starts_with("YUV4MPEG");
-    return !vision::picture_format(start) && (has_no_zero || marked_encoding(start));
+    return !vision::picture_format(start) && (has_no_zero || marked_encoding(start)) ? FileKind::text
+                                                                                     : FileKind::footage;
 }
 
 void note_points(MessageId sentence, const Points& points, const Record& record, Warnings& warnings) {
@@ -106,12 +105,11 @@ Importer::Importer(Library& library, PictureStore& pictures, GameOptions options
 
 void Importer::take(const std::vector<std::filesystem::path>& sources, Import& job) const {
     note_progress(job, 0);
-    if (const auto& file = sources.front(); sources.size() == 1 && naming(file, [&] { return is_zip(file); })) {
-        return naming(file, [&] { take_backup(file, job); });
-    }
     for (const std::filesystem::path& source : sources) {
+        const FileKind kind = naming(source, [&] { return kind_of_file(source); });
+        if (kind == FileKind::zip && sources.size() == 1) return naming(source, [&] { take_backup(source, job); });
         const bool is_sgf = !for_sgf_.encoding.empty() && lower_case(source.extension().string()) == ".sgf";
-        if (!naming(source, [&] { return is_text(source); }) && !is_sgf) continue;
+        if (kind != FileKind::text && !is_sgf) continue;
         if (sources.size() > 1) throw InputError(source.string() + ": this is text, and no part of a recording");
         return naming(source, [&] { take_sgf(source, job); });
     }
