@@ -24,6 +24,14 @@ net::HotspotOptions hotspot_of(const Config& config) {
     return options;
 }
 
+/// With the port, key and hotspot that are in use.
+Config completed(Config config, int port) {
+    config.port = port;
+    if (config.key.empty()) config.key = kept_secret(config.folder / "key", 16);
+    config.hotspot = hotspot_of(config);
+    return config;
+}
+
 /// The club's certificate is tried at once. Kiroku's own is made when the function is first called.
 std::function<net::Tls()> tls_of(const Config& config) {
     return [club = club_tls(config), file = config.folder / "certificate.pem", listen = config.listen] {
@@ -38,7 +46,6 @@ std::string examine_pictures(const LiveTable& table) {
                        frame.corners ? "a" : "no");
 }
 
-/// `config` has the port, key and hotspot that are in use.
 net::Upkeep upkeep_of(const Config& config, const LiveTable& table) {
     const auto findings = [config, &table] {
         std::vector<Finding> all;
@@ -65,7 +72,7 @@ Appliance::Appliance(const Config& config, Parts parts)
     : server_(loop_, config.listen, config.port, tls_of(config)),
       library_(config.folder),
       pictures_(library_, config.picture_budget),
-      key_(config.key.empty() ? kept_secret(config.folder / "key", 16) : config.key),
+      in_use_(completed(config, port())),
       tables_(loop_, server_, library_, pictures_,
               {{config.house, config.locked, !config.director_key.empty(), config.size, config.program},
                config.broker,
@@ -74,22 +81,18 @@ Appliance::Appliance(const Config& config, Parts parts)
                config.takes_pairings},
               [this] { front_.refresh(); }),
       imports_(loop_, config.folder / "uploads-in-progress", Importer(library_, pictures_, {}, config.house)),
-      front_(loop_, tables_.own().live(), library_, std::move(parts.peripherals),
-             {.key = key_, .locked = config.locked, .role = config.director_key.empty() ? Role::member : Role::player}),
-      router_(keys_of(config, key_)),
+      front_(
+          loop_, tables_.own().live(), library_, std::move(parts.peripherals),
+          {.key = key(), .locked = config.locked, .role = config.director_key.empty() ? Role::member : Role::player}),
+      router_(keys_of(config, key())),
       routes_(router_, loop_, tables_, front_, library_, pictures_, config.locked),
-      hotspot_(hotspot_of(config)),
-      network_(config.listen, hotspot_, [this](const net::NetworkAddress& place) {
+      network_(config.listen, in_use_.hotspot, [this](const net::NetworkAddress& place) {
           loop_.post([this, place] { front_.set_network(place, port()); });
       }) {
     net::add_page_routes(router_, config.camera ? "table" : "host");
     net::add_import_routes(router_, imports_);
     net::add_phone_routes(router_, tables_, cameras_);
-    Config in_use = config;
-    in_use.port = port();
-    in_use.key = key_;
-    in_use.hotspot = hotspot_;
-    net::add_upkeep_routes(router_, library_, upkeep_, upkeep_of(in_use, tables_.own().live()));
+    net::add_upkeep_routes(router_, library_, upkeep_, upkeep_of(in_use_, tables_.own().live()));
     server_.serve([this](const net::Request& request, const net::Reply& reply) {
         router_.answer(net::addressed(request), reply);
     });

@@ -22,7 +22,7 @@ public:
     Appliance(const Config& config, Parts parts);
 
     [[nodiscard]] int port() const { return server_.port(); }
-    [[nodiscard]] const std::string& key() const { return key_; }
+    [[nodiscard]] const std::string& key() const { return in_use_.key; }
     [[nodiscard]] std::shared_ptr<const TableSnapshot> snapshot() const { return tables_.own().live().snapshot(); }
 
     [[nodiscard]] Library& library() { return library_; }
@@ -39,7 +39,7 @@ private:
     Library library_;
     Housekeeper housekeeper_{library_};
     PictureStore pictures_;
-    std::string key_;
+    Config in_use_;
     Tables tables_;
     PhoneCameras cameras_{loop_, tables_};
     Imports imports_;
@@ -47,7 +47,6 @@ private:
     net::Router router_;
     net::TableRoutes routes_;
     net::SlowRequests upkeep_;
-    net::HotspotOptions hotspot_;
     net::NetworkWatch network_;
     Seconds alive_at_{-1};
     std::jthread watching_;
