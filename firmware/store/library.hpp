@@ -86,8 +86,7 @@ public:
     };
 
     /// Adds the games that it lacks, and takes a later edition of one that has not been edited here since, unless that
-    /// would delete it. Throws as
-    /// `add` does.
+    /// would delete it. Throws as `add` does.
     Restored restore(std::vector<StoredGame> games);
 
     /// Goes up when a restoration may have given another id to a game that a table holds, and has not begun.
