@@ -167,7 +167,7 @@ void read_settings(Config& config) {
     if (const auto marked = marked_encoding(text); marked && marked != "UTF-8") text = decoded(text, *marked).text;
     toml::table sections;
     try {
-        sections = toml::parse(with_straight_quotes(text));
+        sections = toml::parse(with_straight_quotes(replaced(replaced(text, "\r\n", "\n"), "\r", "\n")));
     } catch (const toml::parse_error& error) {
         throw error_in(config, error.source(), in_plain_words(error.description()));
     }

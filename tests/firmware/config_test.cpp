@@ -1,5 +1,6 @@
 #include "firmware/app/config.hpp"
 
+#include "engine/text.hpp"
 #include "tests/support/diagrams.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/pictures.hpp"
@@ -99,6 +100,13 @@ TEST_F(SettingsFile, TakesQuotationMarksThatAnEditorHasCurled) {
     }
     EXPECT_EQ(read("wifi.name = \"“Go” # club\"").wifi.network.name, "“Go” # club");
     EXPECT_EQ(read("wifi.name = '“Go”'").wifi.network.name, "“Go”");
+}
+
+TEST_F(SettingsFile, TakesEveryKindOfLineEnd) {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        EXPECT_EQ(read(replaced("# Ours\n[wifi]\nname = “Club”\n", "\n", end)).wifi.network.name, "Club");
+        EXPECT_THAT(refusal(replaced("[game]\n\nkomi = \n", "\n", end)), HasSubstr("line 3: "));
+    }
 }
 
 TEST_F(SettingsFile, TheBootPartitionsIsLaidOverThePackages) {
