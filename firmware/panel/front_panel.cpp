@@ -38,7 +38,7 @@ void FrontPanel::set_network(const net::NetworkAddress& place, int port) {
 void FrontPanel::press(ui::Button button) {
     const auto snapshot = table_.snapshot();
     const bool was_at_table = console_.screen() == ui::Screen::table || console_.screen() == ui::Screen::final_board;
-    const auto command = console_.press(button, {snapshot->view, device_, table_.now()});
+    const auto command = console_.press(button, {snapshot->view, device_, table_.now(), steady_time()});
     if (was_at_table && console_.screen() == ui::Screen::menu) fetch_last_games();
     if (console_.shows_camera()) device_.viewfinder = table_.latest_frame().viewfinder();
     if (console_.screen() == ui::Screen::tour_buzzer) play(ui::test_tune());
@@ -69,7 +69,7 @@ void FrontPanel::refresh() {
     const auto snapshot = table_.snapshot();
     device_.warning = snapshot->warning;
     device_.game = snapshot->game;
-    const ui::ConsoleInput input{snapshot->view, device_, table_.now()};
+    const ui::ConsoleInput input{snapshot->view, device_, table_.now(), steady_time()};
     console_.follow(input);
     if (const ui::Page page = console_.page(input); !is_drawing_ && page != drawn_) draw(page);
     if (ui::Tune tune = bell_.listen(snapshot->view, input.now); !tune.empty()) play(std::move(tune));

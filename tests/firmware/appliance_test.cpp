@@ -50,6 +50,15 @@ TEST_F(Device, TheCodeOnThePanelLeadsToTheGame) {
                 HasSubstr("RE[B+R]\n;B[cc];W[gg];B[cg])"));
 }
 
+TEST_F(Device, TakesEachPressWhileTheCameraIsHeldUp) {
+    Rig rig(config());
+    rig.play("Bcc Wgg Bcg");
+    rig.hold_up_camera();
+    rig.press(Button::bottom_right);
+    rig.press(Button::bottom_right);
+    EXPECT_EQ(rig.await(in_phase(Phase::finished), "the resignation").phase, Phase::finished);
+}
+
 TEST_F(Device, StartsWithItsTourUntilItHasAGame) {
     Config with_tour = config();
     with_tour.has_tour = true;

@@ -17,10 +17,10 @@ public:
     PuppetCamera(Rig& rig, double speed) : rig_(rig), pacer_(speed) {}
 
     Shot next(bool /*has_board*/) override {
+        while (rig_.is_held_up_) std::this_thread::sleep_for(frame_time);
         const Seconds now = pacer_.next();
         const std::lock_guard lock(rig_.mutex_);
         rig_.shot_at_ = steady_time();
-        rig_.table_time_ = now;
         return {now, rig_.camera_works_ ? rig_.picture_ : cv::Mat()};
     }
 
@@ -50,6 +50,7 @@ Rig::Rig(Config config, const Board& board, double speed) : studio_(board.size()
 }
 
 Rig::~Rig() {
+    is_held_up_ = false;
     appliance_->loop().stop();
     thread_.join();
 }
@@ -88,8 +89,8 @@ void Rig::press(ui::Button button) {
 std::vector<ui::Button> Rig::take_presses() {
     const std::lock_guard lock(mutex_);
     if (!finger_) return {};
-    if (!reading_since_) reading_since_ = table_time_;
-    if (table_time_ - *reading_since_ < Seconds(1)) return {};
+    if (!reading_since_) reading_since_ = steady_time();
+    if (steady_time() - *reading_since_ < Seconds(0.6)) return {};
     reading_since_.reset();
     std::vector<ui::Button> presses{*finger_};
     finger_.reset();

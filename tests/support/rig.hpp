@@ -26,7 +26,10 @@ public:
 
     void set_camera_working(bool works);
 
-    /// Waits until the press has been taken, which is after a second of the table's time to read the display.
+    /// Stops the table's time for good, as a slow search for the board does for a while.
+    void hold_up_camera() { is_held_up_ = true; }
+
+    /// Waits until the press has been taken, which is after a moment to read the display.
     void press(ui::Button button);
 
     TableView await(const std::function<bool(const TableView&)>& is_so, const std::string& what) const;
@@ -53,8 +56,8 @@ private:
     mutable std::mutex mutex_;
     cv::Mat picture_;
     bool camera_works_ = true;
+    std::atomic<bool> is_held_up_ = false;
     Seconds shot_at_{};
-    Seconds table_time_{};
     std::optional<ui::Button> finger_;
     std::optional<Seconds> reading_since_;
     Shown shown_;

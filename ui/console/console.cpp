@@ -25,12 +25,12 @@ bool moves_cursor(const Binding& binding) {
 std::optional<Command> Console::press(Button button, const ConsoleInput& input) {
     follow(input);
     Offer& offer = offers_.at(static_cast<std::size_t>(button));
-    if (input.now - offer.used_at < reaction) return std::nullopt;
+    if (input.real_now - offer.used_at < reaction) return std::nullopt;
     pressed_at_ = input.now;
     refusal_ = {};
-    const bool is_overtaken = input.now - offer.changed_at < reaction;
+    const bool is_overtaken = input.real_now - offer.changed_at < reaction;
     const Binding binding = is_overtaken ? offer.before : offer.now;
-    if (!moves_cursor(binding)) offer.used_at = input.now;
+    if (!moves_cursor(binding)) offer.used_at = input.real_now;
     if (!is_overtaken) carry_out(binding, input);
     return binding.command;
 }
@@ -81,7 +81,7 @@ void Console::follow(const ConsoleInput& input) {
     const PerButton<Binding> buttons = scene_at(path_.back(), input).buttons;
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         Offer& offer = offers_.at(i);
-        if (buttons.at(i).label != offer.now.label) offer = {{}, offer.now, input.now, offer.used_at};
+        if (buttons.at(i).label != offer.now.label) offer = {{}, offer.now, input.real_now, offer.used_at};
         offer.now = buttons.at(i);
     }
 }

@@ -33,7 +33,8 @@ struct DeviceStatus {
 struct ConsoleInput {
     const TableView& view;
     const DeviceStatus& device;
-    Seconds now;
+    Seconds now;             ///< The table's time, which stands still while a picture is searched for the board.
+    Seconds real_now = now;  ///< Presses are timed by this.
 };
 
 /// The screens that the buttons lead to.

@@ -57,10 +57,11 @@ std::string game_address(const DeviceStatus& device, GameId id) {
 }
 
 Scene table_scene(const ConsoleInput& input, bool may_show_code) {
-    const auto& [view, device, now] = input;
+    const TableView& view = input.view;
+    const DeviceStatus& device = input.device;
     const bool is_to_take_home = may_show_code && view.phase == Phase::finished && !view.is_deleted;
     const std::string code = is_to_take_home ? game_address(device, device.game) : "";
-    Scene scene{TableBody{view, clock_faces(view, now), {}, code}, message_for(view, device.role),
+    Scene scene{TableBody{view, clock_faces(view, input.now), {}, code}, message_for(view, device.role),
                 buttons_at_table(input, !code.empty())};
     if (!code.empty() && !view.is_paired) {
         scene.message.detail = device.hotspot ? say::join_then_scan : say::scan_to_take_home;
