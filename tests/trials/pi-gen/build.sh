@@ -44,7 +44,8 @@ export_image() {
     rm -f "$image"
     truncate -s "$((8 + boot_size + root_size))M" "$image"
     printf '%s\n' "label-id: 0x$id" "8M,${boot_size}M,c" "$((8 + boot_size))M,,83" | sfdisk --quiet "$image"
-    mformat -i "$image@@8M" -T $((boot_size * 2048)) -F -v bootfs
+    # mformat would spell a label in small letters two ways, and the first boot would repair that.
+    mformat -i "$image@@8M" -T $((boot_size * 2048)) -F -v BOOTFS
     mcopy -i "$image@@8M" "$boot"/* ::
     rm "$boot"/*
     mkfs.ext4 -q -F -L rootfs -d "$ROOTFS_DIR" -E "nodiscard,offset=$(((8 + boot_size) << 20))" "$image" "${root_size}M"
