@@ -155,8 +155,9 @@ TEST_F(Input, ReadsAVideoByItsOwnRangeAndColourMatrix) {
             "-colorspace {0} -color_range {1} -c:v ffv1 green.mkv",
             matrix, range, format));
         const vision::Pyramid picture = frames_of("green.mkv").at(0).picture;
+        // On ARM the converter is up to 4 levels out. The nearest wrong matrix is 6 out.
         for (const int halvings : {1, 0}) {
-            EXPECT_LT(cv::norm(cv::mean(picture.halved(halvings)) - green, cv::NORM_INF), 4)
+            EXPECT_LT(cv::norm(cv::mean(picture.halved(halvings)) - green, cv::NORM_INF), 5)
                 << matrix << ' ' << range << ' ' << halvings;
         }
     }
